@@ -1,0 +1,36 @@
+"""Turn 2D game sprites into closed, textured 3D characters.
+
+The names in `__all__` are the public interface. Every submodule is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from recon._version import __version__
+from recon.errors import ReconError
+
+if TYPE_CHECKING:
+    from recon.model import Model
+    from recon.pipeline import reconstruct
+    from recon.sprites.loading import load
+    from recon.sprites.sprite_set import SpriteSet
+
+__all__ = ["Model", "ReconError", "SpriteSet", "__version__", "load", "reconstruct"]
+
+# Imported on first use, so that `recon --help` does not wait for NumPy.
+_HOMES = {
+    "Model": "recon.model",
+    "SpriteSet": "recon.sprites.sprite_set",
+    "load": "recon.sprites.loading",
+    "reconstruct": "recon.pipeline",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'recon' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -1,0 +1,70 @@
+"""The one definition of axes and projection.
+
+Model space is glTF's: right-handed, +Y up, the figure faces +Z, and the origin is on the ground
+under the pivot. One unit is one sprite pixel. Pixel (0, 0) covers 0..1, so its centre is (0.5, 0.5).
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from recon.arrays import Array, transform
+
+
+@dataclass(frozen=True)
+class Camera:
+    """An orthographic camera, `elevation` degrees above the horizon, on a figure turned by `turn` degrees."""
+
+    turn: float
+    elevation: float
+    pivot: tuple[float, float] = (0.0, 0.0)
+
+    @cached_property
+    def right(self) -> Array:
+        turn = np.radians(self.turn)
+        return np.array([np.cos(turn), 0.0, -np.sin(turn)])
+
+    @cached_property
+    def front(self) -> Array:
+        """The level direction towards the camera."""
+        return np.array([-self.right[2], 0.0, self.right[0]])
+
+    @cached_property
+    def up(self) -> Array:
+        elevation = np.radians(self.elevation)
+        return np.array([0.0, np.cos(elevation), 0.0]) - self.front * float(np.sin(elevation))
+
+    @cached_property
+    def toward(self) -> Array:
+        elevation = np.radians(self.elevation)
+        return np.array([0.0, np.sin(elevation), 0.0]) + self.front * float(np.cos(elevation))
+
+    @cached_property
+    def matrix(self) -> Array:
+        """The (3, 4) affine map from model space to (column, row, depth towards the camera)."""
+        return np.column_stack([np.stack([self.right, -self.up, self.toward]), [*self.pivot, 0.0]])
+
+    def project(self, points: Array) -> Array:
+        """Model points (..., 3) as (column, row, depth towards the camera)."""
+        projected: Array = transform(points, self.matrix[:, :3]) + self.matrix[:, 3]
+        return projected
+
+    def unproject(self, pixels: Array, depth: Array | float = 0.0) -> Array:
+        """The model points at `depth` on the rays through `pixels` (..., 2), given as (column, row)."""
+        flat = transform(pixels - self.pivot, self.matrix[:2, :3].T)
+        points: Array = flat + np.multiply.outer(depth, self.toward)
+        return points
+
+    def onto_plane(self, pixels: Array, normal: Array, offset: Array | float) -> Array:
+        """Where the rays through `pixels` meet the plane `point . normal = offset`."""
+        gap = offset - (self.unproject(pixels) * normal).sum(axis=-1)
+        return self.unproject(pixels, gap / float((self.toward * normal).sum()))
+
+
+UP = np.array([0.0, 1.0, 0.0])
+
+
+def pixel_centres(mask: Array) -> Array:
+    """The (column, row) centres of a mask's pixels, in reading order."""
+    return np.argwhere(mask)[:, ::-1] + 0.5

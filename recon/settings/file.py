@@ -1,0 +1,43 @@
+"""The TOML settings file."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from recon.errors import ReconError
+from recon.files import read_text
+from recon.settings import values
+from recon.settings.options import FROM_FILE, PATH_OPTIONS, Settings, parse_value
+
+FORMAT_VERSION = 1
+FOLDER_SETTINGS = "recon.toml"
+
+
+def settings_path(source: Path) -> Path:
+    """Where the settings for the sprites at `source` are, or would be written."""
+    return source / FOLDER_SETTINGS if source.is_dir() else source.with_suffix(".toml")
+
+
+def read_table(path: Path) -> dict[str, Any]:
+    """A settings or scene file's contents, less its `version`, which is checked. No version means 1."""
+    try:
+        table = tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise ReconError(f"{path}: is not valid TOML: {error}; mend that line") from error
+    version = parse_value(values.whole_number(1, 10_000), table.pop("version", 1), f"{path}: version")
+    if version > FORMAT_VERSION:
+        raise ReconError(f"{path}: is format version {version}, newer than {FORMAT_VERSION}; upgrade sprite-recon")
+    return table
+
+
+def path_beside(file: Path, value: object, key: str) -> Path:
+    """A path written in `file`, which is relative to that file and may use either kind of slash."""
+    written: Path = parse_value(values.path, value, f"{file}: {key}")
+    return file.parent / str(written).replace("\\", "/")
+
+
+def with_table(settings: Settings, table: Mapping[str, Any], file: Path) -> Settings:
+    """`settings` with the options of `table`, read from `file`, laid in."""
+    options = {key: path_beside(file, item, key) if key.lower() in PATH_OPTIONS else item for key, item in table.items()}
+    return settings.updated(options, FROM_FILE, file)

@@ -1,0 +1,89 @@
+"""Every option, with its default, its parser and where its value came from."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from recon.errors import ReconError, suggest
+from recon.settings import values
+
+BODY_TYPES = ("humanoid", "robed", "quadruped", "prop")
+
+# Where a value came from, strongest first.
+STATED, FROM_FILE, FROM_METADATA, ESTIMATED, DEFAULT = "stated", "settings file", "metadata", "estimated", "default"
+_STRENGTH = (STATED, FROM_FILE, FROM_METADATA, ESTIMATED, DEFAULT)
+
+
+def _option(parse: Callable[[object], object], default: object = None, *, reading: bool = False) -> Any:
+    """`reading` marks an option that acts while files are read, and so cannot be given later."""
+    return field(default=default, metadata={"parse": parse, "reading": reading})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The options in force. `docs/settings.md` says what each one does."""
+
+    name: str | None = _option(values.text)
+    cell: tuple[int, int] | None = _option(values.size, reading=True)
+    directions: tuple[str, ...] | None = _option(values.direction_order, reading=True)
+    directions_in: str | None = _option(values.choice("rows", "columns"), reading=True)
+    clips: tuple[values.SheetClip, ...] | None = _option(values.sheet_clips, reading=True)
+    mask: Path | None = _option(values.path, reading=True)
+    clip: str | None = _option(values.text)
+    frame: int = _option(values.whole_number(0, 100_000), 0)
+    pivot: tuple[float, float] | None = _option(values.point)
+    elevation: float = _option(values.number(0, 80), 30.0)
+    shadow: str | int | tuple[int, int, int] = _option(values.shadow, "auto")
+    type: str | None = _option(values.choice(*BODY_TYPES))
+    facing: str | None = _option(values.direction)
+    joints: Mapping[str, tuple[float, float]] | None = _option(values.joints)
+    back: Path | None = _option(values.path)
+    reference_view: str | None = _option(values.direction)
+    ground: bool = _option(values.switch, True)
+    triangles: int = _option(values.whole_number(100, 1_000_000), 5000)
+    pixels_per_unit: float = _option(values.number(0.001, 100_000), 40.0)
+    lit: bool = _option(values.switch, False)
+    shadow_decal: bool = _option(values.switch, True)
+    origins: Mapping[str, str] = field(default_factory=dict)
+
+    def origin(self, name: str) -> str:
+        return self.origins.get(name, DEFAULT)
+
+    def updated(self, options: Mapping[str, object], origin: str, where: object) -> "Settings":
+        """These settings with `options` parsed and laid in, except where a stronger origin has spoken.
+
+        A value of None means "not given". Errors start with `where`.
+        """
+        parsed = {}
+        for key, value in options.items():
+            name = key.strip().lower().replace("-", "_")
+            if name not in _OPTIONS:
+                known = _OPTIONS if origin == STATED else [option.replace("_", "-") for option in _OPTIONS]
+                raise ReconError(f"{where}: '{key}' is not an option; {suggest(key, known)}")
+            if name in parsed:
+                raise ReconError(f"{where}: '{key}' is given twice; remove one")
+            if value is not None:
+                parsed[name] = parse_value(_OPTIONS[name]["parse"], value, f"{where}: {name.replace('_', '-')}")
+        rank = _STRENGTH.index
+        kept = {name: value for name, value in parsed.items() if rank(origin) <= rank(self.origin(name))}
+        return replace(self, **kept, origins={**self.origins, **dict.fromkeys(kept, origin)})
+
+
+_OPTIONS = {option.name: option.metadata for option in fields(Settings) if option.metadata}
+READING_OPTIONS = frozenset(name for name, facts in _OPTIONS.items() if facts["reading"])
+PATH_OPTIONS = frozenset(name for name, facts in _OPTIONS.items() if facts["parse"] is values.path)
+
+
+def parse_value(parse: Callable[[object], Any], value: object, label: str) -> Any:
+    """`parse(value)`, with a failure reported under `label`."""
+    try:
+        return parse(value)
+    except ValueError as error:
+        raise ReconError(f"{label} is {value!r}; it must be {error}") from error
+
+
+def refuse_reading_options(options: Mapping[str, object], where: object) -> None:
+    for name, value in options.items():
+        if name in READING_OPTIONS and value is not None:
+            raise ReconError(f"{where}: '{name}' says how files are read; pass it to recon.load instead")

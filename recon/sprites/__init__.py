@@ -1,0 +1,1 @@
+"""Files and arrays to a SpriteSet; one reader a format."""

@@ -1,0 +1,148 @@
+"""One character's sprites: clips of poses, each seen from the same directions."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from recon.arrays import Array
+from recon.compass import COMPASS
+from recon.errors import ReconError, suggest
+from recon.settings import values
+from recon.settings.options import STATED, Settings, parse_value, refuse_reading_options
+from recon.sprites.pictures import Picture, picture_from_array
+
+UNKNOWN = "?"  # the direction of a lone view that does not say which way it faces
+STILL = "still"  # the name of a clip that has none
+_IDLE_NAMES = ("idle", "stance", "stand", "standing", STILL)
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """A picture, and where its top left corner lies on the character's canvas."""
+
+    picture: Picture
+    corner: tuple[int, int] = (0, 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    """An animation. Each pose maps directions to frames."""
+
+    name: str
+    poses: tuple[Mapping[str, Frame], ...]
+    seconds: float | None = None
+    loop: str | None = None  # "loop", "once" or "back and forth"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class SpriteSet:
+    """One character's sprites and options. Make one with `recon.load` or `SpriteSet.from_arrays`.
+
+    Its public attributes are `name`, `directions` and `frame_counts`.
+    """
+
+    source: str
+    clips: tuple[Clip, ...]
+    canvas: tuple[int, int]  # width, height
+    settings: Settings
+    warnings: tuple[str, ...] = ()
+
+    @classmethod
+    def from_arrays(
+        cls,
+        views: Mapping[str, Array | Sequence[Array]],
+        *,
+        masks: Mapping[str, Array | Sequence[Array]] | None = None,
+        **options: object,
+    ) -> "SpriteSet":
+        """Sprites from uint8 RGBA arrays of shape (rows, columns, 4), which are copied.
+
+        `views` maps each direction ("S", "SW", ...) to one array or to a sequence of frames. Give all
+        eight, or one; the key "?" stands for a lone view whose direction is to be fitted. `masks` is
+        laid out like `views`, with True where a pixel is body. `options` are those of `recon.load`.
+        """
+        from recon.sprites.assembly import assemble
+
+        refuse_reading_options(options, "arrays")
+        settings = Settings(name="character").updated(options, STATED, "arrays")
+        if not isinstance(views, Mapping) or not views:
+            raise ReconError("arrays: no views were given; pass a mapping such as {'S': array, 'SW': array, ...}")
+        if stray := set(masks or ()) - set(views):
+            raise ReconError(f"arrays: there is a mask for {min(stray)!r} but no such view; use the same keys")
+        poses: dict[int, dict[str, Frame]] = {}
+        for key, arrays in views.items():
+            direction = key if key == UNKNOWN else parse_value(values.direction, key, "arrays: a direction")
+            mask_frames = _as_frames((masks or {}).get(key, ()), 2)
+            for index, array in enumerate(_as_frames(arrays, 3)):
+                picture = picture_from_array(array, f"arrays[{key!r}]")
+                if index < len(mask_frames):
+                    picture = picture.with_mask(mask_frames[index], f"masks[{key!r}]")
+                if direction in poses.setdefault(index, {}):
+                    raise ReconError(f"arrays: direction {direction} is given twice; remove one")
+                poses[index][direction] = Frame(picture)
+        return assemble("arrays", [Clip(STILL, tuple(poses.values()))], settings)
+
+    @property
+    def name(self) -> str:
+        return str(self.settings.name)
+
+    @property
+    def directions(self) -> tuple[str, ...]:
+        """The directions that were found, in compass order; ("?",) for a lone view that names none."""
+        found = {direction for clip in self.clips for pose in clip.poses for direction in pose}
+        return tuple(direction for direction in (*COMPASS, UNKNOWN) if direction in found)
+
+    @property
+    def frame_counts(self) -> dict[str, int]:
+        """The number of frames in each clip, by name."""
+        return {clip.name: len(clip.poses) for clip in self.clips}
+
+    def __repr__(self) -> str:
+        return f"<SpriteSet {self.name!r}: {', '.join(self.directions)}; {self.frame_counts}>"
+
+    def with_options(self, options: Mapping[str, object]) -> "SpriteSet":
+        refuse_reading_options(options, self.source)
+        return replace(self, settings=self.settings.updated(options, STATED, self.source))
+
+    @property
+    def idle_clip(self) -> Clip:
+        """The clip in which the figure stands, else the first."""
+        for name in _IDLE_NAMES:
+            named = [clip for clip in self.clips if name in re.split(r"[^a-z]+", clip.name.lower())]
+            if named:
+                return min(named, key=lambda clip: len(clip.name))
+        return self.clips[0]
+
+    def selection(self) -> tuple[Clip, int]:
+        """The clip and frame that the options choose."""
+        wanted, frame = self.settings.clip, self.settings.frame
+        clip = self.idle_clip
+        if wanted is not None:
+            clips = {clip.name.lower(): clip for clip in self.clips} | {clip.name: clip for clip in self.clips}
+            if wanted not in clips and wanted.lower() not in clips:
+                raise ReconError(f"{self.source}: has no clip '{wanted}'; {suggest(wanted, self.frame_counts)}")
+            clip = clips.get(wanted) or clips[wanted.lower()]
+        if frame >= len(clip.poses):
+            raise ReconError(
+                f"{self.source}: clip '{clip.name}' has no frame {frame}; pass --frame 0 to {len(clip.poses) - 1}"
+            )
+        return clip, frame
+
+    def pictures(self, clip: Clip, index: int) -> dict[str, Picture]:
+        """One pose's pictures on the common canvas, in compass order. A missing direction is an error."""
+        pose = clip.poses[index]
+        where = f"{self.source}: frame {index} of clip '{clip.name}'"
+        if missing := [name for name in self.directions if name not in pose]:
+            raise ReconError(f"{where} lacks {', '.join(missing)}; add it, or choose another --clip or --frame")
+        if empty := [name for name in self.directions if pose[name].picture.is_empty]:
+            raise ReconError(f"{where} is empty in {', '.join(empty)}; draw it, or choose another --clip or --frame")
+        return {
+            name: pose[name].picture.window(-pose[name].corner[0], -pose[name].corner[1], *self.canvas)
+            for name in self.directions
+        }
+
+
+def _as_frames(arrays: Array | Sequence[Array], dimensions: int) -> list[Array]:
+    """One array or several as a list. A frame has `dimensions` axes."""
+    several = isinstance(arrays, list | tuple) or getattr(arrays, "ndim", 0) == dimensions + 1
+    return list(arrays) if several else [arrays]  # type: ignore[list-item]
