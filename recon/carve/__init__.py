@@ -1,0 +1,1 @@
+"""Several views to a signed distance field."""

@@ -1,0 +1,60 @@
+"""The visual hull (Laurentini, 1994): the largest solid that fits inside every outline."""
+
+import numpy as np
+
+from recon.arrays import Array
+from recon.carve.silhouettes import Silhouettes
+from recon.kernels import kernel
+from recon.surface.field import Field
+
+BAND = 4.0  # cells: distances are exact this far out from the surface
+
+
+def carve_hull(silhouettes: Silhouettes, cell: float, floor: float = 0.0) -> Field:
+    """The hull on a tight grid, laid to suit a cut at `floor`, but not cut."""
+    rows, columns = silhouettes.bodies.shape[1:]
+    camera = silhouettes.cameras[0]
+    radius = max(abs(camera.pivot[0]), abs(columns - camera.pivot[0]))
+    slope = float(np.cos(np.radians(camera.elevation)))
+    low = np.array([-radius, (camera.pivot[1] - rows) / slope, -radius])
+    high = np.array([radius, camera.pivot[1] / slope, radius])
+    coarse = _filled(Field.around(low, high, float((high - low).max()) / 48), silhouettes)
+    near = np.argwhere(coarse.values < 0.87 * coarse.cell)
+    if not len(near):
+        return coarse
+    low, high = (coarse.origin + (index * coarse.cell) for index in (near.min(axis=0) - 0.2, near.max(axis=0) + 0.2))
+    return _filled(Field.around(low, high, cell, floor), silhouettes)
+
+
+def _filled(field: Field, silhouettes: Silhouettes) -> Field:
+    matrices = silhouettes.matrices * silhouettes.scale
+    _carve(field.values, field.origin, field.cell, silhouettes.distances, matrices, BAND * field.cell)
+    return field
+
+
+@kernel
+def _carve(values: Array, origin: Array, cell: float, distances: Array, matrices: Array, band: float) -> None:
+    """Set each sample to its greatest distance from an outline, up to `band`, striding over empty space."""
+    rows, columns = distances.shape[1:]
+    for i in range(values.shape[0]):
+        for j in range(values.shape[1]):
+            x, y, clear = origin[0] + i * cell, origin[1] + j * cell, 0
+            for k in range(values.shape[2]):
+                if k < clear:
+                    values[i, j, k] = band
+                    continue
+                z, greatest = origin[2] + k * cell, -1e9
+                for view in range(len(matrices)):
+                    u = matrices[view, 0, 0] * x + matrices[view, 0, 2] * z + matrices[view, 0, 3] - 0.5
+                    v = matrices[view, 1, 0] * x + matrices[view, 1, 1] * y + matrices[view, 1, 2] * z
+                    v += matrices[view, 1, 3] - 0.5
+                    u, v = min(max(u, 0.0), columns - 1.001), min(max(v, 0.0), rows - 1.001)
+                    column, row = int(u), int(v)
+                    u, v = u - column, v - row
+                    upper = distances[view, row, column] * (1 - u) + distances[view, row, column + 1] * u
+                    lower = distances[view, row + 1, column] * (1 - u) + distances[view, row + 1, column + 1] * u
+                    greatest = max(greatest, upper * (1 - v) + lower * v)
+                    if greatest > band:
+                        clear = k + int((greatest - band) / cell)
+                        break
+                values[i, j, k] = min(greatest, band)

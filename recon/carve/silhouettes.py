@@ -1,0 +1,93 @@
+"""Outlines as sub-pixel distance maps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+
+from recon.arrays import Array
+from recon.camera import Camera, pixel_centres
+from recon.masks import bounds, distance_to, signed_distance
+from recon.views import View
+
+_MARGIN = 6  # px round the outlines
+_FAINTEST = 0.3  # the least coverage at which a line thinner than a pixel is kept
+
+
+@dataclass(frozen=True, eq=False)
+class Silhouettes:
+    """Every view's distance map, cut to one window."""
+
+    distances: Array  # (views, rows, columns) float32 px, negative inside, `scale` samples to a pixel
+    cameras: tuple[Camera, ...]  # with their pivots measured from the window's corner
+    bodies: Array  # (views, rows, columns) bool, one sample to a pixel
+    scale: int
+
+    @classmethod
+    def of(cls, views: Sequence[View]) -> "Silhouettes":
+        left, top, right, bottom = bounds(np.any([view.layers.body for view in views], axis=0))
+        cut = np.array([_cut_edges(view) for view in views])
+        cut &= ~cut.all(axis=0)  # If no view shows what is past an edge, the body is closed off there.
+        margin = _MARGIN + (max(right - left, bottom - top) // 2 if cut.any() else 0)
+        scale = 3 if max(right - left, bottom - top) < 200 else 1
+        window = np.s_[top : bottom + 2 * margin, left : right + 2 * margin]
+        distances, bodies = [], []
+        for view, edges in zip(views, cut, strict=True):
+            coverage = np.pad(_with_thin_lines(view.layers.coverage), margin)
+            if edges.any():
+                coverage = np.maximum(coverage, _unknown(view.layers.body, edges, margin))
+            distances.append(_distances(coverage[window], scale))
+            bodies.append(np.pad(view.layers.body, margin)[window])
+        shift = np.array([margin - left, margin - top])
+        cameras = [Camera(v.camera.turn, v.camera.elevation, tuple(v.camera.pivot + shift)) for v in views]
+        return cls(np.stack(distances), tuple(cameras), np.stack(bodies), scale)
+
+    @property
+    def matrices(self) -> Array:
+        """Each camera's (3, 4) map from model space to the window's pixels."""
+        return np.stack([camera.matrix for camera in self.cameras])
+
+    @property
+    def area(self) -> float:
+        return float(self.bodies.sum() / len(self.bodies))
+
+    def rays(self, view: int) -> Array:
+        """A point on the ray through each body pixel, in reading order."""
+        return self.cameras[view].unproject(pixel_centres(self.bodies[view]))
+
+
+def _cut_edges(view: View) -> list[bool]:
+    """Whether the frame's top, bottom, left and right edges cut the body off."""
+    body = view.layers.body
+    touched = [body[0], body[-1], body[:, 0], body[:, -1]]
+    return [bool(edge.any()) and not view.layers.picture.trimmed for edge in touched]
+
+
+def _unknown(body: Array, edges: Array, margin: int) -> Array:
+    """The padding into which a cut-off part may reach: a wedge that widens from where it left the frame."""
+    unknown = np.zeros(np.add(body.shape, 2 * margin), bool)
+    padded = np.pad(body, margin)
+    turns = [(lambda a: a), (lambda a: a[::-1]), (lambda a: a.T), (lambda a: a.T[::-1])]
+    for turn, is_cut in zip(turns, edges, strict=True):
+        if is_cut:
+            aside = distance_to(turn(padded)[margin : margin + 1])  # type: ignore[no-untyped-call]
+            turn(unknown)[1:margin] |= aside <= 3 * np.arange(margin - 1, 0, -1)[:, None]  # type: ignore[no-untyped-call]
+    return unknown
+
+
+def _with_thin_lines(coverage: Array) -> Array:
+    """Coverage raised along faint lines, which would otherwise fall under one half and vanish."""
+    peak = ndimage.maximum_filter(coverage, 3)
+    raised: Array = np.where(peak >= _FAINTEST, coverage / np.clip(peak / 0.7, 0.01, 1), coverage)
+    return raised
+
+
+def _distances(coverage: Array, scale: int) -> Array:
+    fine = coverage
+    if scale > 1:
+        for axis in (0, 1):  # A box as wide as the enlargement turns repetition into linear interpolation.
+            fine = ndimage.uniform_filter1d(np.repeat(fine, scale, axis), scale, axis)
+    # Just under one half, so that a diagonal line of whole pixels stays joined.
+    distances: Array = signed_distance(fine > 0.47) / np.float32(scale)
+    return distances

@@ -1,0 +1,67 @@
+"""Operations on 2D masks that several stages share."""
+
+import cv2
+import numpy as np
+
+from recon.arrays import Array
+
+
+def distance_to(mask: Array) -> Array:
+    """Each pixel's distance to the nearest pixel of `mask`, as float32."""
+    if not mask.any():
+        return np.full(mask.shape, sum(mask.shape), np.float32)
+    distance = cv2.distanceTransform((~mask).astype(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+    # OpenCV's last bit depends on its thread count. The squares are whole numbers, so rounding mends it.
+    exact: Array = np.sqrt(np.rint(distance * distance))
+    return exact
+
+
+def signed_distance(mask: Array) -> Array:
+    """The distance from each pixel's centre to the mask's outline; negative inside."""
+    signed: Array = np.where(mask, 0.5 - distance_to(~mask), distance_to(mask) - 0.5).astype(np.float32)
+    return signed
+
+
+def grown(mask: Array, steps: int = 1, within: Array | None = None) -> Array:
+    """`mask` and the pixels up to `steps` king's moves from it, by paths that stay `within`."""
+    for _ in range(steps):
+        wider = cv2.dilate(mask.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
+        mask = wider if within is None else mask | (wider & within)
+    return mask
+
+
+def pieces(mask: Array) -> list[Array]:
+    """The mask's connected pieces, corners counting as contact, each as (row, column) pairs in reading order."""
+    labels = cv2.connectedComponents(mask.astype(np.uint8), connectivity=8)[1][mask]
+    order = np.argsort(labels, kind="stable")
+    found = np.split(np.argwhere(mask)[order], np.flatnonzero(np.diff(labels[order])) + 1) if mask.any() else []
+    return sorted(found, key=lambda piece: tuple(piece[0]))
+
+
+def bounds(mask: Array) -> tuple[int, int, int, int]:
+    """The left, top, right and bottom edges of a mask that is not empty."""
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    return int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1
+
+
+def lookup(image: Array, pixels: Array) -> Array:
+    """The values of `image` under the points `pixels` (..., 2+), given as (column, row); zero outside it."""
+    columns, rows = (np.floor(pixels[..., axis]).astype(np.intp) for axis in (0, 1))
+    inside = (columns >= 0) & (columns < image.shape[1]) & (rows >= 0) & (rows < image.shape[0])
+    values: Array = image[rows * inside, columns * inside]
+    values[~inside] = 0
+    return values
+
+
+def stamp(pixels: Array, shape: tuple[int, ...]) -> Array:
+    """A mask of the pixels under the points `pixels` (n, 2+), given as (column, row)."""
+    cells = np.floor(pixels[:, :2]).astype(np.intp)
+    cells = cells[((cells >= 0) & (cells < (shape[1], shape[0]))).all(axis=1)]
+    mask = np.zeros(shape[:2], bool)
+    mask[cells[:, 1], cells[:, 0]] = True
+    return mask
+
+
+def overlap(first: Array, second: Array) -> float:
+    """Intersection over union."""
+    return float((first & second).sum() / max((first | second).sum(), 1))

@@ -1,0 +1,1 @@
+"""Telling the body from its painted ground shadow. Source pixels are only ever read."""

@@ -1,0 +1,66 @@
+"""Settling doubtful pixels with several views: a body agrees between them, and a shadow does not."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy import ndimage
+
+from recon.arrays import Array
+from recon.carve.hull import carve_hull
+from recon.carve.silhouettes import Silhouettes
+from recon.masks import bounds, grown, lookup, stamp
+from recon.views import View
+
+_DARK_VOTES = 0.7  # the share of views in which a black boot shows; the other leg hides it in the rest
+_TOE = 0.06  # of the figure's height: how far a boot may reach out from under its leg
+
+
+def settle(views: Sequence[View]) -> list[View]:
+    """The views with black boots given back to the body, and shadow seen through gaps taken from it."""
+    if not any(view.layers.doubtful.any() for view in views):
+        return list(views)
+    height = float(np.mean([np.ptp(bounds(view.layers.body)[1::2]) for view in views]))
+    cell = max(height / 110, 0.7)
+    everything = [replace(view, layers=view.layers.with_body(view.layers.doubtful)) for view in views]
+    hull = carve_hull(Silhouettes.of(everything), cell, floor=0.0)
+    inside = hull.values < 0.1
+    inside[:, hull.heights < 0] = False
+    points = hull.origin + np.argwhere(inside) * cell
+    pixels = [view.camera.project(points) for view in views]
+
+    def votes(masks: list[Array]) -> Array:
+        counts = np.zeros(inside.shape, np.uint8)
+        counts[inside] = sum(lookup(mask, place).astype(np.uint8) for mask, place in zip(masks, pixels, strict=True))
+        return counts
+
+    shadowed = votes([view.layers.doubtful & ~view.layers.body for view in views])
+    dark = votes([view.layers.doubtful for view in views])
+    sure = inside & (shadowed == 0)
+    boots = _boots(sure & (dark < _DARK_VOTES * len(views)), dark >= _DARK_VOTES * len(views), _TOE * height / cell)
+    settled = []
+    for view, place in zip(views, pixels, strict=True):
+        shape = view.layers.body.shape
+        solid = grown(stamp(place[(sure | boots)[inside]], shape), int(cell + 0.5))
+        booted = stamp(place[boots[inside]], shape)
+        booted = ndimage.binary_closing(booted, iterations=int(cell + 0.5)) | booted
+        # Thin black parts, such as a gun's barrel, are lost from a coarse hull; the shadow is never that high.
+        high = np.arange(shape[0])[:, None] < bounds(view.layers.body)[1] + 0.5 * height
+        settled.append(replace(view, layers=view.layers.with_body((view.layers.body & (solid | high)) | booted)))
+    return settled
+
+
+def _boots(coloured: Array, dark: Array, toe: float) -> Array:
+    """The dark voxels that hang straight down from coloured ones, and the toes beside them."""
+    hanging = np.zeros_like(dark)
+    for level in range(dark.shape[1] - 2, -1, -1):
+        hanging[:, level] = dark[:, level] & (coloured[:, level + 1] | hanging[:, level + 1])
+    # The shadows of all views overlap in a thin mound round any foot, so a boot must have some height.
+    tall = ndimage.binary_opening(hanging, np.ones((2, max(round(0.7 * toe), 2), 2), bool))
+    if not tall.any():
+        return np.zeros_like(dark)
+    sideways = np.zeros((3, 3, 3), bool)
+    sideways[:, 1, 1] = sideways[1, 1, :] = sideways[1, 2, 1] = True
+    thick = ndimage.binary_opening(dark, np.ones((1, max(round(0.5 * toe), 2), 1), bool))
+    boots: Array = ndimage.binary_dilation(tall, sideways, max(round(toe), 1), mask=thick) | tall
+    return boots

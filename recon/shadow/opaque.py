@@ -1,0 +1,107 @@
+"""Opaque shadows in a colour that the body uses too, judged from one picture.
+
+The shadow is the lower, exterior part of that colour that lies further from the coloured body than an
+outline would. Visors, belts, hair and outlines therefore stay, and so do legs and shoes that hang
+from the body into the shadow.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from recon.arrays import Array
+from recon.masks import bounds, distance_to, grown, pieces
+from recon.sprites.pictures import Picture
+
+DARKEST = 40  # the brightest channel that a detected shadow may have
+_OUTLINE = 2.1  # px: dark pixels this near to colour may be an outline or a shaded edge
+_LEAST_WIDTH = 0.2  # of the figure's height: anything narrower may be a shoe
+
+
+def of_colour(picture: Picture, colour: tuple[int, int, int]) -> Array:
+    match: Array = (picture.rgba[..., :3] == colour).all(axis=2) & (picture.rgba[..., 3] > 127)
+    return match
+
+
+def find_colour(pictures: Sequence[Picture]) -> tuple[int, int, int] | None:
+    """The commonest dark colour low in the pictures, if it lies on the ground like a shadow in half of them."""
+    dark = []
+    for picture in pictures:
+        solid = picture.rgba[..., 3] > 127
+        if solid.any():
+            _, top, _, bottom = bounds(solid)
+            low = picture.rgba[(top + bottom) // 2 :][solid[(top + bottom) // 2 :]][:, :3].astype(np.int64)
+            dark.append((low[low.max(axis=1) <= DARKEST] << (16, 8, 0)).sum(axis=1))
+    codes, counts = np.unique(np.concatenate([np.zeros(0, np.int64), *dark]), return_counts=True)
+    if not len(codes):
+        return None
+    red, green, blue = int(codes[counts.argmax()]).to_bytes(3, "big")
+    votes = [_lies_flat(picture.rgba[..., 3] > 127, of_colour(picture, (red, green, blue))) for picture in pictures]
+    return (red, green, blue) if 2 * sum(votes) >= len(votes) else None
+
+
+def _lies_flat(solid: Array, dark: Array) -> bool:
+    shadow = shadow_region(solid, dark)
+    if not shadow.any():
+        return False
+    _, top, _, bottom = bounds(solid & ~shadow)
+    return max(np.ptp(piece[:, 1]) + 1 for piece in pieces(shadow)) >= max(_LEAST_WIDTH * (bottom - top), 5)
+
+
+def shadow_region(solid: Array, dark: Array) -> Array:
+    """Which of the `dark` pixels are shadow."""
+    coloured = solid & ~dark
+    if not coloured.any():
+        return np.zeros_like(solid)
+    _, top, _, bottom = bounds(coloured)
+    limbs = _hanging_limbs(solid, dark, top, bottom)
+    free = dark & ~limbs
+    thick = free & (distance_to(coloured | limbs) > _OUTLINE)
+    outside, touching = grown(~solid), grown(coloured | limbs)
+    outside[[0, -1]] = outside[:, [0, -1]] = True
+    below = np.maximum.accumulate(coloured[::-1], axis=0)[::-1]
+    core = np.zeros_like(solid)
+    for piece in pieces(free):
+        where = tuple(piece.T)
+        depth = (piece[-1, 0] - top) / (bottom - top)
+        low = depth > 0.75 or (depth > 0.45 and below[where].mean() < 0.5 and len(piece) > 0.03 * coloured.sum())
+        if not touching[where].any():
+            core[where] = depth > 0.45
+        elif low and outside[where].any():
+            core[where] = thick[where]
+    return grown(core, 3, within=free)
+
+
+def _runs(row: Array) -> list[tuple[int, int]]:
+    edges = np.flatnonzero(np.diff(row, prepend=False, append=False)).tolist()
+    return list(zip(edges[::2], edges[1::2], strict=True))
+
+
+def _hanging_limbs(solid: Array, dark: Array, top: int, bottom: int) -> Array:
+    """Dark trousers, boots and shoes: what carries straight on from the coloured body above it."""
+    limbs = np.zeros_like(solid)
+    coloured = solid & ~dark
+    for row in range((top + bottom) // 2, min(bottom, len(solid) - 1)):
+        for left, right in _runs(coloured[row]):
+            if right - left >= 3 and dark[row + 1, left:right].mean() > 0.6:
+                for place, start, stop in _follow_down(solid, dark, row + 1, left, right, bottom - top):
+                    limbs[place, start:stop] = dark[place, start:stop]
+    return limbs
+
+
+def _follow_down(solid: Array, dark: Array, row: int, left: int, right: int, height: int) -> list[tuple[int, int, int]]:
+    """The (row, start, stop) spans of the limb under a coloured span; none if what is there is only shadow."""
+    spans: list[tuple[int, int, int]] = []
+    width, clear = right - left, []  # Whether the limb stands clear of the shadow, row by row.
+    while row < len(solid) and dark[row, left:right].mean() > 0.4:
+        met = [(start, stop) for start, stop in _runs(solid[row]) if start < right and stop > left]
+        start, stop = met[0][0], met[-1][1]
+        reach = max(width, 4)  # A toe.
+        clear.append(start >= left - reach and stop <= right + reach and stop - start <= width + reach + 1)
+        spans.append((row, start, stop) if clear[-1] else (row, left, right))
+        if clear[-1] and left - 1 <= start and stop <= right + 1:
+            left, right = start, stop
+        row += 1
+    is_leg = len(clear) >= 4 and all(clear[:4])
+    is_shoe = 3 <= len(clear) <= 0.14 * height and width <= 0.16 * height and all(clear[-3:])
+    return spans if is_leg or is_shoe else []

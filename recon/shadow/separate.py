@@ -1,0 +1,79 @@
+"""Choosing how each picture is taken apart."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from recon.arrays import Array
+from recon.errors import ReconError
+from recon.shadow import opaque, soft
+from recon.sprites.pictures import Picture
+from recon.views import Layers
+
+Rule = str | int | tuple[int, int, int]
+
+
+def separate(pictures: Mapping[str, Picture], rule: Rule) -> dict[str, Layers]:
+    """One pose's pictures as layers. `rule` is "auto", "off", a palette index or a colour.
+
+    The kind of shadow is decided once for the pose, since one direction may hide nearly all of it.
+    """
+    free = {name: picture for name, picture in pictures.items() if picture.mask is None}
+    layers = {name: _by_mask(picture, picture.mask) for name, picture in pictures.items() if picture.mask is not None}
+    layers |= dict(zip(free, _by_rule(list(free.values()), rule) if free else [], strict=True))
+    for found in layers.values():
+        if not found.body.any():
+            raise ReconError(
+                f"{found.picture.source}: no body is left once the shadow and the nearly transparent pixels are "
+                "removed; check the picture's alpha and any mask, or pass --shadow off"
+            )
+    return {name: layers[name] for name in pictures}
+
+
+def _by_rule(pictures: list[Picture], rule: Rule) -> list[Layers]:
+    if rule == "off":
+        return [_whole(picture) for picture in pictures]
+    if isinstance(rule, int):
+        return [_by_index(picture, rule) for picture in pictures]
+    stated = rule if isinstance(rule, tuple) else None
+    if found := soft.find_shadow(pictures, stated):
+        return [soft.unmix(picture, *found) for picture in pictures]
+    colour = stated or opaque.find_colour(pictures)
+    if colour is None:
+        return [_whole(picture) for picture in pictures]
+    matches = [opaque.of_colour(picture, colour) for picture in pictures]
+    if not any(match.any() for match in matches):
+        raise ReconError(f"{pictures[0].source}: no pixel has the shadow colour #{bytes(colour).hex()}; check --shadow")
+    if max(colour) > opaque.DARKEST:  # Nobody paints a body in a bright key colour.
+        return [_keyed(picture, match) for picture, match in zip(pictures, matches, strict=True)]
+    return [_dark(picture, match, colour) for picture, match in zip(pictures, matches, strict=True)]
+
+
+def _split(picture: Picture, shadow: Array, kind: str, doubtful: Array | None = None) -> Layers:
+    alpha = picture.rgba[..., 3].astype(np.float32) / 255
+    doubtful = np.zeros(alpha.shape, bool) if doubtful is None else doubtful
+    return Layers(picture, picture.rgba[..., :3], alpha * ~shadow, alpha * shadow, doubtful, kind)
+
+
+def _whole(picture: Picture) -> Layers:
+    return _split(picture, np.zeros(picture.rgba.shape[:2], bool), "none")
+
+
+def _by_mask(picture: Picture, body: Array) -> Layers:
+    return _split(picture, ~body, "masked")
+
+
+def _keyed(picture: Picture, shadow: Array) -> Layers:
+    return _split(picture, shadow, "opaque")
+
+
+def _dark(picture: Picture, match: Array, colour: tuple[int, int, int]) -> Layers:
+    shadow = opaque.shadow_region(picture.rgba[..., 3] > 127, match)
+    return replace(_split(picture, shadow, "opaque", match), shadow_colour=colour)
+
+
+def _by_index(picture: Picture, index: int) -> Layers:
+    if picture.indices is None:
+        raise ReconError(f"{picture.source}: has no palette, so no index {index}; give --shadow a colour like #000000")
+    return _keyed(picture, picture.indices == index)

@@ -1,0 +1,138 @@
+"""Finding triangles that cut or touch each other, other than along the vertices that they share."""
+
+import numpy as np
+
+from recon.arrays import Array
+from recon.kernels import kernel
+
+Vector = tuple[float, float, float]
+Triangle = tuple[Vector, Vector, Vector]
+
+
+def intersecting_faces(vertices: Array, faces: Array, margin: float = 0.0, among: Array | None = None) -> Array:
+    """Which faces come within `margin` of another. With `among`, only pairs that hold such a face are tested."""
+    corners = vertices[faces]
+    low, high = corners.min(axis=1) - margin, corners.max(axis=1) + margin
+    extent = float((high.max(axis=0) - low.min(axis=0)).max())
+    cell = max(1.5 * float((high - low).max(axis=1).mean()), extent / 96, 1e-30)
+    first, last = (((bound - low.min(axis=0)) / cell).astype(np.int64) for bound in (low, high))
+    starts, members = _bin(first, last, last.max(axis=0) + 1)
+    found = np.zeros(len(faces), bool)
+    among = np.ones(len(faces), bool) if among is None else among
+    _test_bins(vertices, faces, low, high, first, last.max(axis=0) + 1, starts, members, among, margin, found)
+    return found
+
+
+@kernel
+def _bin(first: Array, last: Array, shape: Array) -> tuple[Array, Array]:
+    """The faces whose boxes reach each grid cell: those of cell c are members[starts[c]:starts[c + 1]]."""
+    starts = np.zeros(shape[0] * shape[1] * shape[2] + 2, np.int64)
+    members = np.zeros(0, np.int64)
+    for filling in range(2):
+        for face in range(len(first)):
+            for x in range(first[face, 0], last[face, 0] + 1):
+                for y in range(first[face, 1], last[face, 1] + 1):
+                    for z in range(first[face, 2], last[face, 2] + 1):
+                        slot = (x * shape[1] + y) * shape[2] + z + 2 - filling
+                        if filling:
+                            members[starts[slot]] = face
+                        starts[slot] += 1
+        if not filling:
+            for slot in range(1, len(starts)):
+                starts[slot] += starts[slot - 1]
+            members = np.zeros(starts[-1], np.int64)
+    return starts, members
+
+
+@kernel
+def _test_bins(
+    vertices: Array,
+    faces: Array,
+    low: Array,
+    high: Array,
+    first: Array,
+    shape: Array,
+    starts: Array,
+    members: Array,
+    among: Array,
+    margin: float,
+    found: Array,
+) -> None:
+    for cell in range(len(starts) - 2):
+        for i in range(starts[cell], starts[cell + 1]):
+            for j in range(i + 1, starts[cell + 1]):
+                one, other = members[i], members[j]
+                near, home = among[one] or among[other], 0
+                for axis in range(3):
+                    near = near and low[one, axis] <= high[other, axis] and low[other, axis] <= high[one, axis]
+                    home = home * shape[axis] + max(first[one, axis], first[other, axis])
+                if near and home == cell and _meet(vertices, faces, one, other, margin):
+                    found[one] = found[other] = True
+
+
+@kernel
+def _meet(vertices: Array, faces: Array, one: int, other: int, margin: float) -> bool:
+    shared, mine, theirs = 0, 0, 0
+    for i in range(3):
+        for j in range(3):
+            if faces[one, i] == faces[other, j]:
+                shared, mine, theirs = shared + 1, i, j
+    a, b = _triangle(vertices, faces, one, mine), _triangle(vertices, faces, other, theirs)
+    if shared == 0:
+        return not _apart(a, b, margin)
+    if shared == 1:  # If they share more than the corner, one's far edge meets the other.
+        return not (_apart(a, (b[1], b[2], b[2]), margin) and _apart(b, (a[1], a[2], a[2]), margin))
+    normal, opposite = _cross(_minus(a[1], a[0]), _minus(a[2], a[0])), _cross(_minus(b[1], b[0]), _minus(b[2], b[0]))
+    folded = 1 - 1e-12 - margin  # Neighbours across an edge overlap only when folded flat.
+    return shared == 3 or _dot(normal, opposite) < -folded * (_dot(normal, normal) * _dot(opposite, opposite)) ** 0.5
+
+
+@kernel
+def _triangle(vertices: Array, faces: Array, face: int, start: int) -> Triangle:
+    a, b, c = faces[face, start], faces[face, (start + 1) % 3], faces[face, (start + 2) % 3]
+    return (
+        (vertices[a, 0], vertices[a, 1], vertices[a, 2]),
+        (vertices[b, 0], vertices[b, 1], vertices[b, 2]),
+        (vertices[c, 0], vertices[c, 1], vertices[c, 2]),
+    )
+
+
+@kernel
+def _apart(a: Triangle, b: Triangle, margin: float) -> bool:
+    """The separating axis test. `b` may be a segment, given with its last point twice."""
+    normal = _cross(_minus(a[1], a[0]), _minus(a[2], a[0]))
+    other = _cross(_minus(b[1], b[0]), _minus(b[2], b[0]))
+    if _separates(normal, a, b, margin) or _separates(other, a, b, margin):
+        return True
+    for i in range(3):
+        mine, theirs = _minus(a[(i + 1) % 3], a[i]), _minus(b[(i + 1) % 3], b[i])
+        if _separates(_cross(normal, mine), a, b, margin) or _separates(_cross(normal, theirs), a, b, margin):
+            return True
+    for pair in range(9):
+        i, j = pair // 3, pair % 3
+        if _separates(_cross(_minus(a[(i + 1) % 3], a[i]), _minus(b[(j + 1) % 3], b[j])), a, b, margin):
+            return True
+    return False
+
+
+@kernel
+def _separates(axis: Vector, a: Triangle, b: Triangle, margin: float) -> bool:
+    a0, a1, a2 = _dot(axis, a[0]), _dot(axis, a[1]), _dot(axis, a[2])
+    b0, b1, b2 = _dot(axis, b[0]), _dot(axis, b[1]), _dot(axis, b[2])
+    gap = max(min(a0, a1, a2) - max(b0, b1, b2), min(b0, b1, b2) - max(a0, a1, a2))
+    return gap > 0 and gap * gap > margin * margin * _dot(axis, axis)
+
+
+@kernel
+def _minus(a: Vector, b: Vector) -> Vector:
+    return a[0] - b[0], a[1] - b[1], a[2] - b[2]
+
+
+@kernel
+def _dot(a: Vector, b: Vector) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+@kernel
+def _cross(a: Vector, b: Vector) -> Vector:
+    return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]

@@ -1,0 +1,63 @@
+"""What to do with the pieces of a solid that are not joined to its largest."""
+
+from collections.abc import Callable
+
+import numpy as np
+from scipy import ndimage
+from scipy.spatial import cKDTree
+
+from recon.arrays import Array, length
+from recon.surface.field import Field
+
+_LONGEST_BRIDGE = 3.5  # px, or cells if those are larger
+_SPECK = 12  # cells: a lone piece with fewer is dropped
+
+
+def tidy(field: Field, is_needed: Callable[[Array, Array], bool]) -> Field:
+    """The field with each lesser piece dropped, bridged to its neighbour or, if large and far off, left alone.
+
+    `is_needed(piece, kept)` gets the points of a piece and of all that was kept before it.
+    """
+    labels, count = ndimage.label(field.values < 0, np.ones((3, 3, 3), bool))
+    if count < 2:
+        return field
+    values = field.values.copy()
+    cells = np.argwhere(labels)
+    owners = labels[tuple(cells.T)]
+    sizes = np.bincount(owners)
+    groups = np.split(cells[np.argsort(owners, kind="stable")], np.cumsum(sizes)[1:-1])
+    order = np.argsort(-sizes[1:], kind="stable")
+    kept, waiting = groups[order[0]], []
+    for piece in (groups[index] for index in order[1:]):
+        if is_needed(field.origin + piece * field.cell, field.origin + kept * field.cell):
+            kept = np.concatenate([kept, piece])
+            waiting.append(piece)
+        else:
+            values[tuple(piece.T)] = field.cell / 2
+    main = groups[order[0]]
+    joined = cKDTree(main[values[tuple(main.T)] > -1.5 * field.cell], balanced_tree=False, compact_nodes=False)
+    gaps = [_gap(joined, piece) for piece in waiting]
+    while waiting:
+        nearest = min(range(len(waiting)), key=lambda index: gaps[index][0])
+        piece, (gap, start, end) = waiting.pop(nearest), gaps.pop(nearest)
+        if gap <= _LONGEST_BRIDGE / min(field.cell, 1):
+            _bridge(values, start, end, field.cell)
+        elif len(piece) < _SPECK:
+            values[tuple(piece.T)] = field.cell / 2
+            continue
+        tree = cKDTree(piece)
+        gaps = [min(old, _gap(tree, other), key=lambda gap: gap[0]) for old, other in zip(gaps, waiting, strict=True)]
+    return field.with_values(values)
+
+
+def _gap(tree: cKDTree, piece: Array) -> tuple[float, Array, Array]:
+    distances, nearest = tree.query(piece)
+    best = int(distances.argmin())
+    return float(distances[best]), piece[best], tree.data[nearest[best]]
+
+
+def _bridge(values: Array, start: Array, end: Array, cell: float) -> None:
+    around = np.indices((3, 3, 3)).reshape(3, -1).T - 1
+    for point in np.linspace(start, end, 2 * int(length(end - start)) + 2):
+        cells = np.clip(np.rint(point).astype(int) + around, 2, np.array(values.shape) - 3)
+        np.minimum.at(values, tuple(cells.T), ((length(cells - point) - 0.9) * cell).astype(np.float32))

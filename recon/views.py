@@ -1,0 +1,40 @@
+"""One direction's picture, taken apart into body and shadow, with its camera."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from recon.arrays import Array
+from recon.camera import Camera
+from recon.sprites.pictures import Picture
+
+
+@dataclass(frozen=True, eq=False)
+class Layers:
+    """A picture as a body over a shadow. Every array has the picture's rows and columns."""
+
+    picture: Picture
+    colour: Array  # uint8 RGB of the body, with any shadow that showed through its edge taken out
+    coverage: Array  # the share of each pixel that the body covers
+    shadow: Array  # the shadow's opacity
+    doubtful: Array  # pixels of an opaque shadow's colour, which one picture alone cannot assign for sure
+    kind: str = "none"  # "none", "opaque", "soft" or "masked"
+    shadow_colour: tuple[int, int, int] = (0, 0, 0)
+
+    @cached_property
+    def body(self) -> Array:
+        return self.coverage >= 0.5
+
+    def with_body(self, body: Array) -> "Layers":
+        """These layers with each doubtful pixel given to the body where `body` is set, else to the shadow."""
+        alpha = self.picture.rgba[..., 3].astype(np.float32) / 255
+        coverage = np.where(self.doubtful, alpha * body, self.coverage)
+        return replace(self, coverage=coverage, shadow=np.where(self.doubtful, alpha * ~body, self.shadow))
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    direction: str
+    camera: Camera
+    layers: Layers
