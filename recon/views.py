@@ -24,7 +24,7 @@ class Layers:
 
     @cached_property
     def body(self) -> Array:
-        return self.coverage >= 0.5
+        return self.coverage > 0.53  # A pixel covered by just half could lie either side.
 
     def with_body(self, body: Array) -> "Layers":
         """These layers with each doubtful pixel given to the body where `body` is set, else to the shadow."""

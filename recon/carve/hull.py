@@ -6,8 +6,9 @@ from recon.arrays import Array
 from recon.carve.silhouettes import Silhouettes
 from recon.kernels import kernel
 from recon.surface.field import Field
+from recon.surface.rays import deepest
 
-BAND = 4.0  # cells: distances are exact this far out from the surface
+_BAND = 4.0  # cells: distances are exact this far out from the surface
 
 
 def carve_hull(silhouettes: Silhouettes, cell: float, floor: float = 0.0) -> Field:
@@ -26,9 +27,19 @@ def carve_hull(silhouettes: Silhouettes, cell: float, floor: float = 0.0) -> Fie
     return _filled(Field.around(low, high, cell, floor), silhouettes)
 
 
+def lowest_needed(hull: Field, silhouettes: Silhouettes) -> float:
+    """The height of the highest floor at which the hull could be cut and still fill its outlines."""
+    needs = []
+    for view, camera in enumerate(silhouettes.cameras):
+        least, where = deepest(hull, silhouettes.rays(view), camera.toward, 0.1)  # The first hit is the highest.
+        needs.append(where[least < 0.6, 1])  # Thin tips count too, though the hull just misses them.
+    heights = np.sort(np.concatenate(needs))[: len(needs)]  # A stray pixel in each view is let go.
+    return float(heights[-1]) if len(heights) else 0.0
+
+
 def _filled(field: Field, silhouettes: Silhouettes) -> Field:
     matrices = silhouettes.matrices * silhouettes.scale
-    _carve(field.values, field.origin, field.cell, silhouettes.distances, matrices, BAND * field.cell)
+    _carve(field.values, field.origin, field.cell, silhouettes.distances, matrices, _BAND * field.cell)
     return field
 
 

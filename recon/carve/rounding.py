@@ -9,19 +9,20 @@ import numpy as np
 from scipy import ndimage
 
 from recon.arrays import Array
-from recon.carve.hull import carve_hull
+from recon.carve.hull import carve_hull, lowest_needed
 from recon.carve.silhouettes import Silhouettes
 from recon.masks import stamp
 from recon.surface.field import Field, cell_for
 from recon.surface.islands import tidy
 from recon.surface.rays import deepest, press
 
-ROUNDS = 4
-BLUR = 1.0
-SHARE = 0.45
-GRIP = 0.35  # px: how deep inside the solid a pixel's ray is kept, where the hull allows
-REACH = 0.6  # px: a ray that misses the hull by less is covered all the same
-DENT = 3.5
+_ROUNDS = 4
+_BLUR = 1.5  # px a round, for a figure of up to about 1,600 px of outline
+_DENT = 3.0  # px, likewise: the radius over which the solid is pressed out again
+_WEAR = 0.45  # the share of its own thickness that a part may lose
+_GRIP = 0.14  # px: how deep inside the solid a pixel's ray is kept, where the hull allows
+_TOUCH = 0.07  # px: the same, where it does not
+_REACH = 0.6  # px: a ray that misses the hull by less is covered all the same
 _GROUND_TOLERANCE = 1.0  # px: an outline that needs less than this under the ground is down to rounding
 
 
@@ -31,23 +32,27 @@ def carve(silhouettes: Silhouettes, triangles: int) -> Field | None:
     if not (hull.values[2:-2, 2:-2, 2:-2] < 0).any():
         return None
     rays = [(silhouettes.rays(view), camera.toward) for view, camera in enumerate(silhouettes.cameras)]
-    floor = _floor(hull, rays)
-    if floor < 0:
+    floor = lowest_needed(hull, silhouettes)
+    if floor > -_GROUND_TOLERANCE:
+        floor = 0.0
+    else:
         hull = carve_hull(silhouettes, hull.cell, floor)
     unit = max(1.0, silhouettes.area**0.5 / 40)  # Large pictures are rounded in proportion.
-    grips = [np.maximum(deepest(_above(hull, floor), *ray, -GRIP)[0], -GRIP) for ray in rays]
+    grips = [np.maximum(deepest(_above(hull, floor), *ray, -_GRIP)[0], -_GRIP) for ray in rays]
     # A part may lose only a share of its own thickness, which is what keeps blades and horns.
     thickness = -ndimage.minimum_filter(np.minimum(hull.values, 0), 2 * round(2 * unit / hull.cell) + 1)
-    limit = hull.values + SHARE * thickness
+    limit = hull.values + _WEAR * thickness
     field = hull
-    for _ in range(ROUNDS):
-        blurred = ndimage.gaussian_filter(field.values, BLUR * unit / hull.cell, truncate=2.5)
+    for _ in range(_ROUNDS):
+        blurred = ndimage.gaussian_filter(field.values, _BLUR * unit / hull.cell, truncate=2.5)
         field = field.with_values(np.clip(blurred, hull.values, limit))
-        _cover(field, floor, rays, grips, DENT * unit)
+        _cover(field, floor, rays, grips, _DENT * unit)
         np.maximum(field.values, hull.values, out=field.values)
-    for _ in range(2):
-        _cover(field, floor, rays, [np.where(grip < REACH, np.minimum(grip, -0.15), 1e9) for grip in grips], 2 * max(hull.cell, 0.8))
-    return tidy(field.cut_below(floor), lambda piece, kept: _shows(silhouettes, piece, kept))
+    # Views disagree by fractions of a pixel, so last of all the solid may leave the hull by that much.
+    grips = [np.where(grip < _REACH, -_TOUCH, np.inf) for grip in grips]
+    _cover(field, floor, rays, grips, 2 * max(hull.cell, 0.8))
+    _set_down(field, floor)
+    return tidy(field.cut_below(floor), _Phantoms(silhouettes).is_needed)
 
 
 def _above(field: Field, floor: float) -> Field:
@@ -57,34 +62,42 @@ def _above(field: Field, floor: float) -> Field:
     return field.with_values(values)
 
 
-def _floor(hull: Field, rays: list[tuple[Array, Array]]) -> float:
-    """Zero, or the height under the ground down to which the outlines need the hull."""
-    needs = []
-    for points, toward in rays:
-        least, where = deepest(hull, points, toward, 0.1)  # The first hit is the highest on its ray.
-        needs.append(where[least < 0.1, 1])
-    heights = np.sort(np.concatenate(needs))[: len(rays)]
-    needed = float(heights[-1]) if len(heights) else 0.0  # A stray pixel in each view is let go.
-    return needed if needed < -_GROUND_TOLERANCE else 0.0
-
-
 def _cover(field: Field, floor: float, rays: list[tuple[Array, Array]], grips: list[Array], radius: float) -> None:
     """Press the solid out, in place, until each ray is as deep in it as its grip asks."""
     standing = _above(field, floor)
     places, amounts = [], []
     for (points, toward), grip in zip(rays, grips, strict=True):
-        least, where = deepest(standing, points, toward, -GRIP)
+        least, where = deepest(standing, points, toward, -_GRIP)
         lost = (least > grip) & (least < 1e8)
         places.append(where[lost])
         amounts.append((least - grip)[lost])
     press(field, np.concatenate(places), np.concatenate(amounts), radius)
 
 
-def _shows(silhouettes: Silhouettes, piece: Array, kept: Array) -> bool:
-    """Whether a loose piece covers outline that nothing else does. One that does not is a phantom."""
-    alone = total = 0
-    for camera, body in zip(silhouettes.cameras, silhouettes.bodies, strict=True):
-        mine = stamp(camera.project(piece), body.shape) & body
-        alone += int((mine & ~stamp(camera.project(kept), body.shape)).sum())
-        total += int(mine.sum())
-    return alone > 0.25 * total
+def _set_down(field: Field, floor: float) -> None:
+    """Let a pointed foot reach the floor, in place, if it misses it by less than pixels can show."""
+    level = int(np.searchsorted(field.heights, floor))
+    if not 1 < level < field.values.shape[1] - 2 or not 0 <= field.values[:, level].min() < 1:
+        return
+    if field.values[:, level : level + int(3 / field.cell) + 1].min() < -0.75:  # A blunt foot is really in the air.
+        return
+    while (least := field.values[:, level].min()) >= -_TOUCH and level < field.values.shape[1] - 2:
+        x, z = np.unravel_index(field.values[:, level].argmin(), field.values.shape[::2])
+        place = field.origin + np.array([[x, level, z]]) * field.cell
+        press(field, place, np.array([least + 2 * _TOUCH]), 1.5 * field.cell)
+        level += 1
+
+
+class _Phantoms:
+    """Tells a real loose piece from one whose outline the larger pieces cover already."""
+
+    def __init__(self, silhouettes: Silhouettes) -> None:
+        self.cameras = silhouettes.cameras
+        self.bodies = silhouettes.bodies
+        self.covered = np.zeros_like(silhouettes.bodies)
+
+    def is_needed(self, piece: Array) -> bool:
+        mine = self.bodies & [stamp(camera.project(piece), self.bodies.shape[1:]) for camera in self.cameras]
+        needed = bool((mine & ~self.covered).sum() > 0.2 * mine.sum())
+        self.covered |= mine & needed
+        return needed

@@ -12,7 +12,7 @@ from recon.masks import bounds, distance_to, signed_distance
 from recon.views import View
 
 _MARGIN = 6  # px round the outlines
-_FAINTEST = 0.3  # the least coverage at which a line thinner than a pixel is kept
+_FAINTEST = 0.22  # the least coverage at which a line thinner than a pixel is kept
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,9 +58,9 @@ class Silhouettes:
 
 
 def _cut_edges(view: View) -> list[bool]:
-    """Whether the frame's top, bottom, left and right edges cut the body off."""
+    """Whether the frame's top, right, bottom and left edges cut the body off."""
     body = view.layers.body
-    touched = [body[0], body[-1], body[:, 0], body[:, -1]]
+    touched = [body[0], body[:, -1], body[-1], body[:, 0]]
     return [bool(edge.any()) and not view.layers.picture.trimmed for edge in touched]
 
 
@@ -68,26 +68,30 @@ def _unknown(body: Array, edges: Array, margin: int) -> Array:
     """The padding into which a cut-off part may reach: a wedge that widens from where it left the frame."""
     unknown = np.zeros(np.add(body.shape, 2 * margin), bool)
     padded = np.pad(body, margin)
-    turns = [(lambda a: a), (lambda a: a[::-1]), (lambda a: a.T), (lambda a: a.T[::-1])]
-    for turn, is_cut in zip(turns, edges, strict=True):
-        if is_cut:
-            aside = distance_to(turn(padded)[margin : margin + 1])  # type: ignore[no-untyped-call]
-            turn(unknown)[1:margin] |= aside <= 3 * np.arange(margin - 1, 0, -1)[:, None]  # type: ignore[no-untyped-call]
+    for turns in np.flatnonzero(edges):
+        aside = distance_to(np.rot90(padded, turns)[margin : margin + 1])
+        np.rot90(unknown, turns)[1:margin] |= aside <= 3 * np.arange(margin - 1, 0, -1)[:, None]
     return unknown
 
 
 def _with_thin_lines(coverage: Array) -> Array:
-    """Coverage raised along faint lines, which would otherwise fall under one half and vanish."""
-    peak = ndimage.maximum_filter(coverage, 3)
-    raised: Array = np.where(peak >= _FAINTEST, coverage / np.clip(peak / 0.7, 0.01, 1), coverage)
-    return raised
+    """Coverage raised along the crests of faint lines and tips, which would fall under one half and vanish."""
+    padded = np.pad(coverage, 1)
+    across, down = (padded[1:-1, :-2], padded[1:-1, 2:]), (padded[:-2, 1:-1], padded[2:, 1:-1])
+    crest = np.zeros(coverage.shape, bool)
+    for one, other in (across, down):
+        crest |= (coverage >= np.maximum(one, other)) & (np.minimum(one, other) < 0.25 * coverage)
+    thin = crest & (coverage >= _FAINTEST) & (ndimage.grey_opening(coverage, 3) < 0.1)
+    return np.where(thin, np.maximum(coverage, 0.62), coverage)
 
 
 def _distances(coverage: Array, scale: int) -> Array:
-    fine = coverage
+    fine = coverage.astype(np.float32)
     if scale > 1:
         for axis in (0, 1):  # A box as wide as the enlargement turns repetition into linear interpolation.
             fine = ndimage.uniform_filter1d(np.repeat(fine, scale, axis), scale, axis)
-    # Just under one half, so that a diagonal line of whole pixels stays joined.
-    distances: Array = signed_distance(fine > 0.47) / np.float32(scale)
-    return distances
+    distances = signed_distance(fine > 0.5)
+    # Next to the outline, the coverage's own slope places it more finely than the samples do.
+    slope = np.maximum(np.hypot(*np.gradient(fine)), 0.5 / scale)
+    refined: Array = np.where(np.abs(distances) < 1, np.clip((0.5 - fine) / slope, -1, 1), distances)
+    return refined.astype(np.float32) / np.float32(scale)

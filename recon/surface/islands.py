@@ -13,10 +13,10 @@ _LONGEST_BRIDGE = 3.5  # px, or cells if those are larger
 _SPECK = 12  # cells: a lone piece with fewer is dropped
 
 
-def tidy(field: Field, is_needed: Callable[[Array, Array], bool]) -> Field:
+def tidy(field: Field, is_needed: Callable[[Array], bool]) -> Field:
     """The field with each lesser piece dropped, bridged to its neighbour or, if large and far off, left alone.
 
-    `is_needed(piece, kept)` gets the points of a piece and of all that was kept before it.
+    `is_needed` is given the points of each piece in turn, largest first.
     """
     labels, count = ndimage.label(field.values < 0, np.ones((3, 3, 3), bool))
     if count < 2:
@@ -27,15 +27,15 @@ def tidy(field: Field, is_needed: Callable[[Array, Array], bool]) -> Field:
     sizes = np.bincount(owners)
     groups = np.split(cells[np.argsort(owners, kind="stable")], np.cumsum(sizes)[1:-1])
     order = np.argsort(-sizes[1:], kind="stable")
-    kept, waiting = groups[order[0]], []
-    for piece in (groups[index] for index in order[1:]):
-        if is_needed(field.origin + piece * field.cell, field.origin + kept * field.cell):
-            kept = np.concatenate([kept, piece])
-            waiting.append(piece)
-        else:
+    main, waiting = groups[order[0]], []
+    for piece in (groups[index] for index in order):
+        if not is_needed(field.origin + piece * field.cell) and piece is not main:
             values[tuple(piece.T)] = field.cell / 2
-    main = groups[order[0]]
-    joined = cKDTree(main[values[tuple(main.T)] > -1.5 * field.cell], balanced_tree=False, compact_nodes=False)
+        elif piece is not main:
+            waiting.append(piece)
+    if not waiting:
+        return field.with_values(values)
+    joined = cKDTree(main, balanced_tree=False, compact_nodes=False)
     gaps = [_gap(joined, piece) for piece in waiting]
     while waiting:
         nearest = min(range(len(waiting)), key=lambda index: gaps[index][0])

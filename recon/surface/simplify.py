@@ -5,6 +5,8 @@ to take back, which is done for those that lead to a self-intersection.
 """
 
 import numpy as np
+from scipy.sparse import csr_matrix
+from scipy.spatial import cKDTree
 
 from recon.arrays import Array, dot, group_sums, unit
 from recon.kernels import kernel
@@ -18,11 +20,16 @@ _PULL = 2e-3  # towards the edge's middle, where the quadric leaves the position
 
 def simplify(mesh: Mesh, triangles: int) -> Mesh:
     """`mesh` with at most `triangles` faces, or as few as its topology allows. It gets no lower than it was."""
-    start = (mesh, _quadrics(mesh))
-    # Early collapses are tiny and hardly ever collide, so they are checked once, together.
-    rough = _reduce(*start, int(1.6 * triangles), mesh.lowest, guarded=False)
-    collided = intersecting_faces(rough[0].vertices, rough[0].faces, _CLEARANCE).any()
-    return _reduce(*(start if collided else rough), triangles, mesh.lowest, guarded=True)[0]
+    quadrics, spared = _quadrics(mesh), np.zeros(len(mesh.vertices), bool)
+    # Early collapses are tiny and hardly ever collide, so they are checked together and redone if one did.
+    for _ in range(4):
+        rough, merged = _reduce(mesh, quadrics, int(1.6 * triangles), mesh.lowest, spared)
+        collided = rough.corners[intersecting_faces(rough.vertices, rough.faces, _CLEARANCE)]
+        if not len(collided):
+            return _reduce(rough, merged, triangles, mesh.lowest)[0]
+        reach = 2 * np.sqrt(rough.areas.mean())
+        spared |= cKDTree(collided.reshape(-1, 3)).query(mesh.vertices, distance_upper_bound=reach)[0] < reach
+    return _reduce(mesh, quadrics, triangles, mesh.lowest)[0]
 
 
 def _quadrics(mesh: Mesh) -> Array:
@@ -35,19 +42,23 @@ def _quadrics(mesh: Mesh) -> Array:
     return group_sums(mesh.faces.ravel(), np.repeat(forms, 3, axis=0), len(mesh.vertices))
 
 
-def _reduce(mesh: Mesh, quadrics: Array, triangles: int, floor: float, *, guarded: bool) -> tuple[Mesh, Array]:
+def _reduce(mesh: Mesh, quadrics: Array, triangles: int, floor: float, spared: Array | None = None) -> tuple[Mesh, Array]:
+    """Collapse edges, each checked for collisions; or, given vertices to leave alone, none checked."""
     vertices, faces, quadrics = mesh.vertices, mesh.faces, quadrics.copy()
     banned, share = np.zeros(0, np.int64), _ROUND_SHARE
     while len(faces) > triangles:
         edges = Mesh(vertices, faces).edges
         edges = edges[edges[:, 0] < edges[:, 1]]
+        if spared is not None:
+            edges = edges[~(spared[edges[:, 0]] | spared[edges[:, 1]])]
         if len(banned):
             edges = edges[~np.isin(edges[:, 0] * len(vertices) + edges[:, 1], banned)]
         costs, places = np.empty(len(edges)), np.empty((len(edges), 3))
         _price(vertices, quadrics, edges, floor, costs, places)
         order = np.argsort(costs, kind="stable")[: int(share * len(edges)) + 1]
-        fans = np.argsort(faces.ravel(), kind="stable")
-        starts = np.concatenate([[0], np.cumsum(np.bincount(faces.ravel(), minlength=len(vertices)))])
+        corners = np.arange(faces.size)
+        around = csr_matrix((corners, (faces.ravel(), corners)), shape=(len(vertices), faces.size))
+        starts, fans = around.indptr.astype(np.int64), around.data
         chosen = order[_choose(vertices, faces, starts, fans, edges[order], places[order])]
         chosen = chosen[: (len(faces) - triangles + 1) // 2]
         if not len(chosen) and share == 1:
@@ -55,7 +66,7 @@ def _reduce(mesh: Mesh, quadrics: Array, triangles: int, floor: float, *, guarde
         share = 1 if len(chosen) < min(0.005 * len(faces), (len(faces) - triangles) / 2) else _ROUND_SHARE
         while True:
             moved, kept, owners = _collapse(vertices, faces, edges[chosen], places[chosen])
-            if not guarded:
+            if spared is not None:
                 break
             culprits = np.unique(owners[intersecting_faces(moved, kept, _CLEARANCE, owners >= 0) & (owners >= 0)])
             if not len(culprits):

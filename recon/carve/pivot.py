@@ -1,0 +1,72 @@
+"""Estimating the pivot, the ground point under the figure, from eight views."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from scipy.optimize import minimize
+
+from recon.arrays import Array
+from recon.camera import Camera, pixel_centres
+from recon.carve.hull import carve_hull, lowest_needed
+from recon.carve.silhouettes import Silhouettes
+from recon.compass import COMPASS, turn_of
+from recon.masks import bounds, overlap, stamp
+from recon.surface.field import Field
+from recon.views import Layers, View
+
+_AIRBORNE = 0.08  # of the figure's height: a shadow nearer to the feet than this says no more than they do
+
+
+def estimate_pivot(layers: Mapping[str, Layers], elevation: float) -> tuple[tuple[float, float], str]:
+    """The pivot, and the evidence for its row."""
+    edges = np.array([bounds(layers[direction].body) for direction in COMPASS])
+    # Opposite views are mirror images from side to side, whatever the elevation.
+    column = float(np.median(edges[:, 0] + np.roll(edges[:, 2], 4))) / 2
+    row, height = float(edges[:, 3].mean()), float((edges[:, 3] - edges[:, 1]).mean())
+    views = [View(name, Camera(turn_of(name), elevation, (column, row)), layers[name]) for name in COMPASS]
+    silhouettes = Silhouettes.of(views)
+    hull = carve_hull(silhouettes, max(height / 90, 0.6))
+    feet = lowest_needed(hull, silhouettes) - 0.2
+    ground = _ground_of_shadow(views, hull, feet, height) if elevation >= 10 else None
+    level, evidence = (feet, "the feet") if ground is None else (ground, "the shadow")
+    return (column, round(row - level * float(np.cos(np.radians(elevation))), 2)), evidence
+
+
+def _ground_of_shadow(views: list[View], hull: Field, feet: float, height: float) -> float | None:
+    """The height of the plane that the shadow lies on, if that is clearly below the feet."""
+    cells = np.argwhere(hull.values < 0)
+    points = hull.origin + cells[:: len(cells) // 3000 + 1] * hull.cell
+    points = points[points[:, 1] > feet] - (0, feet, 0)
+    shadows = [view.layers.shadow > 0.2 for view in views]
+    if not len(points) or not all(shadow.any() for shadow in shadows):
+        return None
+    slope = float(np.cos(np.radians(views[0].camera.elevation)))
+    under = [view.camera.project(points * (1, 0, 1) + (0, feet, 0))[:, :2] for view in views]
+    offset = np.mean([pixel_centres(s).mean(axis=0) - u.mean(axis=0) for s, u in zip(shadows, under, strict=True)], 0)
+    if all(bounds(shadow)[1] < bounds(view.layers.body)[3] - 0.1 * height for shadow, view in zip(shadows, views, strict=True)):
+        return None  # It reaches up behind the feet in every view: the figure stands in it.
+    step = max(height / 30, 1.5)
+    painted = [stamp(pixel_centres(shadow) / step, _coarse(shadow, step)) for shadow in shadows]
+    hidden = [stamp(pixel_centres(view.layers.body) / step, _coarse(view.layers.body, step)) for view in views]
+
+    def misfit(guess: Array) -> float:
+        """`guess` is the drop to the ground, and the shadow's mean offset in the picture from under the feet."""
+        drop, lean = guess[0], (guess[1:] - (0, guess[0] * slope)) / max(points[:, 1].mean() + guess[0], 1)
+        cast = (points[:, 1:2] + drop) * lean + (0, drop * slope)
+        fits = [
+            overlap(stamp((flat + cast) / step, seen.shape) & ~body, seen & ~body)
+            for flat, seen, body in zip(under, painted, hidden, strict=True)
+        ]
+        return 1 - float(np.mean(fits))
+
+    # A mere blob has no lean, and lies straight under the figure.
+    drops = [offset[1] / slope, *np.linspace(0, 1.5 * height, 12)]
+    start = min((np.array([drop, *offset]) for drop in drops), key=misfit)
+    simplex = start + np.vstack([np.zeros(3), np.eye(3) * step * 2])
+    best = minimize(misfit, start, method="Nelder-Mead", options={"initial_simplex": simplex, "maxfev": 60})
+    drop = best.x[0] if best.fun < 0.35 else offset[1] / slope
+    return feet - float(drop) if drop > _AIRBORNE * height else None
+
+
+def _coarse(mask: Array, step: float) -> tuple[int, int]:
+    return int(mask.shape[0] / step) + 1, int(mask.shape[1] / step) + 1

@@ -1,0 +1,59 @@
+"""Characters and scenes as GLB."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from recon.arrays import length
+from recon.export.gltf import Document
+from recon.reconstruction import Reconstruction
+from recon.scene import Placement
+
+EXTRAS_VERSION = 1
+
+
+def character_glb(built: Reconstruction) -> bytes:
+    document = Document()
+    meshes = _add_meshes(document, built, built.settings.pixels_per_unit)
+    return document.to_glb(built.name, [_add_figure(document, built, built.name, meshes, {})])
+
+
+def scene_glb(name: str, families: Mapping[str, Reconstruction], placements: Sequence[Placement], scale: float) -> bytes:
+    """Every placement as a node; those of one family share its meshes. `scale` is in pixels per unit."""
+    document = Document()
+    meshes = {family: _add_meshes(document, built, scale) for family, built in families.items()}
+    roots = []
+    for placement in placements:
+        half = np.radians(placement.yaw) / 2
+        pose = {
+            "translation": (placement.position / scale).tolist(),
+            "rotation": [0.0, round(float(np.sin(half)), 9), 0.0, round(float(np.cos(half)), 9)],
+        }
+        roots.append(_add_figure(document, families[placement.family], placement.name, meshes[placement.family], pose))
+    return document.to_glb(name, roots)
+
+
+def _add_figure(document: Document, built: Reconstruction, name: str, meshes: dict[str, int], pose: dict[str, list[float]]) -> int:
+    children = [document.add("nodes", {"name": part, "mesh": mesh}) for part, mesh in meshes.items()]
+    extras = {"spriteRecon": {"version": EXTRAS_VERSION, **built.placing}}
+    # Importers rename one of two nodes that share a name, and the mesh nodes must keep theirs.
+    title = f"{name} figure" if name in ("body", "shadow") else name
+    return document.add("nodes", {"name": title, "children": children, "extras": extras, **pose})
+
+
+def _add_meshes(document: Document, built: Reconstruction, scale: float) -> dict[str, int]:
+    mesh, lit = built.mesh, built.settings.lit
+    corners = np.column_stack([mesh.faces.ravel(), built.skin.uv.reshape(-1, 2).astype(np.float32)])
+    split, faces = np.unique(corners, axis=0, return_inverse=True)
+    owners = split[:, 0].astype(np.int64)
+    attributes = {"POSITION": mesh.vertices[owners] / scale, "TEXCOORD_0": split[:, 1:]}
+    if lit:
+        normals = mesh.vertex_normals[owners]
+        attributes["NORMAL"] = np.where(length(normals)[:, None] > 0.5, normals, (0, 1, 0))
+    material = document.material(built.name, built.skin.atlas, lit=lit)
+    meshes = {"body": document.mesh("body", attributes, faces.reshape(-1, 3), material)}
+    if built.decal is not None:
+        attributes = {"POSITION": built.decal.corners / scale, "TEXCOORD_0": np.array([[0, 0], [0, 1], [1, 1], [1, 0]])}
+        material = document.material(f"{built.name} shadow", built.decal.rgba, lit=False)
+        meshes["shadow"] = document.mesh("shadow", attributes, np.array([[0, 1, 2], [0, 2, 3]]), material)
+    return meshes

@@ -1,0 +1,125 @@
+"""What the pipeline makes of one pose, and the facts about it."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from recon.arrays import Array
+from recon.ground import Contact, Decal
+from recon.settings.options import Settings
+from recon.surface.field import Field
+from recon.surface.mesh import Mesh
+from recon.surface.soundness import Soundness
+from recon.texture.labels import UNSEEN
+from recon.texture.paint import Filler, Skin, from_surroundings
+from recon.views import View
+
+if TYPE_CHECKING:
+    from recon.bodies.body import Body
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A value that the build relied on, and where it came from."""
+
+    value: object
+    origin: str
+    note: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """A pose as a field, by carving or by fitting, before it is meshed."""
+
+    views: tuple[View, ...]
+    field: Field
+    findings: Mapping[str, Finding]
+    warnings: tuple[str, ...] = ()
+    body: "Body | None" = None
+    fill: Filler = from_surroundings
+
+
+@dataclass(frozen=True, eq=False)
+class Reconstruction:
+    """One pose, finished. Lengths are in sprite pixels."""
+
+    name: str
+    source: str
+    settings: Settings
+    clip: str
+    frame: int
+    sets_ground: bool  # whether this is the pose that the character's translation was taken from
+    views: tuple[View, ...]
+    reference: View
+    mesh: Mesh  # after the translation
+    skin: Skin
+    decal: Decal | None
+    contact: Contact
+    soundness: Soundness
+    body: "Body | None"
+    findings: Mapping[str, Finding]
+    warnings: tuple[str, ...]
+    digests: Mapping[str, str]  # of each stage's result, in the order that they ran
+
+    @property
+    def method(self) -> str:
+        return "carved" if self.body is None else "relief" if self.body.kind == "prop" else "fitted"
+
+    @property
+    def observed_share(self) -> float:
+        """The share of the surface that is painted from artwork which shows it."""
+        return float(self.mesh.areas[self.skin.face_sources != UNSEEN].sum() / self.mesh.areas.sum())
+
+    @property
+    def placing(self) -> dict[str, Any]:
+        """What a game needs to stand the model where the sprite stood."""
+        return {
+            "clip": self.clip,
+            "frame": self.frame,
+            "pivot": rounded(self.reference.camera.pivot),
+            "elevation": self.reference.camera.elevation,
+            "referenceView": self.reference.direction,
+            "groundTranslation": rounded(self.contact.translation),
+        }
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """Everything measured, as plain data."""
+        return {
+            "name": self.name,
+            "clip": self.clip,
+            "frame": self.frame,
+            "method": self.method,
+            "directions": [view.direction for view in self.views],
+            "findings": {name: dict(vars(finding)) for name, finding in self.findings.items()},
+            "triangles": len(self.mesh.faces),
+            "components": self.soundness.components,
+            "size_px": rounded(np.ptp(self.mesh.vertices, axis=0)),
+            "lowest_px": round(self.mesh.lowest, 4) + 0.0,
+            "ground_translation_px": rounded(self.contact.translation),
+            "picture_shift_px": round(self.contact.picture_shift, 4) + 0.0,
+            "observed_share": round(self.observed_share, 4),
+            "joints_px": {name: rounded(place) for name, place in self.joints.items()},
+            "parts": list(dict.fromkeys(self.body.solids.names)) if self.body else [],
+            "warnings": list(self.warnings),
+        }
+
+    @property
+    def joints(self) -> dict[str, Array]:
+        """A fitted body's joints, after the translation."""
+        return {name: place + self.contact.translation for name, place in (self.body.joints if self.body else {}).items()}
+
+
+def rounded(values: Array | tuple[float, ...], digits: int = 4) -> list[float]:
+    return [round(float(value), digits) + 0.0 for value in values]
+
+
+def digest(*items: Array | bytes) -> str:
+    """A SHA-256 over arrays, with their shapes, and bytes."""
+    hashed = hashlib.sha256()
+    for item in items:
+        hashed.update(item if isinstance(item, bytes) else repr(item.shape).encode() + item.tobytes())
+    return hashed.hexdigest()

@@ -1,0 +1,1 @@
+"""Painting a mesh with the artwork of the directions that see it."""

@@ -1,0 +1,99 @@
+"""Filling the atlas."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from recon.arrays import Array, unit
+from recon.raster import rasterize
+from recon.surface.mesh import Mesh
+from recon.texture.atlas import lay_out
+from recon.texture.labels import UNSEEN, choose_views
+from recon.texture.sight import Sight
+from recon.views import View
+
+_LEAST_FACING = 0.1
+_LEAST_FACING_ALONE = 0.28  # With no better view to take over, a pixel seen edge-on would become a streak.
+
+
+@dataclass(frozen=True, eq=False)
+class Texels:
+    """Points on the surface."""
+
+    points: Array
+    normals: Array
+
+    def __getitem__(self, which: Array) -> "Texels":
+        return Texels(self.points[which], self.normals[which])
+
+
+# Given the unseen texels, the seen ones and the colours of those, the colours of the unseen.
+Filler = Callable[[Texels, Texels, Array], Array]
+
+
+@dataclass(frozen=True, eq=False)
+class Skin:
+    uv: Array  # (faces, 3, 2), from the atlas's top left, as in glTF
+    atlas: Array  # (rows, columns, 3) uint8
+    sources: Array  # (rows, columns) the index of the view that gave each texel, or UNSEEN if it was inferred
+
+    @property
+    def face_sources(self) -> Array:
+        """The source of the texel in the middle of each face."""
+        columns, rows = (self.uv.mean(axis=1) * self.sources.shape[::-1]).astype(int).T
+        sources: Array = self.sources[rows, columns]
+        return sources
+
+
+def from_surroundings(unseen: Texels, seen: Texels, colours: Array) -> Array:
+    """The median of the nearest seen texels, counting those that face another way as further off."""
+    tree = cKDTree(np.hstack([seen.points, 1.5 * seen.normals]))
+    nearest = tree.query(np.hstack([unseen.points, 1.5 * unseen.normals]), k=[*range(1, min(len(colours), 9) + 1)])[1]
+    return medoid(colours[nearest])
+
+
+def medoid(colours: Array) -> Array:
+    """Of each row of colours (n, k, 3), the one nearest to their median, so that no new colour is mixed."""
+    gaps = np.abs(colours - np.median(colours, axis=1, keepdims=True)).sum(axis=2)
+    chosen: Array = colours[np.arange(len(colours)), gaps.argmin(axis=1)]
+    return chosen
+
+
+def paint(mesh: Mesh, views: Sequence[View], fill: Filler = from_surroundings) -> Skin:
+    least_facing = _LEAST_FACING if len(views) > 2 else _LEAST_FACING_ALONE
+    sights = [Sight(view, mesh) for view in views]
+    labels = choose_views(mesh, sights, least_facing)
+    places, shape = lay_out(mesh, labels, [view.camera for view in views])
+    raster = rasterize(places, shape, reach=1.0)
+    drawn = raster.faces >= 0
+    texels = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.vertex_normals[mesh.faces])))
+    # A gutter texel's point is on its chart's edge, but its colour is that of the pixel which it stands for.
+    drift = np.argwhere(drawn)[:, ::-1] + 0.5 - raster.blend(places)[:, :2]
+    sources, colours = _observe(texels, labels[raster.faces[drawn]], drift, sights, least_facing)
+    seen = sources != UNSEEN
+    if not seen.all():
+        colours[~seen] = fill(texels[~seen], texels[seen], colours[seen])
+    atlas = np.empty((*shape, 3), np.uint8)
+    atlas[:], atlas[drawn] = np.median(colours, axis=0), colours
+    source_map = np.full(shape, UNSEEN, np.int8)
+    source_map[drawn] = sources
+    return Skin(places[..., :2] / shape[::-1], atlas, source_map)
+
+
+def _observe(texels: Texels, labels: Array, drift: Array, sights: list[Sight], least: float) -> tuple[Array, Array]:
+    """Each texel's source and colour: its face's view if that sees it, else the squarest that does."""
+    sources, colours = np.full(len(labels), UNSEEN), np.zeros((len(labels), 3), np.uint8)
+    for view, sight in enumerate(sights):
+        mine = np.flatnonzero(labels == view)
+        mine = mine[sight.look(texels.points[mine], texels.normals[mine])[0] > 0]
+        sources[mine] = view
+        colours[mine] = sight.colours_at(sight.camera.project(texels.points[mine])[:, :2] + drift[mine])
+    rest = np.flatnonzero(sources == UNSEEN)
+    best = np.full(len(rest), least)
+    for view, sight in enumerate(sights):
+        facing, found = sight.look(texels.points[rest], texels.normals[rest])
+        better = facing > best
+        sources[rest[better]], colours[rest[better]], best = view, found[better], np.maximum(best, facing)
+    return sources, colours
