@@ -16,7 +16,7 @@ def transform(points: Array, matrix: Array) -> Array:
 
 def dot(first: Array, second: Array) -> Array:
     """Dot products along the last axis."""
-    result: Array = (first * second).sum(axis=-1)
+    result: Array = np.einsum("...k,...k->...", first, second)
     return result
 
 

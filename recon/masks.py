@@ -55,11 +55,10 @@ def lookup(image: Array, pixels: Array) -> Array:
 
 def stamp(pixels: Array, shape: tuple[int, ...]) -> Array:
     """A mask of the pixels under the points `pixels` (n, 2+), given as (column, row)."""
-    cells = np.floor(pixels[:, :2]).astype(np.intp)
-    cells = cells[((cells >= 0) & (cells < (shape[1], shape[0]))).all(axis=1)]
-    mask = np.zeros(shape[:2], bool)
-    mask[cells[:, 1], cells[:, 0]] = True
-    return mask
+    mask = np.zeros((shape[0] + 2, shape[1] + 2), bool)  # Its border takes the points that fall outside.
+    columns, rows = (np.clip(pixels[:, axis] + 1, 0, shape[1 - axis] + 1).astype(np.intp) for axis in (0, 1))
+    mask[rows, columns] = True
+    return mask[1:-1, 1:-1]
 
 
 def overlap(first: Array, second: Array) -> float:

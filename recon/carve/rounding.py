@@ -16,8 +16,8 @@ from recon.surface.field import Field, cell_for
 from recon.surface.islands import tidy
 from recon.surface.rays import deepest, press
 
-_ROUNDS = 4
-_BLUR = 1.5  # px a round, for a figure of up to about 1,600 px of outline
+_ROUNDS = 3
+_BLUR = 1.8  # px a round, for a figure of up to about 1,600 px of outline
 _DENT = 3.0  # px, likewise: the radius over which the solid is pressed out again
 _WEAR = 0.45  # the share of its own thickness that a part may lose
 _GRIP = 0.14  # px: how deep inside the solid a pixel's ray is kept, where the hull allows
@@ -44,7 +44,7 @@ def carve(silhouettes: Silhouettes, triangles: int) -> Field | None:
     limit = hull.values + _WEAR * thickness
     field = hull
     for _ in range(_ROUNDS):
-        blurred = ndimage.gaussian_filter(field.values, _BLUR * unit / hull.cell, truncate=2.5)
+        blurred = ndimage.gaussian_filter(field.values, _BLUR * unit / hull.cell, truncate=2.2)
         field = field.with_values(np.clip(blurred, hull.values, limit))
         _cover(field, floor, rays, grips, _DENT * unit)
         np.maximum(field.values, hull.values, out=field.values)

@@ -25,12 +25,12 @@ class Silhouettes:
     scale: int
 
     @classmethod
-    def of(cls, views: Sequence[View]) -> "Silhouettes":
+    def of(cls, views: Sequence[View], *, fine: bool = True) -> "Silhouettes":
         left, top, right, bottom = bounds(np.any([view.layers.body for view in views], axis=0))
         cut = np.array([_cut_edges(view) for view in views])
         cut &= ~cut.all(axis=0)  # If no view shows what is past an edge, the body is closed off there.
         margin = _MARGIN + (max(right - left, bottom - top) // 2 if cut.any() else 0)
-        scale = 3 if max(right - left, bottom - top) < 200 else 1
+        scale = 3 if fine and max(right - left, bottom - top) < 200 else 1
         window = np.s_[top : bottom + 2 * margin, left : right + 2 * margin]
         distances, bodies = [], []
         for view, edges in zip(views, cut, strict=True):

@@ -9,7 +9,7 @@ from scipy import ndimage
 from recon.arrays import Array
 from recon.carve.hull import carve_hull
 from recon.carve.silhouettes import Silhouettes
-from recon.masks import bounds, grown, lookup, stamp
+from recon.masks import bounds, grown, stamp
 from recon.views import View
 
 _DARK_VOTES = 0.7  # the share of views in which a black boot shows; the other leg hides it in the rest
@@ -21,17 +21,20 @@ def settle(views: Sequence[View]) -> list[View]:
     if not any(view.layers.doubtful.any() for view in views):
         return list(views)
     height = float(np.mean([np.ptp(bounds(view.layers.body)[1::2]) for view in views]))
-    cell = max(height / 110, 0.7)
+    cell = max(height / 80, 0.8)
     everything = [replace(view, layers=view.layers.with_body(view.layers.doubtful)) for view in views]
-    hull = carve_hull(Silhouettes.of(everything), cell, floor=0.0)
+    hull = carve_hull(Silhouettes.of(everything, fine=False), cell)
     inside = hull.values < 0.1
     inside[:, hull.heights < 0] = False
     points = hull.origin + np.argwhere(inside) * cell
-    pixels = [view.camera.project(points) for view in views]
+    # Every voxel of the hull is inside every outline, so clipping only catches rounding and cut-off parts.
+    shape = views[0].layers.body.shape
+    pixels = [np.clip(view.camera.project(points)[:, :2], 0, np.array(shape[::-1]) - 0.5) for view in views]
+    cells = [place[:, 1].astype(np.intp) * shape[1] + place[:, 0].astype(np.intp) for place in pixels]
 
     def votes(masks: list[Array]) -> Array:
         counts = np.zeros(inside.shape, np.uint8)
-        counts[inside] = sum(lookup(mask, place).astype(np.uint8) for mask, place in zip(masks, pixels, strict=True))
+        counts[inside] = sum(mask.astype(np.uint8).take(under) for mask, under in zip(masks, cells, strict=True))
         return counts
 
     shadowed = votes([view.layers.doubtful & ~view.layers.body for view in views])
@@ -40,7 +43,6 @@ def settle(views: Sequence[View]) -> list[View]:
     boots = _boots(sure & (dark < _DARK_VOTES * len(views)), dark >= _DARK_VOTES * len(views), _TOE * height / cell)
     settled = []
     for view, place in zip(views, pixels, strict=True):
-        shape = view.layers.body.shape
         solid = grown(stamp(place[(sure | boots)[inside]], shape), int(cell + 0.5))
         booted = stamp(place[boots[inside]], shape)
         booted = ndimage.binary_closing(booted, iterations=int(cell + 0.5)) | booted

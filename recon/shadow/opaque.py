@@ -19,12 +19,16 @@ _LEAST_WIDTH = 0.2  # of the figure's height: anything narrower may be a shoe
 
 
 def of_colour(picture: Picture, colour: tuple[int, int, int]) -> Array:
-    match: Array = (picture.rgba[..., :3] == colour).all(axis=2) & (picture.rgba[..., 3] > 127)
+    red, green, blue, alpha = np.moveaxis(picture.rgba, 2, 0)
+    match: Array = (red == colour[0]) & (green == colour[1]) & (blue == colour[2]) & (alpha > 127)
     return match
 
 
-def find_colour(pictures: Sequence[Picture]) -> tuple[int, int, int] | None:
-    """The commonest dark colour low in the pictures, if it lies on the ground like a shadow in half of them."""
+def find_shadow(pictures: Sequence[Picture]) -> tuple[tuple[int, int, int], list[Array]] | None:
+    """The shadow's colour and each picture's shadow region, or None if there is no shadow.
+
+    That is the commonest dark colour low in the pictures, if it lies flat like a shadow in half of them.
+    """
     dark = []
     for picture in pictures:
         solid = picture.rgba[..., 3] > 127
@@ -36,20 +40,22 @@ def find_colour(pictures: Sequence[Picture]) -> tuple[int, int, int] | None:
     if not len(codes):
         return None
     red, green, blue = int(codes[counts.argmax()]).to_bytes(3, "big")
-    votes = [_lies_flat(picture.rgba[..., 3] > 127, of_colour(picture, (red, green, blue))) for picture in pictures]
-    return (red, green, blue) if 2 * sum(votes) >= len(votes) else None
+    solids = [picture.rgba[..., 3] > 127 for picture in pictures]
+    regions = [shadow_region(picture, (red, green, blue)) for picture in pictures]
+    votes = [_lies_flat(solid, region) for solid, region in zip(solids, regions, strict=True)]
+    return ((red, green, blue), regions) if 2 * sum(votes) >= len(votes) else None
 
 
-def _lies_flat(solid: Array, dark: Array) -> bool:
-    shadow = shadow_region(solid, dark)
+def _lies_flat(solid: Array, shadow: Array) -> bool:
     if not shadow.any():
         return False
     _, top, _, bottom = bounds(solid & ~shadow)
     return max(np.ptp(piece[:, 1]) + 1 for piece in pieces(shadow)) >= max(_LEAST_WIDTH * (bottom - top), 5)
 
 
-def shadow_region(solid: Array, dark: Array) -> Array:
-    """Which of the `dark` pixels are shadow."""
+def shadow_region(picture: Picture, colour: tuple[int, int, int]) -> Array:
+    """Which of the pixels of `colour` are shadow."""
+    solid, dark = picture.rgba[..., 3] > 127, of_colour(picture, colour)
     coloured = solid & ~dark
     if not coloured.any():
         return np.zeros_like(solid)
@@ -73,7 +79,7 @@ def shadow_region(solid: Array, dark: Array) -> Array:
 
 
 def _runs(row: Array) -> list[tuple[int, int]]:
-    edges = np.flatnonzero(np.diff(row, prepend=False, append=False)).tolist()
+    edges = np.flatnonzero(np.concatenate([row[:1], row[1:] != row[:-1], row[-1:]])).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))
 
 
@@ -81,7 +87,8 @@ def _hanging_limbs(solid: Array, dark: Array, top: int, bottom: int) -> Array:
     """Dark trousers, boots and shoes: what carries straight on from the coloured body above it."""
     limbs = np.zeros_like(solid)
     coloured = solid & ~dark
-    for row in range((top + bottom) // 2, min(bottom, len(solid) - 1)):
+    ends = np.flatnonzero((coloured[:-1] & dark[1:]).sum(axis=1) >= 2)
+    for row in ends[ends >= (top + bottom) // 2].tolist():
         for left, right in _runs(coloured[row]):
             if right - left >= 3 and dark[row + 1, left:right].mean() > 0.6:
                 for place, start, stop in _follow_down(solid, dark, row + 1, left, right, bottom - top):
@@ -93,7 +100,9 @@ def _follow_down(solid: Array, dark: Array, row: int, left: int, right: int, hei
     """The (row, start, stop) spans of the limb under a coloured span; none if what is there is only shadow."""
     spans: list[tuple[int, int, int]] = []
     width, clear = right - left, []  # Whether the limb stands clear of the shadow, row by row.
-    while row < len(solid) and dark[row, left:right].mean() > 0.4:
+    while row < len(solid) and np.count_nonzero(dark[row, left:right]) > 0.4 * (right - left):
+        if len(clear) > 0.14 * height and not all(clear[:4]):
+            return []
         met = [(start, stop) for start, stop in _runs(solid[row]) if start < right and stop > left]
         start, stop = met[0][0], met[-1][1]
         reach = max(width, 4)  # A toe.

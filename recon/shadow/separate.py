@@ -39,15 +39,16 @@ def _by_rule(pictures: list[Picture], rule: Rule) -> list[Layers]:
     stated = rule if isinstance(rule, tuple) else None
     if found := soft.find_shadow(pictures, stated):
         return [soft.unmix(picture, *found) for picture in pictures]
-    colour = stated or opaque.find_colour(pictures)
-    if colour is None:
-        return [_whole(picture) for picture in pictures]
-    matches = [opaque.of_colour(picture, colour) for picture in pictures]
-    if not any(match.any() for match in matches):
-        raise ReconError(f"{pictures[0].source}: no pixel has the shadow colour #{bytes(colour).hex()}; check --shadow")
-    if max(colour) > opaque.DARKEST:  # Nobody paints a body in a bright key colour.
-        return [_keyed(picture, match) for picture, match in zip(pictures, matches, strict=True)]
-    return [_dark(picture, match, colour) for picture, match in zip(pictures, matches, strict=True)]
+    if stated is None:
+        detected = opaque.find_shadow(pictures)
+        if detected is None:
+            return [_whole(picture) for picture in pictures]
+        return [_dark(picture, region, detected[0]) for picture, region in zip(pictures, detected[1], strict=True)]
+    if not any(opaque.of_colour(picture, stated).any() for picture in pictures):
+        raise ReconError(f"{pictures[0].source}: no pixel has the shadow colour #{bytes(stated).hex()}; check --shadow")
+    if max(stated) > opaque.DARKEST:  # Nobody paints a body in a bright key colour.
+        return [_keyed(picture, opaque.of_colour(picture, stated)) for picture in pictures]
+    return [_dark(picture, opaque.shadow_region(picture, stated), stated) for picture in pictures]
 
 
 def _split(picture: Picture, shadow: Array, kind: str, doubtful: Array | None = None) -> Layers:
@@ -68,9 +69,8 @@ def _keyed(picture: Picture, shadow: Array) -> Layers:
     return _split(picture, shadow, "opaque")
 
 
-def _dark(picture: Picture, match: Array, colour: tuple[int, int, int]) -> Layers:
-    shadow = opaque.shadow_region(picture.rgba[..., 3] > 127, match)
-    return replace(_split(picture, shadow, "opaque", match), shadow_colour=colour)
+def _dark(picture: Picture, shadow: Array, colour: tuple[int, int, int]) -> Layers:
+    return replace(_split(picture, shadow, "opaque", opaque.of_colour(picture, colour)), shadow_colour=colour)
 
 
 def _by_index(picture: Picture, index: int) -> Layers:

@@ -29,8 +29,9 @@ def find_shadow(
         rgba = picture.rgba
         solid = rgba[..., 3] >= _SOLID
         solid_count += int(solid.sum())
-        fits = rgba[..., :3].max(axis=2) <= _DARKEST if stated is None else _near(rgba, stated)
-        translucent = fits & ~solid & (rgba[..., 3] > 12)
+        translucent = ~solid & (rgba[..., 3] > 12)
+        found = rgba[translucent]
+        translucent[translucent.copy()] = found[:, :3].max(axis=1) <= _DARKEST if stated is None else _near(found, stated)
         # A dark blade or hair is translucent too, but a shadow has an area.
         samples.append(rgba[translucent & ~grown(~translucent) & (distance_to(solid) > 1.5)])
     found = np.concatenate(samples)
@@ -41,7 +42,7 @@ def find_shadow(
 
 
 def _near(rgba: Array, colour: tuple[int, int, int]) -> Array:
-    near: Array = np.abs(rgba[..., :3].astype(np.int16) - colour).max(axis=2) <= _COLOUR_TOLERANCE
+    near: Array = np.abs(rgba[..., :3].astype(np.int16) - colour).max(axis=-1) <= _COLOUR_TOLERANCE
     return near
 
 

@@ -50,4 +50,4 @@ class Field:
 def cell_for(outline_area: float, triangles: int) -> float:
     """The cell size that gives the simplifier several faces to choose from for each one that it keeps."""
     surface = 4.4 * outline_area  # Cauchy's formula gives 4 for a convex body.
-    return max(_FINEST_CELL, (_FACES_PER_AREA * surface / max(40_000, 3 * triangles)) ** 0.5)
+    return max(_FINEST_CELL, (_FACES_PER_AREA * surface / max(34_000, 3 * triangles)) ** 0.5)

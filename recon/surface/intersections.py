@@ -11,15 +11,16 @@ Triangle = tuple[Vector, Vector, Vector]
 
 def intersecting_faces(vertices: Array, faces: Array, margin: float = 0.0, among: Array | None = None) -> Array:
     """Which faces come within `margin` of another. With `among`, only pairs that hold such a face are tested."""
-    corners = vertices[faces]
-    low, high = corners.min(axis=1) - margin, corners.max(axis=1) + margin
-    extent = float((high.max(axis=0) - low.min(axis=0)).max())
-    cell = max(1.5 * float((high - low).max(axis=1).mean()), extent / 96, 1e-30)
-    first, last = (((bound - low.min(axis=0)) / cell).astype(np.int64) for bound in (low, high))
-    starts, members = _bin(first, last, last.max(axis=0) + 1)
+    corners = vertices.take(faces.T, axis=0)
+    low, high = corners.min(axis=0) - margin, corners.max(axis=0) + margin
+    start = np.array([low[:, axis].min() for axis in range(3)])
+    cell = max(2 * float((high - low).mean()), float((high - start).max()) / 96, 1e-30)
+    first, last = (((bound - start) / cell).astype(np.int64) for bound in (low, high))
+    shape = np.array([last[:, axis].max() + 1 for axis in range(3)])
+    starts, members = _bin(first, last, shape)
     found = np.zeros(len(faces), bool)
     among = np.ones(len(faces), bool) if among is None else among
-    _test_bins(vertices, faces, low, high, first, last.max(axis=0) + 1, starts, members, among, margin, found)
+    _test_bins(vertices, faces, low, high, first, shape, starts, members, among, margin, found)
     return found
 
 

@@ -10,6 +10,7 @@ from recon.arrays import Array, length
 from recon.surface.field import Field
 
 _LONGEST_BRIDGE = 3.5  # px, or cells if those are larger
+_NEIGHBOURS = np.vstack([np.eye(3, dtype=int), -np.eye(3, dtype=int)])
 _SPECK = 12  # cells: a lone piece with fewer is dropped
 
 
@@ -18,7 +19,9 @@ def tidy(field: Field, is_needed: Callable[[Array], bool]) -> Field:
 
     `is_needed` is given the points of each piece in turn, largest first.
     """
-    labels, count = ndimage.label(field.values < 0, np.ones((3, 3, 3), bool))
+    inside = np.zeros(field.values.shape, bool)
+    inside[1:-1, 1:-1, 1:-1] = field.values[1:-1, 1:-1, 1:-1] < 0
+    labels, count = ndimage.label(inside, np.ones((3, 3, 3), bool))
     if count < 2:
         return field
     values = field.values.copy()
@@ -28,11 +31,13 @@ def tidy(field: Field, is_needed: Callable[[Array], bool]) -> Field:
     groups = np.split(cells[np.argsort(owners, kind="stable")], np.cumsum(sizes)[1:-1])
     order = np.argsort(-sizes[1:], kind="stable")
     main, waiting = groups[order[0]], []
-    for piece in (groups[index] for index in order):
-        if not is_needed(field.origin + piece * field.cell) and piece is not main:
-            values[tuple(piece.T)] = field.cell / 2
-        elif piece is not main:
+    main = main[(labels[tuple((main + _NEIGHBOURS[:, None]).T)] == 0).any(axis=1)]  # Its skin will do.
+    is_needed(field.origin + main * field.cell)
+    for piece in (groups[index] for index in order[1:]):
+        if is_needed(field.origin + piece * field.cell):
             waiting.append(piece)
+        else:
+            values[tuple(piece.T)] = field.cell / 2
     if not waiting:
         return field.with_values(values)
     joined = cKDTree(main, balanced_tree=False, compact_nodes=False)

@@ -47,19 +47,20 @@ def _reduce(mesh: Mesh, quadrics: Array, triangles: int, floor: float, spared: A
     vertices, faces, quadrics = mesh.vertices, mesh.faces, quadrics.copy()
     banned, share = np.zeros(0, np.int64), _ROUND_SHARE
     while len(faces) > triangles:
-        edges = Mesh(vertices, faces).edges
-        edges = edges[edges[:, 0] < edges[:, 1]]
-        if spared is not None:
-            edges = edges[~(spared[edges[:, 0]] | spared[edges[:, 1]])]
+        tails, heads = faces.ravel(), faces.take([1, 2, 0], axis=1).ravel()
+        open_to = np.flatnonzero(tails < heads if spared is None else (tails < heads) & ~(spared[tails] | spared[heads]))
+        edges = np.column_stack([tails[open_to], heads[open_to]])
         if len(banned):
             edges = edges[~np.isin(edges[:, 0] * len(vertices) + edges[:, 1], banned)]
         costs, places = np.empty(len(edges)), np.empty((len(edges), 3))
         _price(vertices, quadrics, edges, floor, costs, places)
-        order = np.argsort(costs, kind="stable")[: int(share * len(edges)) + 1]
+        # The top bits of a float sort like the float, and 16 of them sort in linear time.
+        ranks = (np.abs(costs).astype(np.float32).view(np.uint32) >> 15).astype(np.uint16)
+        order = np.argsort(ranks, kind="stable")[: int(share * len(edges)) + 1]
         corners = np.arange(faces.size)
         around = csr_matrix((corners, (faces.ravel(), corners)), shape=(len(vertices), faces.size))
         starts, fans = around.indptr.astype(np.int64), around.data
-        chosen = order[_choose(vertices, faces, starts, fans, edges[order], places[order])]
+        chosen = order[_choose(vertices, faces, starts, fans, edges.take(order, 0), places.take(order, 0))]
         chosen = chosen[: (len(faces) - triangles + 1) // 2]
         if not len(chosen) and share == 1:
             break
@@ -84,7 +85,7 @@ def _collapse(vertices: Array, faces: Array, edges: Array, places: Array) -> tup
     moved, target, owner = vertices.copy(), np.arange(len(vertices)), np.full(len(vertices), -1)
     moved[edges[:, 0]], target[edges[:, 1]], owner[edges[:, 0]] = places, edges[:, 0], np.arange(len(edges))
     a, b, c = target[faces.T]
-    kept = np.column_stack([a, b, c])[(a != b) & (b != c) & (c != a)]
+    kept = np.column_stack([a, b, c]).compress((a != b) & (b != c) & (c != a), axis=0)
     return moved, kept, np.maximum(np.maximum(owner[kept[:, 0]], owner[kept[:, 1]]), owner[kept[:, 2]])
 
 
