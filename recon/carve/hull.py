@@ -19,12 +19,12 @@ def carve_hull(silhouettes: Silhouettes, cell: float, floor: float = 0.0) -> Fie
     slope = float(np.cos(np.radians(camera.elevation)))
     low = np.array([-radius, (camera.pivot[1] - rows) / slope, -radius])
     high = np.array([radius, camera.pivot[1] / slope, radius])
-    coarse = _filled(Field.around(low, high, float((high - low).max()) / 48), silhouettes)
+    coarse = fill_hull(Field.around(low, high, float((high - low).max()) / 48), silhouettes)
     near = np.argwhere(coarse.values < 0.87 * coarse.cell)
     if not len(near):
         return coarse
     low, high = (coarse.origin + (index * coarse.cell) for index in (near.min(axis=0) - 0.2, near.max(axis=0) + 0.2))
-    return _filled(Field.around(low, high, cell, floor), silhouettes)
+    return fill_hull(Field.around(low, high, cell, floor), silhouettes)
 
 
 def lowest_needed(hull: Field, silhouettes: Silhouettes) -> float:
@@ -37,7 +37,8 @@ def lowest_needed(hull: Field, silhouettes: Silhouettes) -> float:
     return float(heights[-1]) if len(heights) else 0.0
 
 
-def _filled(field: Field, silhouettes: Silhouettes) -> Field:
+def fill_hull(field: Field, silhouettes: Silhouettes) -> Field:
+    """Overwrite the field's values with the hull's, and return it."""
     matrices = silhouettes.matrices * silhouettes.scale
     _carve(field.values, field.origin, field.cell, silhouettes.distances, matrices, _BAND * field.cell)
     return field

@@ -38,7 +38,8 @@ def carve(silhouettes: Silhouettes, triangles: int) -> Field | None:
     else:
         hull = carve_hull(silhouettes, hull.cell, floor)
     unit = max(1.0, silhouettes.area**0.5 / 40)  # Large pictures are rounded in proportion.
-    grips = [np.maximum(deepest(_above(hull, floor), *ray, -_GRIP)[0], -_GRIP) for ray in rays]
+    standing = hull.emptied_below(floor)
+    grips = [np.maximum(deepest(standing, *ray, -_GRIP)[0], -_GRIP) for ray in rays]
     # A part may lose only a share of its own thickness, which is what keeps blades and horns.
     thickness = -ndimage.minimum_filter(np.minimum(hull.values, 0), 2 * round(2 * unit / hull.cell) + 1)
     limit = hull.values + _WEAR * thickness
@@ -55,16 +56,9 @@ def carve(silhouettes: Silhouettes, triangles: int) -> Field | None:
     return tidy(field.cut_below(floor), _Phantoms(silhouettes).is_needed)
 
 
-def _above(field: Field, floor: float) -> Field:
-    """The field with all that is under `floor` made empty, and no slope towards it."""
-    values = field.values.copy()
-    values[:, field.heights < floor] = 4 * field.cell
-    return field.with_values(values)
-
-
 def _cover(field: Field, floor: float, rays: list[tuple[Array, Array]], grips: list[Array], radius: float) -> None:
     """Press the solid out, in place, until each ray is as deep in it as its grip asks."""
-    standing = _above(field, floor)
+    standing = field.emptied_below(floor)
     places, amounts = [], []
     for (points, toward), grip in zip(rays, grips, strict=True):
         least, where = deepest(standing, points, toward, -_GRIP)

@@ -36,6 +36,12 @@ class Field:
     def with_values(self, values: Array) -> "Field":
         return replace(self, values=values.astype(np.float32, copy=False))
 
+    def emptied_below(self, floor: float) -> "Field":
+        """The field with all that is under `floor` made empty, and the distances above it as they were."""
+        values = self.values.copy()
+        values[:, self.heights < floor] = 4 * self.cell
+        return self.with_values(values)
+
     def cut_below(self, floor: float) -> "Field":
         """The solid less what is under `floor`, with a flat sole at just that height."""
         depth = (floor - self.heights).astype(np.float32)[None, :, None]

@@ -1,0 +1,1 @@
+"""One view to a signed distance field, by fitting a body of round cones to the picture."""

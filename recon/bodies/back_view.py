@@ -1,0 +1,34 @@
+"""A back view that the user painted for a single-view figure."""
+
+from pathlib import Path
+
+import numpy as np
+
+from recon.camera import Camera
+from recon.errors import ReconError
+from recon.masks import bounds
+from recon.settings.options import Settings
+from recon.shadow.separate import separate
+from recon.sprites.pictures import read_picture
+from recon.surface.field import Field
+from recon.views import View
+
+BACK = "back"
+_SIZE_TOLERANCE = 0.3
+
+
+def back_view(path: Path, front: View, field: Field, settings: Settings) -> View:
+    """The picture as seen from the opposite direction, centred on the body wherever it lies on its canvas."""
+    rule = "off" if settings.shadow == "off" else "auto"
+    layers = separate({BACK: read_picture(path)}, rule)[BACK]
+    camera = Camera(front.camera.turn + 180, front.camera.elevation)
+    pixels = camera.project(field.origin + np.argwhere(field.values < 0) * field.cell)[:, :2]
+    box = np.reshape(bounds(layers.body), (2, 2))
+    painted, expected = box[1, 1] - box[0, 1], float(np.ptp(pixels[:, 1]))
+    if abs(painted - expected) > _SIZE_TOLERANCE * expected + 2:
+        raise ReconError(
+            f"{path}: its figure is {painted} px tall, but the body is {expected:.0f} from behind; "
+            "paint the back view at the sprite's scale, on a transparent background"
+        )
+    column, row = box.mean(axis=0) - (pixels.min(axis=0) + pixels.max(axis=0)) / 2
+    return View(BACK, Camera(camera.turn, camera.elevation, (float(column), float(row))), layers)

@@ -1,0 +1,66 @@
+"""What a picture offers to a fit, at a standard scale so that resolution does not change the balance."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+from skimage.color import rgb2lab
+from skimage.measure import find_contours
+
+from recon.arrays import Array, length
+from recon.camera import pixel_centres
+from recon.masks import bounds, distance_to, grown, signed_distance
+from recon.views import Layers
+
+_OUTLINE_POINTS, _INNER_POINTS = 150, 90
+_STANDARD_AREA = 1200.0  # px of outline at which one unit of error is one pixel
+_EDGE_CONTRAST = 7.0  # CIELAB units a pixel
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    body: Array
+    points: Array  # (n, 2) columns and rows: first those on the outline, then those inside it
+    outline_count: int
+    maps: Array  # (2, rows, columns): the signed distance to the outline, and the distance to any edge
+    margin: int  # px that the maps reach past the picture
+    unit: float  # px
+    box: tuple[int, int, int, int]  # round the figure, less thin things such as a staff
+
+    @classmethod
+    def of(cls, layers: Layers) -> "Evidence":
+        body = layers.body
+        unit = float(np.sqrt(body.sum() / _STANDARD_AREA))
+        margin = int(12 * unit) + 2
+        padded = np.pad(body, margin)
+        outline = np.concatenate([_resampled(line, unit / 4) for line in find_contours(padded.astype(float), 0.5)])
+        outline = _evenly(outline, _OUTLINE_POINTS)[:, ::-1] + 0.5 - margin
+        inner = _evenly(pixel_centres(body), _INNER_POINTS)
+        signed = signed_distance(padded)
+        edges = np.minimum(distance_to(np.pad(_inner_edges(layers, unit), margin)), np.abs(signed))
+        maps = ndimage.gaussian_filter(np.stack([signed, edges]).astype(np.float64), (0, 0.5, 0.5))
+        core = signed[margin:-margin, margin:-margin] < -1.2 * unit
+        box = bounds(grown(core, round(2 * unit), within=body) if core.any() else body)
+        return cls(body, np.concatenate([outline, inner]), len(outline), maps, margin, unit, box)
+
+
+def _resampled(line: Array, step: float) -> Array:
+    along = np.concatenate([[0], np.cumsum(length(np.diff(line, axis=0)))])
+    return np.column_stack([np.interp(np.arange(0, along[-1], step), along, line[:, axis]) for axis in (0, 1)])
+
+
+def _evenly(points: Array, count: int) -> Array:
+    chosen: Array = points[((np.arange(count) + 0.5) * len(points) / count).astype(int)]
+    return chosen
+
+
+def _inner_edges(layers: Layers, unit: float) -> Array:
+    """The crests of strong changes of colour inside the body."""
+    lab = ndimage.gaussian_filter(rgb2lab(layers.colour), (0.5 * unit, 0.5 * unit, 0))
+    strength = length(np.concatenate(np.gradient(np.pad(lab, ((1, 1), (1, 1), (0, 0)), "edge"), axis=(0, 1)), axis=2))
+    middle = strength[1:-1, 1:-1]
+    crest = (middle >= np.maximum(strength[1:-1, :-2], strength[1:-1, 2:])) | (
+        middle >= np.maximum(strength[:-2, 1:-1], strength[2:, 1:-1])
+    )
+    edges: Array = crest & (middle * unit > _EDGE_CONTRAST) & ~grown(~layers.body)
+    return edges

@@ -1,0 +1,135 @@
+"""Fitting one body type to a picture: Levenberg-Marquardt, on many starting poses at once."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from recon.arrays import Array, transform
+from recon.bodies.evidence import Evidence
+from recon.bodies.misfit import TERMS_PER_CONE, normal_equations, picture_residuals
+from recon.bodies.plan import Parameter, Plan, Sketch, Stance, turned
+from recon.camera import Camera
+
+_NUDGE = 1e-3  # standard deviations
+_DAMPINGS = np.array([0.3, 3.0, 30.0, 300.0])
+_PIN_TOLERANCE = 0.12  # px
+PRIOR = 1.6
+# Every type has these. `column` and `row` place its ground point in the picture, in units of its size.
+_PLACING = {
+    "size": Parameter(0, 0.5, is_proportion=True),
+    "column": Parameter(0, 0.5),
+    "row": Parameter(0, 0.5),
+    "yaw": Parameter(0, 5),
+}
+_FREE_YAW = 14.0  # degrees, when the facing is being fitted: enough to reach the next direction's share
+
+
+@dataclass(frozen=True, eq=False)
+class Fits:
+    """A batch of fits. Parameters are held as standard deviations from each fit's usual values."""
+
+    deviations: Array  # (fits, parameters)
+    usual: Array  # (fits, parameters)
+    turns: Array  # (fits,) of the camera, in degrees
+    penalties: Array  # (fits,) the cost of the stance and the facing
+    costs: Array  # (fits,)
+
+    def __getitem__(self, which: Array | list[int]) -> "Fits":
+        return Fits(*(array[which] for array in vars(self).values()))
+
+    def best(self, count: int = 1) -> "Fits":
+        return self[np.argsort(self.costs, kind="stable")[:count]]
+
+
+class Fitter:
+    def __init__(
+        self, plan: Plan, evidence: Evidence, elevation: float, pins: Mapping[str, tuple[float, float]], *, free_yaw: bool
+    ) -> None:
+        self.plan, self.evidence, self.elevation, self.pins = plan, evidence, elevation, pins
+        self.parameters = {**_PLACING, **plan.parameters} | ({"yaw": Parameter(0, _FREE_YAW)} if free_yaw else {})
+        self.names = list(self.parameters)
+        self.spreads = np.array([parameter.spread for parameter in self.parameters.values()])
+        self.camera = Camera(0, elevation)
+
+    def starts(self, facings: Mapping[float, float]) -> Fits:
+        """Every stance at every turn, scaled to the figure. `facings` gives each turn's cost."""
+        pairs = [(stance, turn) for turn in facings for stance in self.plan.stances]
+        usual = np.array([self._usual(stance) for stance, _ in pairs])
+        penalties = np.array([stance.cost + facings[turn] for stance, turn in pairs])
+        fits = Fits(np.zeros_like(usual), usual, np.array([turn for _, turn in pairs], float), penalties, penalties)
+        cones = self._project(fits, fits.deviations[:, None])[0][:, 0].reshape(len(pairs), -1, 4)
+        low, high = (cones[..., :2] - cones[..., 3:]).min(axis=1), (cones[..., :2] + cones[..., 3:]).max(axis=1)
+        corner, far = np.array(self.evidence.box[:2]), np.array(self.evidence.box[2:])
+        size = ((far - corner) * (high - low)).sum(axis=1) / ((high - low) ** 2).sum(axis=1)
+        usual[:, 0], usual[:, 1:3] = np.log(size), (corner + far) / 2 / size[:, None] - (low + high) / 2
+        return fits
+
+    def improve(self, fits: Fits, rounds: int, *, keep_proportions: bool = False) -> Fits:
+        free = np.flatnonzero([not (keep_proportions and item.is_proportion) for item in self.parameters.values()])
+        nudges = np.vstack([np.zeros(len(self.names)), _NUDGE * np.eye(len(self.names))[free]])
+        deviations, count = fits.deviations.copy(), len(fits.turns)
+        costs = fits.costs
+        for _ in range(rounds):
+            residuals = self._residuals(fits, deviations[:, None] + nudges)
+            matrices, gradients = np.zeros((count, len(free), len(free))), np.zeros((count, len(free)))
+            normal_equations(residuals, _NUDGE, matrices, gradients)
+            damped = matrices[:, None] + _DAMPINGS[:, None, None] * np.eye(len(free))
+            trials = np.repeat(deviations[:, None], len(_DAMPINGS) + 1, axis=1)
+            trials[:, 1:, free] -= np.linalg.solve(damped, gradients[:, None, :, None])[..., 0]
+            each = fits[np.repeat(np.arange(count), trials.shape[1])]
+            tried = (self._residuals(each, trials.reshape(-1, 1, len(self.names))) ** 2).sum(axis=2).reshape(count, -1)
+            deviations, costs = trials[np.arange(count), tried.argmin(axis=1)], tried.min(axis=1) + fits.penalties
+            if (tried[:, 0] - tried.min(axis=1)).max() < 0.02:
+                break
+        return replace(fits, deviations=deviations, costs=costs)
+
+    def retried(self, fit: Fits, changes: Sequence[Mapping[str, float]]) -> Fits:
+        """One fit, followed by a copy of it for each set of changed values."""
+        fits = fit[[0] * (len(changes) + 1)]
+        for row, change in enumerate(changes, 1):
+            for name, value in change.items():
+                column = self.names.index(name)
+                fits.deviations[row, column] = (value - fits.usual[row, column]) / self.spreads[column]
+        return fits
+
+    def values(self, fits: Fits, deviations: Array) -> dict[str, Array]:
+        """The parameters by name, flattened from `deviations` (fits, nudges, parameters)."""
+        values = (fits.usual[:, None] + deviations * self.spreads).reshape(-1, len(self.names))
+        return dict(zip(self.names, values.T, strict=True))
+
+    def place(self, fits: Fits, values: Mapping[str, Array]) -> Array:
+        """The (column, row) of each body's ground point."""
+        scale = np.repeat(np.exp(fits.usual[:, 0]), len(values["size"]) // len(fits.turns))
+        place: Array = np.column_stack([values["column"], values["row"]]) * scale[:, None]
+        return place
+
+    def _usual(self, stance: Stance) -> list[float]:
+        return [float(stance.usual.get(name, parameter.usual)) for name, parameter in self.parameters.items()]
+
+    def _project(self, fits: Fits, deviations: Array) -> tuple[Array, Array, Sketch]:
+        """The cones (fits, nudges, cones, 2, 4) and the pinned joints (fits, nudges, pins, 2), in the picture."""
+        values = self.values(fits, deviations)
+        sketch = self.plan.draw(values)
+        ends = [end for cone in sketch.cones for end in cone[1:3]]
+        points = np.stack(ends + [sketch.joints[name] for name in self.pins], axis=1)
+        points[..., 1] -= np.reshape(sketch.ground, (-1, 1))
+        size, yaw = np.exp(values["size"]), values["yaw"] - np.repeat(fits.turns, deviations.shape[1])
+        pictured = transform(turned(points, yaw[:, None]), self.camera.matrix[:, :3]) * size[:, None, None]
+        pictured[..., :2] += self.place(fits, values)[:, None]
+        radii = np.stack([radius for cone in sketch.cones for radius in cone[3:]], axis=1) * size[:, None]
+        cones = np.concatenate([pictured[:, : len(ends)], radii[..., None]], axis=2)
+        batch = deviations.shape[:2]
+        return cones.reshape(*batch, -1, 2, 4), pictured[:, len(ends) :, :2].reshape(*batch, len(self.pins), 2), sketch
+
+    def _residuals(self, fits: Fits, deviations: Array) -> Array:
+        cones, pinned, sketch = self._project(fits, deviations)
+        seen, batch = self.evidence, deviations.shape[:2]
+        limbs = np.array([cone[0].endswith(("arm", "hand", "shin", "lower_leg")) for cone in sketch.cones])
+        picture = np.zeros((*batch, len(seen.points) + TERMS_PER_CONE * len(limbs)))
+        picture_residuals(cones, limbs, seen.points, seen.outline_count, seen.maps, seen.margin, seen.unit, picture)
+        beliefs = np.concatenate([deviations, np.stack(sketch.strains, axis=1).reshape(*batch, -1)], axis=2)
+        # Heavy tails: most people stand at ease, but one who raises an arm raises it a long way.
+        beliefs *= PRIOR / np.sqrt(np.sqrt(1 + (beliefs / 2) ** 2))
+        pins = (pinned - np.reshape(list(self.pins.values()), (-1, 2))).reshape(*batch, -1) / _PIN_TOLERANCE / seen.unit
+        return np.concatenate([picture, beliefs, pins], axis=2)

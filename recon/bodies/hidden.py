@@ -1,0 +1,79 @@
+"""Painting the sides of a fitted body that its picture does not show, part by part."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from recon.arrays import Array, dot, length, unit
+from recon.bodies.body import Body
+from recon.camera import Camera
+from recon.texture.paint import Texels, from_surroundings, medoid
+
+_SQUARE_ON = 0.35  # Nearer to the rim than this, a pixel is more outline and shade than paint.
+_TWIN = 0.9  # px: a seen texel this near to a hidden one's mirror image gives it its colour outright
+WEIGHTS = np.array([0.35, 1.0, 0.3])  # across, along, forward: clothes change along a limb, not round it
+_RELIEF = ""
+
+
+@dataclass(frozen=True, eq=False)
+class HiddenSides:
+    """A `Filler`. Left and right parts are pooled, in coordinates that make them mirror images."""
+
+    body: Body
+    camera: Camera
+
+    def __call__(self, unseen: Texels, seen: Texels, colours: Array) -> Array:
+        painted = from_surroundings(unseen, seen, colours)
+        square = dot(seen.normals, self.camera.toward) > _SQUARE_ON
+        seen, colours = seen[square], colours[square]
+        (parts, places), (seen_parts, seen_places) = self._locate(unseen.points), self._locate(seen.points)
+        for part in np.intersect1d(parts, seen_parts):
+            mine, theirs = parts == part, seen_parts == part
+            if part == _RELIEF:
+                painted[mine] = self._wrapped(unseen[mine], seen[theirs], colours[theirs])
+            else:
+                painted[mine] = self._mirrored(str(part), places[mine], seen_places[theirs], colours[theirs])
+        return painted
+
+    def _locate(self, points: Array) -> tuple[Array, Array]:
+        """Each point's part, without its side, and its place across, along and in front of that part's bone."""
+        solids, places = self.body.solids, np.zeros((len(points), 3))
+        if not solids.names:
+            return np.full(len(points), _RELIEF), places
+        distances, nearest, _ = solids.nearest(points)
+        names = np.where(distances > 0.25 * np.median(solids.radii) + 0.9, _RELIEF, np.array(solids.names)[nearest])
+        for name, (start, end) in self.body.bones.items():
+            along = unit(self.body.joints[end] - self.body.joints[start])
+            across = unit(np.array([1.0, 0.0, 0.0]) - along[0] * along)
+            offsets = points[names == name] - self.body.joints[start]
+            aside = dot(offsets, across)
+            aside = -aside if name.startswith("right_") else aside if name.startswith("left_") else np.abs(aside)
+            places[names == name] = np.column_stack([aside, dot(offsets, along), dot(offsets, np.cross(across, along))])
+        return np.char.replace(np.char.replace(names, "left_", ""), "right_", ""), places
+
+    def _mirrored(self, part: str, places: Array, seen: Array, colours: Array) -> Array:
+        painted = _nearby(places * WEIGHTS, seen * WEIGHTS, colours, 11)
+        if self.body.kind != "quadruped" and part in ("head", "torso", "pelvis"):
+            radius = float(np.median(length(seen)) if part == "head" else np.percentile(seen[:, 0], 90))
+            if part == "head":  # Hair, from the crown and behind the ears, and not a second face.
+                behind, plain = places[:, 2] < 0, (seen[:, 2] < -0.25 * radius) | (seen[:, 1] > 0.75 * radius)
+            else:  # No tie, buckle or buttons on the back.
+                behind, plain = places[:, 2] < 0, (seen[:, 0] > 0.4 * radius) | (seen[:, 2] < 0)
+            if plain.any():
+                painted[behind] = _nearby(places[behind] * WEIGHTS, seen[plain] * WEIGHTS, colours[plain], 15)
+        gaps, twins = cKDTree(seen).query(places, distance_upper_bound=_TWIN)
+        painted[gaps < _TWIN] = colours[twins[gaps < _TWIN]]
+        return painted
+
+    def _wrapped(self, unseen: Texels, seen: Texels, colours: Array) -> Array:
+        """The front's artwork, wrapped round the sides and the back so that no pixel is drawn out into a streak."""
+        axes = np.stack([self.camera.right, np.array([0.0, 1.0, 0.0]), 0.1 * self.camera.front])
+        places, seen_places = dot(unseen.points[:, None], axes), dot(seen.points[:, None], axes)
+        sideways = dot(unseen.normals, self.camera.right)
+        places[:, 0] -= 0.6 * sideways * np.abs(sideways) * cKDTree(seen.points).query(unseen.points)[0]
+        return _nearby(places, seen_places, colours, 3)
+
+
+def _nearby(places: Array, seen: Array, colours: Array, count: int) -> Array:
+    return medoid(colours[cKDTree(seen).query(places, k=[*range(1, min(count, len(seen)) + 1)])[1]])

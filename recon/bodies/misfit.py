@@ -1,0 +1,108 @@
+"""How badly round cones match a picture, as compiled loops.
+
+A round cone projects to a round cone, so a body's outline is known exactly without drawing it.
+"""
+
+import numpy as np
+
+from recon.arrays import Array
+from recon.kernels import kernel
+
+SPHERES = 3  # sampled along each cone
+TERMS_PER_CONE = 2 * SPHERES
+
+
+@kernel
+def picture_residuals(
+    cones: Array, limbs: Array, points: Array, outline_count: int, maps: Array, margin: int, unit: float, out: Array
+) -> None:
+    """Fill `out` (fits, nudges, terms) from `cones` (fits, nudges, cones, 2 ends, column row depth radius).
+
+    Nudge 0 is a fit as it stands. It decides which cone answers for each point, and which edges show.
+    `limbs` marks the cones whose sides should lie along edges inside the picture.
+    """
+    for fit in range(cones.shape[0]):
+        for point in range(len(points)):
+            x, y, nearest, least = points[point, 0], points[point, 1], 0, 1e9
+            for cone in range(cones.shape[2]):
+                distance = _distance(cones, fit, 0, cone, x, y)
+                if distance < least:
+                    nearest, least = cone, distance
+            for nudge in range(cones.shape[1] if point < outline_count or least > 0 else 0):
+                gap = _distance(cones, fit, nudge, nearest, x, y) / unit
+                # What lies well outside the body is a hat or a staff, and must not drag it out of shape.
+                out[fit, nudge, point] = 0.8 * (gap / (1 + (gap / 1.6) ** 2) ** 0.36 if gap > 0 else gap)
+        for cone in range(cones.shape[2]):
+            for sphere in range(SPHERES):
+                term, along = len(points) + cone * TERMS_PER_CONE + 2 * sphere, sphere / (SPHERES - 1)
+                shows = limbs[cone] and _in_front(cones, fit, cone, along)
+                for nudge in range(cones.shape[1]):
+                    ax, ay = cones[fit, nudge, cone, 0, 0], cones[fit, nudge, cone, 0, 1]
+                    dx, dy = cones[fit, nudge, cone, 1, 0] - ax, cones[fit, nudge, cone, 1, 1] - ay
+                    radius = cones[fit, nudge, cone, 0, 3] * (1 - along) + cones[fit, nudge, cone, 1, 3] * along
+                    x, y = ax + along * dx + margin, ay + along * dy + margin
+                    out[fit, nudge, term] = 0.8 * max((_sample(maps, 0, x, y) + radius) / unit - 0.25, 0.0)
+                    if shows:
+                        side = radius / (dx * dx + dy * dy + 1e-9) ** 0.5
+                        gap = _sample(maps, 1, x + side * dy, y - side * dx) + _sample(maps, 1, x - side * dy, y + side * dx)
+                        out[fit, nudge, term + 1] = 0.3 * gap / unit / (1 + (gap / unit / 4) ** 2) ** 0.5
+
+
+@kernel
+def _distance(cones: Array, fit: int, nudge: int, cone: int, x: float, y: float) -> float:
+    ax, ay, start = cones[fit, nudge, cone, 0, 0], cones[fit, nudge, cone, 0, 1], cones[fit, nudge, cone, 0, 3]
+    dx, dy = cones[fit, nudge, cone, 1, 0] - ax, cones[fit, nudge, cone, 1, 1] - ay
+    growth, span = cones[fit, nudge, cone, 1, 3] - start, dx * dx + dy * dy + 1e-9
+    along = ((x - ax) * dx + (y - ay) * dy) / span
+    # The nearest sphere lies towards the thick end from the foot of the perpendicular.
+    along += growth * abs((x - ax) * dy - (y - ay) * dx) / span / max(span - growth * growth, 1e-9) ** 0.5
+    along = min(max(along, 0.0), 1.0)
+    distance: float = ((x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2) ** 0.5 - start - along * growth
+    return distance
+
+
+@kernel
+def _in_front(cones: Array, fit: int, cone: int, along: float) -> bool:
+    """Whether no thicker cone hides that place on a cone's axis."""
+    x = cones[fit, 0, cone, 0, 0] * (1 - along) + cones[fit, 0, cone, 1, 0] * along
+    y = cones[fit, 0, cone, 0, 1] * (1 - along) + cones[fit, 0, cone, 1, 1] * along
+    depth = cones[fit, 0, cone, 0, 2] * (1 - along) + cones[fit, 0, cone, 1, 2] * along
+    for other in range(cones.shape[2]):
+        thicker = cones[fit, 0, other, 0, 3] > 1.4 * cones[fit, 0, cone, 0, 3]
+        nearer = cones[fit, 0, other, 0, 2] + cones[fit, 0, other, 1, 2] > 2 * depth
+        if thicker and nearer and _distance(cones, fit, 0, other, x, y) < 0:
+            return False
+    return True
+
+
+@kernel
+def _sample(maps: Array, layer: int, x: float, y: float) -> float:
+    """Bilinear; past the map's border the distance keeps growing."""
+    u, v = min(max(x - 0.5, 0.0), maps.shape[2] - 1.001), min(max(y - 0.5, 0.0), maps.shape[1] - 1.001)
+    beyond, column, row = abs(x - 0.5 - u) + abs(y - 0.5 - v), int(u), int(v)
+    u, v = u - column, v - row
+    upper = maps[layer, row, column] * (1 - u) + maps[layer, row, column + 1] * u
+    lower = maps[layer, row + 1, column] * (1 - u) + maps[layer, row + 1, column + 1] * u
+    value: float = upper * (1 - v) + lower * v + beyond
+    return value
+
+
+@kernel
+def normal_equations(residuals: Array, step: float, matrices: Array, gradients: Array) -> None:
+    """Add J'J and J'r for each fit, where nudge k + 1 of `residuals` has parameter k moved by `step`.
+
+    Most slopes are zero, and BLAS would round differently with another number of threads.
+    """
+    slopes, moved = np.zeros(gradients.shape[1]), np.zeros(gradients.shape[1], np.int64)
+    for fit in range(residuals.shape[0]):
+        for term in range(residuals.shape[2]):
+            count = 0
+            for parameter in range(len(slopes)):
+                slope = (residuals[fit, parameter + 1, term] - residuals[fit, 0, term]) / step
+                if abs(slope) > 1e-7:
+                    slopes[count], moved[count] = slope, parameter
+                    count += 1
+            for i in range(count):
+                gradients[fit, moved[i]] += slopes[i] * residuals[fit, 0, term]
+                for j in range(count):
+                    matrices[fit, moved[i], moved[j]] += slopes[i] * slopes[j]

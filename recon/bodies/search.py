@@ -1,0 +1,98 @@
+"""Searching stances, facings and types for the fit that explains a picture best."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from recon.arrays import Array
+from recon.bodies import humanoid, quadruped, robed
+from recon.bodies.body import Body, Solids
+from recon.bodies.fitting import Fits, Fitter
+from recon.bodies.plan import turned
+from recon.camera import Camera, pixel_centres
+from recon.masks import overlap
+
+PLANS = {plan.kind: plan for plan in (humanoid.PLAN, robed.PLAN, quadruped.PLAN)}
+# An outline hardly tells front from back, and a figure that is drawn only once nearly always shows its face.
+_PEOPLE_FACE = {0.0: 0.0, 45.0: 0.0, 315.0: 0.0, 90.0: 8.0, 270.0: 8.0}
+_ANIMALS_FACE = _PEOPLE_FACE | {90.0: 0.0, 270.0: 0.0, 135.0: 8.0, 225.0: 8.0}
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """One type's best fit."""
+
+    fitter: Fitter
+    fit: Fits
+
+    @property
+    def kind(self) -> str:
+        return self.fitter.plan.kind
+
+    @property
+    def cost(self) -> float:
+        return float(self.fit.costs[0])
+
+    @cached_property
+    def values(self) -> dict[str, Array]:
+        return self.fitter.values(self.fit, self.fit.deviations[:, None])
+
+    @property
+    def turn(self) -> float:
+        """The camera's turn at which the body faces +Z exactly."""
+        return float(self.fit.turns[0] - self.values["yaw"][0]) % 360
+
+    @property
+    def ground_point(self) -> tuple[float, float]:
+        column, row = self.fitter.place(self.fit, self.values)[0]
+        return float(column), float(row)
+
+    @cached_property
+    def overlap(self) -> float:
+        """Of the bare cones' outline with the picture's."""
+        camera, mask = Camera(self.turn, self.fitter.elevation, self.ground_point), self.fitter.evidence.body
+        solids, step = self.body(camera, np.zeros(3)).solids, max(int(self.fitter.evidence.unit), 1)
+        mask = np.pad(mask, 8 * step)[::step, ::step]
+        pixels = (pixel_centres(np.ones_like(mask)) - 8.5) * step + 0.5
+        distances = Solids(solids.names, camera.project(solids.ends), solids.radii).nearest(pixels, 2)[0]
+        return overlap(distances.reshape(mask.shape) < 0, mask)
+
+    def body(self, camera: Camera, standing: Array) -> Body:
+        """The body in the camera's model space, with its ground point at `standing`."""
+        sketch, size = self.fitter.plan.draw(self.values), float(np.exp(self.values["size"][0]))
+
+        def placed(points: Array) -> Array:
+            grounded = points - np.array([0.0, np.ravel(sketch.ground)[0], 0.0])
+            moved: Array = turned(grounded, np.array(camera.turn - self.turn)) * size + standing
+            return moved
+
+        ends = placed(np.array([[cone[1][0], cone[2][0]] for cone in sketch.cones]))
+        radii = np.array([[cone[3][0], cone[4][0]] for cone in sketch.cones]) * size
+        names = tuple(cone[0] for cone in sketch.cones)
+        proportions = {name: float(self.values[name][0]) for name, item in self.fitter.parameters.items() if item.is_proportion}
+        joints = {name: placed(place[0]) for name, place in sketch.joints.items()}
+        bones = {part: pair for part, pair in sketch.bones.items() if part in names}
+        return Body(self.kind, Solids(names, ends, radii), joints, bones, proportions, self.fit)
+
+
+def joint_names(kind: str) -> list[str]:
+    plan = PLANS[kind]
+    return list(plan.draw({name: np.array([item.usual], float) for name, item in plan.parameters.items()}).joints)
+
+
+def search(fitter: Fitter, turn: float | None) -> Candidate:
+    """A rough fit from every stance and, if `turn` is None, every facing. Each stage keeps the better starts."""
+    facings: Mapping[float, float] = _ANIMALS_FACE if fitter.plan.kind == "quadruped" else _PEOPLE_FACE
+    fits = fitter.improve(fitter.starts(facings if turn is None else {turn: 0.0}), 5)
+    return Candidate(fitter, fitter.improve(fits.best(5), 9).best())
+
+
+def polish(candidate: Candidate, *, keep_proportions: bool = False) -> Candidate:
+    """The fit after trying other poses of the limbs, which a descent cannot reach by itself."""
+    fitter, fit = candidate.fitter, candidate.fit
+    for _ in range(2 if fitter.plan.retries else 0):
+        fits = fitter.improve(fitter.retried(fit, fitter.plan.retries), 4, keep_proportions=keep_proportions)
+        fit = fitter.improve(fits.best(3), 5, keep_proportions=keep_proportions).best()
+    return Candidate(fitter, fitter.improve(fit, 20, keep_proportions=keep_proportions))

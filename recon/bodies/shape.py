@@ -1,0 +1,131 @@
+"""One view of a pose to its shape."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from recon.arrays import Array, dot
+from recon.bodies import relief
+from recon.bodies.back_view import back_view
+from recon.bodies.body import Body
+from recon.bodies.choice import POOR_OVERLAP, choose
+from recon.bodies.evidence import Evidence
+from recon.bodies.fitting import Fitter
+from recon.bodies.fusing import fuse
+from recon.bodies.hidden import HiddenSides
+from recon.bodies.search import PLANS, Candidate, joint_names, polish, search
+from recon.camera import UP, Camera
+from recon.compass import COMPASS, turn_of
+from recon.errors import ReconError, suggest
+from recon.ground import LOWEST_ELEVATION
+from recon.masks import bounds
+from recon.reconstruction import Finding, Shape
+from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
+from recon.sprites.sprite_set import UNKNOWN
+from recon.views import Layers, View
+
+_AIRBORNE = 0.2  # of its height: with no ground contact, a figure this far above the pivot is flying
+_PIN_MISS = 2.0  # px
+
+
+def fitted_shape(source: str, pose: Mapping[str, Layers], settings: Settings, idle: Shape | None) -> Shape:
+    """`idle` is the character's standing pose, whose type, camera and proportions every other pose keeps."""
+    ((named, layers),) = pose.items()
+    if idle is None:
+        direction = settings.facing or (None if named == UNKNOWN else named)
+        candidate, findings, warnings = _first_fit(source, layers, settings, direction)
+        view, placing = _first_view(layers, settings, direction, candidate)
+        findings |= placing
+    else:
+        candidate, findings, warnings = _next_fit(layers, settings, idle), dict(idle.findings), []
+        view = View(idle.views[0].direction, idle.views[0].camera, layers)
+    camera = view.camera
+    # A prop is not fitted afresh, so that a flame or a flag does not move it about.
+    point = candidate.ground_point if candidate else relief.base_of((idle.views[0].layers if idle else layers).body, camera.elevation)
+    standing = _standing(camera, point, layers, settings)
+    body = Body("prop") if candidate is None else candidate.body(camera, standing)
+    floor = float(standing[1]) if camera.elevation >= LOWEST_ELEVATION else None
+    field = fuse(view, body.solids, settings.triangles, float(dot(standing, camera.front)), floor)
+    if idle is None:
+        warnings += _missed_pins(body, camera, settings)
+    views = (view,) if settings.back is None else (view, back_view(settings.back, view, field, settings))
+    return Shape(views, field, findings, tuple(warnings), body, HiddenSides(body, camera))
+
+
+def _first_fit(
+    source: str, layers: Layers, settings: Settings, direction: str | None
+) -> tuple[Candidate | None, dict[str, Finding], list[str]]:
+    pins = _checked_pins(source, settings)
+    evidence, turn = Evidence.of(layers), None if direction is None else turn_of(direction)
+
+    def fitted(kind: str) -> Candidate:
+        return search(Fitter(PLANS[kind], evidence, settings.elevation, pins, free_yaw=turn is None), turn)
+
+    if settings.type is None:
+        candidate, sureness, reason = choose([fitted(kind) for kind in PLANS])
+        finding = Finding(candidate.kind if candidate else "prop", ESTIMATED, f"{sureness:.0%} sure; {reason}")
+        unsure = [f"the type is unclear, so it was built as a prop: {reason}"] * (candidate is None and sureness < 0.7)
+        return candidate and polish(candidate), {"type": finding}, unsure
+    finding = Finding(settings.type, settings.origin("type"))
+    candidate = None if settings.type == "prop" else polish(fitted(settings.type))
+    if candidate is None or candidate.overlap >= POOR_OVERLAP or pins:
+        return candidate, {"type": finding}, []
+    reason = f"the best {settings.type} body matches only {candidate.overlap:.0%} of the outline"
+    warning = f"{reason}, so it was built as a prop; check --type and --facing, or pin joints in the settings file"
+    return None, {"type": Finding("prop", ESTIMATED, reason)}, [warning]
+
+
+def _checked_pins(source: str, settings: Settings) -> Mapping[str, tuple[float, float]]:
+    if not settings.joints:
+        return {}
+    if settings.type not in PLANS:
+        raise ReconError(f"{source}: joints are pinned, which needs a type; set type to one of {', '.join(PLANS)}")
+    known = joint_names(settings.type)
+    for name in settings.joints:
+        if name not in known:
+            raise ReconError(f"{source}: a {settings.type} body has no joint '{name}'; {suggest(name, known)}")
+    return dict(sorted(settings.joints.items()))
+
+
+def _missed_pins(body: Body, camera: Camera, settings: Settings) -> list[str]:
+    pins = settings.joints or {}
+    misses = {name: float(np.hypot(*(camera.project(body.joints[name])[:2] - pins[name]))) for name in sorted(pins)}
+    missed = [f"{name} by {miss:.1f} px" for name, miss in misses.items() if miss > _PIN_MISS]
+    return [f"the body cannot reach every pinned joint and misses {', '.join(missed)}; move or remove them"] if missed else []
+
+
+def _first_view(
+    layers: Layers, settings: Settings, direction: str | None, candidate: Candidate | None
+) -> tuple[View, dict[str, Finding]]:
+    if direction is not None:
+        turn, facing = turn_of(direction), Finding(direction, settings.origin("facing"))
+        facing = facing if settings.facing else Finding(direction, FROM_METADATA, "from its name")
+    elif candidate is not None:
+        turn, direction = round(candidate.turn, 1), COMPASS[round(candidate.turn / 45) % 8]
+        facing = Finding(direction, ESTIMATED, f"turned {turn:.0f} degrees, taken to show its face; --facing settles it")
+    else:
+        turn, direction, facing = 0.0, "S", Finding("S", DEFAULT, "a prop has no front of its own")
+    if settings.pivot is not None:
+        pivot, found = settings.pivot, Finding(list(settings.pivot), settings.origin("pivot"))
+    else:
+        column, row = candidate.ground_point if candidate else relief.base_of(layers.body, settings.elevation)
+        pivot = (round(column, 2), round(row, 2))
+        found = Finding(list(pivot), ESTIMATED, "the ground under the " + ("fitted body" if candidate else "base"))
+    return View(direction, Camera(turn, settings.elevation, pivot), layers), {"facing": facing, "pivot": found}
+
+
+def _next_fit(layers: Layers, settings: Settings, idle: Shape) -> Candidate | None:
+    if idle.body is None or idle.body.fit is None:
+        return None
+    free_yaw = idle.findings["facing"].origin == ESTIMATED
+    fitter = Fitter(PLANS[idle.body.kind], Evidence.of(layers), settings.elevation, {}, free_yaw=free_yaw)
+    return polish(Candidate(fitter, fitter.improve(idle.body.fit, 8, keep_proportions=True)), keep_proportions=True)
+
+
+def _standing(camera: Camera, point: tuple[float, float], layers: Layers, settings: Settings) -> Array:
+    """Where the figure's ground point lies in model space: on the ground, unless that cannot be."""
+    overhead = camera.onto_plane(np.array(point), camera.front, 0.0)
+    is_flying = not settings.ground and overhead[1] > _AIRBORNE * np.ptp(bounds(layers.body)[1::2])
+    if is_flying or camera.elevation < LOWEST_ELEVATION:
+        return overhead
+    return camera.onto_plane(np.array(point), UP, 0.0) * (1, 0, 1)
