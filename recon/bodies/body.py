@@ -7,6 +7,7 @@ import numpy as np
 
 from recon.arrays import Array, dot, length
 from recon.bodies.fitting import Fits
+from recon.camera import Camera
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +17,10 @@ class Solids:
     names: tuple[str, ...] = ()
     ends: Array = field(default_factory=lambda: np.zeros((0, 2, 3)))
     radii: Array = field(default_factory=lambda: np.zeros((0, 2)))
+
+    def seen_by(self, camera: Camera) -> "Solids":
+        """The same solids in the camera's (column, row, depth)."""
+        return Solids(self.names, camera.project(self.ends), self.radii)
 
     def nearest(self, points: Array, dimensions: int = 3) -> tuple[Array, Array, Array]:
         """For each point: its signed distance from the solids, the nearest one, and the place on that one's axis.

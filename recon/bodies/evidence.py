@@ -9,7 +9,7 @@ from skimage.measure import find_contours
 
 from recon.arrays import Array, length
 from recon.camera import pixel_centres
-from recon.masks import bounds, distance_to, grown, signed_distance
+from recon.masks import bounds, distance_to, grown, lookup, signed_distance
 from recon.views import Layers
 
 _OUTLINE_POINTS, _INNER_POINTS = 150, 90
@@ -20,7 +20,7 @@ _EDGE_CONTRAST = 7.0  # CIELAB units a pixel
 @dataclass(frozen=True, eq=False)
 class Evidence:
     body: Array
-    points: Array  # (n, 2) columns and rows: first those on the outline, then those inside it
+    points: Array  # (n, 3) column, row and pull: first those on the outline, then those inside it
     outline_count: int
     maps: Array  # (2, rows, columns): the signed distance to the outline, and the distance to any edge
     margin: int  # px that the maps reach past the picture
@@ -41,7 +41,11 @@ class Evidence:
         maps = ndimage.gaussian_filter(np.stack([signed, edges]).astype(np.float64), (0, 0.5, 0.5))
         core = signed[margin:-margin, margin:-margin] < -1.2 * unit
         box = bounds(grown(core, round(2 * unit), within=body) if core.any() else body)
-        return cls(body, np.concatenate([outline, inner]), len(outline), maps, margin, unit, box)
+        # A point pulls on the body from further off if it belongs to something thick.
+        points = np.concatenate([outline, inner])
+        thickness = -ndimage.minimum_filter(signed, 2 * round(2 * unit) + 1)
+        pull = np.interp(lookup(thickness, points + margin) / unit, (1.1, 2.3), (0.5, 3.0))
+        return cls(body, np.column_stack([points, pull]), len(outline), maps, margin, unit, box)
 
 
 def _resampled(line: Array, step: float) -> Array:

@@ -14,7 +14,7 @@ from recon.camera import Camera
 _NUDGE = 1e-3  # standard deviations
 _DAMPINGS = np.array([0.3, 3.0, 30.0, 300.0])
 _PIN_TOLERANCE = 0.12  # px
-PRIOR = 1.6
+_PRIOR = 1.15  # the weight of what is usual, against a pixel of misfit
 # Every type has these. `column` and `row` place its ground point in the picture, in units of its size.
 _PLACING = {
     "size": Parameter(0, 0.5, is_proportion=True),
@@ -104,6 +104,10 @@ class Fitter:
         place: Array = np.column_stack([values["column"], values["row"]]) * scale[:, None]
         return place
 
+    def outline_cost(self, fit: Fits) -> float:
+        """The cost without inner edges, which only limbs answer for; so it compares between types."""
+        return float((self._residuals(fit, fit.deviations[:, None], edges=False) ** 2).sum() + fit.penalties[0])
+
     def _usual(self, stance: Stance) -> list[float]:
         return [float(stance.usual.get(name, parameter.usual)) for name, parameter in self.parameters.items()]
 
@@ -122,14 +126,14 @@ class Fitter:
         batch = deviations.shape[:2]
         return cones.reshape(*batch, -1, 2, 4), pictured[:, len(ends) :, :2].reshape(*batch, len(self.pins), 2), sketch
 
-    def _residuals(self, fits: Fits, deviations: Array) -> Array:
+    def _residuals(self, fits: Fits, deviations: Array, *, edges: bool = True) -> Array:
         cones, pinned, sketch = self._project(fits, deviations)
         seen, batch = self.evidence, deviations.shape[:2]
-        limbs = np.array([cone[0].endswith(("arm", "hand", "shin", "lower_leg")) for cone in sketch.cones])
+        limbs = np.array([edges and cone[0].endswith(("arm", "hand", "shin", "lower_leg")) for cone in sketch.cones])
         picture = np.zeros((*batch, len(seen.points) + TERMS_PER_CONE * len(limbs)))
         picture_residuals(cones, limbs, seen.points, seen.outline_count, seen.maps, seen.margin, seen.unit, picture)
         beliefs = np.concatenate([deviations, np.stack(sketch.strains, axis=1).reshape(*batch, -1)], axis=2)
         # Heavy tails: most people stand at ease, but one who raises an arm raises it a long way.
-        beliefs *= PRIOR / np.sqrt(np.sqrt(1 + (beliefs / 2) ** 2))
+        beliefs *= _PRIOR / np.sqrt(np.sqrt(1 + (beliefs / 2) ** 2))
         pins = (pinned - np.reshape(list(self.pins.values()), (-1, 2))).reshape(*batch, -1) / _PIN_TOLERANCE / seen.unit
         return np.concatenate([picture, beliefs, pins], axis=2)

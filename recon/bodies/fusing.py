@@ -16,7 +16,7 @@ from recon.surface.islands import tidy
 from recon.surface.rays import deepest, press
 from recon.views import View
 
-SWELL = 1.2  # px, at the standard scale: how far a cone's surface may move to meet the outline
+_SWELL = 1.2  # px, at the standard scale: how far a cone's surface may move to meet the outline
 _BLEND = 1.0  # px, likewise: the fillet between cones
 
 
@@ -28,12 +28,15 @@ def fuse(view: View, solids: Solids, triangles: int, plane: float, floor: float 
     if solids.names:
         swell, explained = _swelling(view, solids, unit)
         planes = relief.holding_planes(body, explained, solids, camera)
-    discs = relief.discs(body, body & ~explained, planes, camera)
+        if floor is not None:
+            planes = relief.leaning(planes, body & ~explained, body, camera, floor)
+    cell = cell_for(1.15 * body.sum(), triangles)
+    discs = relief.discs(body, body & ~explained, planes, camera, cell)
     spare = relief.spheres(body, body & ~explained, planes, camera, floor)  # Only to size the grid.
     centres = np.concatenate([solids.ends.reshape(-1, 3), discs[:, :3], spare[:, :3]])
-    reach = np.concatenate([solids.radii.ravel() + SWELL * unit, discs[:, 3], spare[:, 3]])[:, None] + 2
+    reach = np.concatenate([solids.radii.ravel() + _SWELL * unit, discs[:, 3], spare[:, 3]])[:, None] + 2
     low, high = (centres - reach).min(axis=0), (centres + reach).max(axis=0)
-    field = Field.around(low, high, cell_for(1.15 * body.sum(), triangles), floor or 0.0)
+    field = Field.around(low, high, cell, floor or 0.0)
     field.values[:] = 4 * max(unit, field.cell)
     _add_cones(field.values, field.origin, field.cell, solids.ends, solids.radii, _BLEND * unit, swell, camera.matrix)
     _add_discs(field.values, field.origin, field.cell, discs)
@@ -43,9 +46,9 @@ def fuse(view: View, solids: Solids, triangles: int, plane: float, floor: float 
         return deepest(standing, camera.unproject(pixel_centres(body)), camera.toward, enough)
 
     leftover = np.zeros_like(body)
-    leftover[body] = misses(0.5)[0] > 0.5
+    leftover[body] = misses(0.8)[0] > 0.8
     _add_discs(field.values, field.origin, field.cell, relief.spheres(body, leftover, planes, camera, floor))
-    smooth = ndimage.gaussian_filter(field.values, 0.7 / field.cell, truncate=2.5)
+    smooth = ndimage.gaussian_filter(field.values, max(0.8 / field.cell, 0.9), truncate=2.5)
     outline = fill_hull(field.with_values(np.empty_like(field.values)), Silhouettes.of([view])).values
     field = field.with_values(np.maximum(np.minimum(smooth, field.values + 0.12), outline))
     for _ in range(2):
@@ -59,14 +62,13 @@ def fuse(view: View, solids: Solids, triangles: int, plane: float, floor: float 
 def _swelling(view: View, solids: Solids, unit: float) -> tuple[Array, Array]:
     """How far the cones grow, by pixel, to meet the outline near them; and the pixels that they then cover."""
     body = view.layers.body
-    projected = Solids(solids.names, view.camera.project(solids.ends), solids.radii)
     near = distance_to(body) < 6 * unit + 2
     distances = np.full(body.shape, 1e3)
-    distances[near] = projected.nearest(pixel_centres(near), 2)[0]
+    distances[near] = solids.seen_by(view.camera).nearest(pixel_centres(near), 2)[0]
     gaps = distances - signed_distance(np.pad(body, 1))[1:-1, 1:-1]
     # Where the outline is far off there is something else in front of it, and the cone keeps its size.
     rim = body & grown(~body)
-    wanted = np.where(gaps < 2 * SWELL * unit, np.clip(gaps, -SWELL * unit, SWELL * unit), 0) * rim
+    wanted = np.where(gaps < 2 * _SWELL * unit, np.clip(gaps, -_SWELL * unit, _SWELL * unit), 0) * rim
     swell = ndimage.gaussian_filter(wanted, 1.3 * unit) / (ndimage.gaussian_filter(rim * 1.0, 1.3 * unit) + 0.02 / unit)
     return swell, distances - swell < 0.5
 

@@ -12,7 +12,7 @@ from recon.texture.paint import Texels, from_surroundings, medoid
 
 _SQUARE_ON = 0.35  # Nearer to the rim than this, a pixel is more outline and shade than paint.
 _TWIN = 0.9  # px: a seen texel this near to a hidden one's mirror image gives it its colour outright
-WEIGHTS = np.array([0.35, 1.0, 0.3])  # across, along, forward: clothes change along a limb, not round it
+_WEIGHTS = np.array([0.35, 1.0, 0.3])  # across, along, forward: clothes change along a limb, not round it
 _RELIEF = ""
 
 
@@ -42,26 +42,29 @@ class HiddenSides:
         if not solids.names:
             return np.full(len(points), _RELIEF), places
         distances, nearest, _ = solids.nearest(points)
-        names = np.where(distances > 0.25 * np.median(solids.radii) + 0.9, _RELIEF, np.array(solids.names)[nearest])
+        parts = np.array([name if name in self.body.bones else _RELIEF for name in solids.names])
+        names = np.where(distances > 0.25 * np.median(solids.radii) + 0.9, _RELIEF, parts[nearest])
         for name, (start, end) in self.body.bones.items():
             along = unit(self.body.joints[end] - self.body.joints[start])
             across = unit(np.array([1.0, 0.0, 0.0]) - along[0] * along)
             offsets = points[names == name] - self.body.joints[start]
             aside = dot(offsets, across)
             aside = -aside if name.startswith("right_") else aside if name.startswith("left_") else np.abs(aside)
-            places[names == name] = np.column_stack([aside, dot(offsets, along), dot(offsets, np.cross(across, along))])
+            forward = np.cross(across, along)
+            forward *= -1 if name == "garment" else 1  # Its bone points down.
+            places[names == name] = np.column_stack([aside, dot(offsets, along), dot(offsets, forward)])
         return np.char.replace(np.char.replace(names, "left_", ""), "right_", ""), places
 
     def _mirrored(self, part: str, places: Array, seen: Array, colours: Array) -> Array:
-        painted = _nearby(places * WEIGHTS, seen * WEIGHTS, colours, 11)
-        if self.body.kind != "quadruped" and part in ("head", "torso", "pelvis"):
-            radius = float(np.median(length(seen)) if part == "head" else np.percentile(seen[:, 0], 90))
+        painted = _nearby(places * _WEIGHTS, seen * _WEIGHTS, colours, _votes(len(seen)))
+        if self.body.kind != "quadruped" and part in ("head", "torso", "pelvis", "garment"):
+            behind, radius = places[:, 2] < 0, float(np.median(length(seen)))
             if part == "head":  # Hair, from the crown and behind the ears, and not a second face.
-                behind, plain = places[:, 2] < 0, (seen[:, 2] < -0.25 * radius) | (seen[:, 1] > 0.75 * radius)
-            else:  # No tie, buckle or buttons on the back.
-                behind, plain = places[:, 2] < 0, (seen[:, 0] > 0.4 * radius) | (seen[:, 2] < 0)
+                plain = (seen[:, 2] < -0.25 * radius) | (seen[:, 1] > 0.75 * radius)
+            else:  # No tie, buckle or apron on the back.
+                plain = seen[:, 0] > 0.9 * seen[:, 2]
             if plain.any():
-                painted[behind] = _nearby(places[behind] * WEIGHTS, seen[plain] * WEIGHTS, colours[plain], 15)
+                painted[behind] = _nearby(places[behind] * _WEIGHTS, seen[plain] * _WEIGHTS, colours[plain], _votes(len(seen)))
         gaps, twins = cKDTree(seen).query(places, distance_upper_bound=_TWIN)
         painted[gaps < _TWIN] = colours[twins[gaps < _TWIN]]
         return painted
@@ -73,6 +76,11 @@ class HiddenSides:
         sideways = dot(unseen.normals, self.camera.right)
         places[:, 0] -= 0.6 * sideways * np.abs(sideways) * cKDTree(seen.points).query(unseen.points)[0]
         return _nearby(places, seen_places, colours, 3)
+
+
+def _votes(seen: int) -> int:
+    """A large part polls more texels, so that a hand in front of it does not mark its back."""
+    return min(max(seen // 6, 7), 60)
 
 
 def _nearby(places: Array, seen: Array, colours: Array, count: int) -> Array:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from recon.arrays import Array
-from recon.bodies.plan import SIDES, Parameter, Plan, Sketch, Stance, Values, heading, proportion, turned, vector
+from recon.bodies.plan import EXTRA, SIDES, Parameter, Plan, Sketch, Stance, Values, heading, proportion, turned, vector
 
 PARAMETERS = {
     "bulk": proportion(0.16),
@@ -21,6 +21,8 @@ PARAMETERS = {
     "thigh girth": proportion(0.12),
     "shin girth": proportion(0.16),
     "foot": proportion(0.14),
+    "brim": Parameter(0, 0.02, is_proportion=True),  # the radius of a hat
+    "seat": Parameter(0, 0.025, is_proportion=True),  # and of a stool
     "lean": Parameter(0, 4),
     "tilt": Parameter(0, 2.5),
     "twist": Parameter(0, 6),
@@ -40,12 +42,15 @@ PARAMETERS = {
     **{f"{side} elbow": Parameter(16, 16) for side in SIDES},
     **{f"{side} forearm": Parameter(0, 20) for side in SIDES},
 }
+_FOLDED = {f"{side} {name}": angle for side in SIDES for name, angle in (("swing", 12), ("elbow", 90), ("forearm", -70))}
 STANCES = (
     Stance("standing"),
+    Stance("in a hat", 5, {"brim": 0.11}),
+    Stance("arms folded", 4, {"bulk": 0.15, **_FOLDED}),
     Stance("stocky", 3, {"bulk": 0.45, "youth": 0.12, "lean": 10, "nod": 25, "crouch": 18, "knees": 32, "straddle": 9}),
     Stance("big-headed", 3, {"youth": 0.65, "bulk": 0.2, "neck": -0.6}),
     Stance("bent", 5, {"lean": 35, "nod": 10, "crouch": 12, "knees": 20, "left swing": 10, "right swing": 10}),
-    Stance("seated", 5, {"crouch": 82, "knees": 82, "support": 0.2, "lean": 8, "left elbow": 55, "right elbow": 55}),
+    Stance("seated", 5, {"crouch": 82, "knees": 82, "support": 0.2, "seat": 0.07, "lean": 8, "left elbow": 55, "right elbow": 55}),
 )
 _ARM_POSES = ((-3, 11, 16, 0), (10, 12, 80, 0), (65, 10, 20, 0), (0, 65, 20, 0), (140, 25, 30, 0), (12, 10, 95, -70))
 ARM_RETRIES = tuple(
@@ -65,7 +70,21 @@ def draw(values: Values) -> Sketch:
     feet = sum(0.4 * joints[f"{side}_ankle"] + 0.1 * joints[f"{side}_toe"] for side in SIDES)
     overhang = 0.6 * joints["pelvis"] + 0.4 * joints["chest"] - feet
     sketch.strains += [overhang[:, 0] / 0.02, (overhang[:, 2] + values["support"]) / 0.015]
+    for joint in ("knee", "ankle"):  # Legs do not cross.
+        sketch.strains.append(np.minimum((joints[f"left_{joint}"] - joints[f"right_{joint}"])[:, 0] - 0.06, 0) / 0.008)
+    _draw_extras(sketch, values)
     return sketch
+
+
+def _draw_extras(sketch: Sketch, values: Values) -> None:
+    """A hat and a stool, which would otherwise swell the head and catch an arm. At size 0 they hide in the body."""
+    sitting = np.clip(values["support"] / 0.07 - 0.7, 0, 1)
+    seat, brim = sitting * np.maximum(values["seat"], 0), np.maximum(values["brim"], 0)
+    sketch.cone("seat", vector(0.0, -1.3 * seat, 0.0), vector(0.0, sitting * (sketch.ground + 0.5 * seat), 0.0), seat, seat)
+    band = (sketch.joints["head"] + sketch.joints["crown"]) / 2
+    for angle in (0, 45, 90, 135):
+        spoke = turned(vector(0.75 * brim, 0.0, 0.0), np.array(angle))
+        sketch.cone(EXTRA, band - spoke, band + spoke, 0.22 * brim, 0.22 * brim)
 
 
 def factor(values: Values, *names: str, youth: float = 0.0) -> Array:

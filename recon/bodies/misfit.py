@@ -31,7 +31,7 @@ def picture_residuals(
             for nudge in range(cones.shape[1] if point < outline_count or least > 0 else 0):
                 gap = _distance(cones, fit, nudge, nearest, x, y) / unit
                 # What lies well outside the body is a hat or a staff, and must not drag it out of shape.
-                out[fit, nudge, point] = 0.8 * (gap / (1 + (gap / 1.6) ** 2) ** 0.36 if gap > 0 else gap)
+                out[fit, nudge, point] = 0.8 * (gap / (1 + (gap / points[point, 2]) ** 2) ** 0.44 if gap > 0 else gap)
         for cone in range(cones.shape[2]):
             for sphere in range(SPHERES):
                 term, along = len(points) + cone * TERMS_PER_CONE + 2 * sphere, sphere / (SPHERES - 1)

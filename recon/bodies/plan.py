@@ -8,6 +8,7 @@ import numpy as np
 from recon.arrays import Array
 
 SIDES = {"left": 1.0, "right": -1.0}  # The figure faces +Z, so its left is +X.
+EXTRA = ""  # names a cone that only takes up outline during the fit; what it stood for is built as relief
 Values = Mapping[str, Array]  # each parameter's value, for a batch of bodies
 
 

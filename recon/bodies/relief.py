@@ -11,7 +11,7 @@ from scipy import ndimage
 from recon.arrays import Array, dot
 from recon.bodies.body import Solids
 from recon.camera import UP, Camera, pixel_centres
-from recon.masks import distance_to, grown, lookup
+from recon.masks import distance_to, grown, lookup, pieces
 
 _DISC_THICKNESS = 0.8  # px, either side of its plane
 
@@ -27,17 +27,18 @@ def base_of(body: Array, elevation: float) -> tuple[float, float]:
     """The (column, row) of the middle of the widest disc that lies at the very bottom of the outline."""
     radii = disc_radii(body, elevation)
     pixels, radii = pixel_centres(body), radii[body]
-    lowest = pixels[:, 1] + 1.12 * radii * np.sin(np.radians(elevation))  # The 12% favours a square base's middle.
-    widest = radii * (lowest >= np.max(lowest) - 0.5 - 0.1 * radii * np.sin(np.radians(elevation)))
-    column, row = pixels[widest >= widest.max() - 1e-6].mean(axis=0)
-    return float(column), float(row) + 0.5
+    # A square base, seen corner on, reaches past its disc by the root of two.
+    reach = pixels[:, 1] + 1.45 * radii * np.sin(np.radians(elevation))
+    widths = radii * (reach >= pixels[:, 1].max() - 0.5)
+    wide = pixels[widths >= 0.96 * widths.max()]
+    column, row = wide[wide[:, 1] == wide[:, 1].max()].mean(axis=0)
+    return float(column), float(row)
 
 
 def holding_planes(body: Array, explained: Array, solids: Solids, camera: Camera) -> Array:
     """For each pixel, how far towards the camera stands the upright plane through the part that holds it."""
     planes, known = np.zeros(body.shape), explained & body
-    projected = Solids(solids.names, camera.project(solids.ends), solids.radii)
-    axes = projected.nearest(pixel_centres(body), 2)[2]
+    axes = solids.seen_by(camera).nearest(pixel_centres(body), 2)[2]
     planes[body] = dot(camera.unproject(axes[:, :2], axes[:, 2]), camera.front)
     fixed = known
     # Depth spreads along the outline, so that a staff takes the hand's and not that of the leg beside it.
@@ -49,20 +50,35 @@ def holding_planes(body: Array, explained: Array, solids: Solids, camera: Camera
     return planes
 
 
+def leaning(planes: Array, leftover: Array, body: Array, camera: Camera, floor: float) -> Array:
+    """`planes`, with each leftover piece that would reach under the floor tilted about its holder to stand on it."""
+    planes, held = planes.copy(), grown(body & ~leftover)
+    for piece in pieces(leftover):
+        where = tuple(piece.T)
+        if held[where].any():
+            below = piece[:, 0] - np.median(piece[held[where], 0])
+            grounded = dot(camera.onto_plane(piece[:, ::-1] + 0.5, UP, floor + 0.5), camera.front)
+            far = below > 0.5 * below.max() + 2
+            planes[where] += below * ((grounded - planes[where])[far] / below[far]).clip(0, 1).max(initial=0)
+    return planes
+
+
 def _mean_nearby(values: Array, known: Array, where: Array) -> Array:
     mean: Array = ndimage.uniform_filter(values * known, 3)[where] / ndimage.uniform_filter(known * 1.0, 3)[where]
     return mean
 
 
-def discs(body: Array, leftover: Array, planes: Array, camera: Camera) -> Array:
+def discs(body: Array, leftover: Array, planes: Array, camera: Camera, cell: float) -> Array:
     """Level discs (n, 5) as x, y, z, radius and half thickness, for what is left over on both sides of its middle."""
     radii = disc_radii(body, camera.elevation)
+    radii = np.minimum(ndimage.gaussian_filter1d(radii, 1.0, axis=0), radii + 0.3)  # Or pixel steps become terraces.
     beside = ndimage.maximum_filter1d(radii, 3, axis=1)
     chosen = body & (beside < radii + 0.6) & (radii > 1.5)  # The rest lie inside their neighbours.
     pixels, reach = pixel_centres(chosen), np.outer(0.9 * radii[chosen] - 0.3, (1, 0))
     kept = lookup(leftover, pixels - reach) & lookup(leftover, pixels + reach)
     centres = camera.onto_plane(pixels, camera.front, planes[chosen])
-    return np.column_stack([centres, radii[chosen], np.full(len(pixels), _DISC_THICKNESS)])[kept]
+    thickness = max(_DISC_THICKNESS, 1.3 * cell)  # Any thinner, and the grid would sample the grooves between them.
+    return np.column_stack([centres, radii[chosen], np.full(len(pixels), thickness)])[kept]
 
 
 def spheres(body: Array, leftover: Array, planes: Array, camera: Camera, floor: float | None) -> Array:

@@ -15,6 +15,7 @@ _PARAMETERS = {
 _STANCES = (
     Stance("long"),
     Stance("short", 2, {"hem": 0.55, "flare": -0.2}),
+    Stance("in a hat", 5, {"brim": 0.11}),
     Stance("stout", 3, {"bulk": 0.4, "youth": 0.2}),
     Stance("bent", 4, {"lean": 25, "crouch": 8, "knees": 14}),
 )
@@ -35,7 +36,8 @@ def _draw(values: Values) -> Sketch:
         sketch.cone("garment", top + vector(0.6 * across * waist, 0.0, 0.1 * deep * waist), joints["hem"] + rim, waist, fold)
     sketch.cone("garment", top, joints["hem"] * 0.92, waist, 1.5 * fold)
     sketch.bones["garment"] = ("waist", "hem")
-    sketch.cones = [cone for cone in sketch.cones if not cone[0].endswith("thigh")]
+    # The thighs only fill the garment out, and are no parts of their own.
+    sketch.cones = [("garment", *cone[1:]) if cone[0].endswith("thigh") else cone for cone in sketch.cones]
     return sketch
 
 

@@ -1,23 +1,23 @@
 """Searching stances, facings and types for the fit that explains a picture best."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from recon.arrays import Array
-from recon.bodies import humanoid, quadruped, robed
+from recon.bodies import humanoid, prop, quadruped, robed
 from recon.bodies.body import Body, Solids
 from recon.bodies.fitting import Fits, Fitter
-from recon.bodies.plan import turned
+from recon.bodies.plan import EXTRA, turned
 from recon.camera import Camera, pixel_centres
 from recon.masks import overlap
 
-PLANS = {plan.kind: plan for plan in (humanoid.PLAN, robed.PLAN, quadruped.PLAN)}
+PLANS = {plan.kind: plan for plan in (humanoid.PLAN, robed.PLAN, quadruped.PLAN, prop.PLAN)}
+_THINNEST = 0.005  # of the size: a part that shrank to this is not there
 # An outline hardly tells front from back, and a figure that is drawn only once nearly always shows its face.
 _PEOPLE_FACE = {0.0: 0.0, 45.0: 0.0, 315.0: 0.0, 90.0: 8.0, 270.0: 8.0}
-_ANIMALS_FACE = _PEOPLE_FACE | {90.0: 0.0, 270.0: 0.0, 135.0: 8.0, 225.0: 8.0}
+_ANIMALS_FACE = _PEOPLE_FACE | {90.0: 0.0, 270.0: 0.0, 135.0: 5.0, 180.0: 5.0, 225.0: 5.0}
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,9 +31,10 @@ class Candidate:
     def kind(self) -> str:
         return self.fitter.plan.kind
 
-    @property
+    @cached_property
     def cost(self) -> float:
-        return float(self.fit.costs[0])
+        """What the types are compared by: the misfit, counted for more the more of the outline is unexplained."""
+        return self.fitter.outline_cost(self.fit) * (1.02 - self.overlap) ** 0.5
 
     @cached_property
     def values(self) -> dict[str, Array]:
@@ -53,13 +54,13 @@ class Candidate:
     def overlap(self) -> float:
         """Of the bare cones' outline with the picture's."""
         camera, mask = Camera(self.turn, self.fitter.elevation, self.ground_point), self.fitter.evidence.body
-        solids, step = self.body(camera, np.zeros(3)).solids, max(int(self.fitter.evidence.unit), 1)
+        solids, step = self.body(camera, np.zeros(3), extras=True).solids, max(int(self.fitter.evidence.unit), 1)
         mask = np.pad(mask, 8 * step)[::step, ::step]
         pixels = (pixel_centres(np.ones_like(mask)) - 8.5) * step + 0.5
-        distances = Solids(solids.names, camera.project(solids.ends), solids.radii).nearest(pixels, 2)[0]
+        distances = solids.seen_by(camera).nearest(pixels, 2)[0]
         return overlap(distances.reshape(mask.shape) < 0, mask)
 
-    def body(self, camera: Camera, standing: Array) -> Body:
+    def body(self, camera: Camera, standing: Array, *, extras: bool = False) -> Body:
         """The body in the camera's model space, with its ground point at `standing`."""
         sketch, size = self.fitter.plan.draw(self.values), float(np.exp(self.values["size"][0]))
 
@@ -68,9 +69,10 @@ class Candidate:
             moved: Array = turned(grounded, np.array(camera.turn - self.turn)) * size + standing
             return moved
 
-        ends = placed(np.array([[cone[1][0], cone[2][0]] for cone in sketch.cones]))
-        radii = np.array([[cone[3][0], cone[4][0]] for cone in sketch.cones]) * size
-        names = tuple(cone[0] for cone in sketch.cones)
+        cones = [cone for cone in sketch.cones if (extras or cone[0] != EXTRA) and cone[3][0] > _THINNEST]
+        ends = placed(np.array([[cone[1][0], cone[2][0]] for cone in cones]))
+        radii = np.array([[cone[3][0], cone[4][0]] for cone in cones]) * size
+        names = tuple(cone[0] for cone in cones)
         proportions = {name: float(self.values[name][0]) for name, item in self.fitter.parameters.items() if item.is_proportion}
         joints = {name: placed(place[0]) for name, place in sketch.joints.items()}
         bones = {part: pair for part, pair in sketch.bones.items() if part in names}
@@ -84,9 +86,10 @@ def joint_names(kind: str) -> list[str]:
 
 def search(fitter: Fitter, turn: float | None) -> Candidate:
     """A rough fit from every stance and, if `turn` is None, every facing. Each stage keeps the better starts."""
-    facings: Mapping[float, float] = _ANIMALS_FACE if fitter.plan.kind == "quadruped" else _PEOPLE_FACE
-    fits = fitter.improve(fitter.starts(facings if turn is None else {turn: 0.0}), 5)
-    return Candidate(fitter, fitter.improve(fits.best(5), 9).best())
+    kind = fitter.plan.kind
+    facings = _ANIMALS_FACE if kind == "quadruped" else _PEOPLE_FACE
+    fits = fitter.improve(fitter.starts({0.0: 0.0} if kind == "prop" else facings if turn is None else {turn: 0.0}), 6)
+    return Candidate(fitter, fitter.improve(fits.best(7), 12).best())
 
 
 def polish(candidate: Candidate, *, keep_proportions: bool = False) -> Candidate:

@@ -8,17 +8,17 @@ from recon.arrays import Array, dot
 from recon.bodies import relief
 from recon.bodies.back_view import back_view
 from recon.bodies.body import Body
-from recon.bodies.choice import POOR_OVERLAP, choose
+from recon.bodies.choice import POOR_OVERLAP, SURE, choose
 from recon.bodies.evidence import Evidence
 from recon.bodies.fitting import Fitter
 from recon.bodies.fusing import fuse
 from recon.bodies.hidden import HiddenSides
 from recon.bodies.search import PLANS, Candidate, joint_names, polish, search
-from recon.camera import UP, Camera
+from recon.camera import UP, Camera, pixel_centres
 from recon.compass import COMPASS, turn_of
 from recon.errors import ReconError, suggest
 from recon.ground import LOWEST_ELEVATION
-from recon.masks import bounds
+from recon.masks import bounds, distance_to, grown
 from recon.reconstruction import Finding, Shape
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
 from recon.sprites.sprite_set import UNKNOWN
@@ -44,6 +44,7 @@ def fitted_shape(source: str, pose: Mapping[str, Layers], settings: Settings, id
     point = candidate.ground_point if candidate else relief.base_of((idle.views[0].layers if idle else layers).body, camera.elevation)
     standing = _standing(camera, point, layers, settings)
     body = Body("prop") if candidate is None else candidate.body(camera, standing)
+    view = _without_stray_shadow(view, body)
     floor = float(standing[1]) if camera.elevation >= LOWEST_ELEVATION else None
     field = fuse(view, body.solids, settings.triangles, float(dot(standing, camera.front)), floor)
     if idle is None:
@@ -62,9 +63,9 @@ def _first_fit(
         return search(Fitter(PLANS[kind], evidence, settings.elevation, pins, free_yaw=turn is None), turn)
 
     if settings.type is None:
-        candidate, sureness, reason = choose([fitted(kind) for kind in PLANS])
+        candidate, sureness, reason = choose({kind: fitted(kind) for kind in PLANS})
         finding = Finding(candidate.kind if candidate else "prop", ESTIMATED, f"{sureness:.0%} sure; {reason}")
-        unsure = [f"the type is unclear, so it was built as a prop: {reason}"] * (candidate is None and sureness < 0.7)
+        unsure = [f"the type is unclear, so it was built as a prop: {reason}"] * (candidate is None and sureness < SURE)
         return candidate and polish(candidate), {"type": finding}, unsure
     finding = Finding(settings.type, settings.origin("type"))
     candidate = None if settings.type == "prop" else polish(fitted(settings.type))
@@ -78,8 +79,8 @@ def _first_fit(
 def _checked_pins(source: str, settings: Settings) -> Mapping[str, tuple[float, float]]:
     if not settings.joints:
         return {}
-    if settings.type not in PLANS:
-        raise ReconError(f"{source}: joints are pinned, which needs a type; set type to one of {', '.join(PLANS)}")
+    if settings.type is None or settings.type == "prop":
+        raise ReconError(f"{source}: joints are pinned, which needs a body; set type to humanoid, robed or quadruped")
     known = joint_names(settings.type)
     for name in settings.joints:
         if name not in known:
@@ -120,6 +121,19 @@ def _next_fit(layers: Layers, settings: Settings, idle: Shape) -> Candidate | No
     free_yaw = idle.findings["facing"].origin == ESTIMATED
     fitter = Fitter(PLANS[idle.body.kind], Evidence.of(layers), settings.elevation, {}, free_yaw=free_yaw)
     return polish(Candidate(fitter, fitter.improve(idle.body.fit, 8, keep_proportions=True)), keep_proportions=True)
+
+
+def _without_stray_shadow(view: View, body: Body) -> View:
+    """The view less the shadow that shows between the legs: low pixels of its colour that no limb accounts for."""
+    layers = view.layers
+    _, top, _, bottom = bounds(layers.body)
+    suspects = layers.doubtful & layers.body & (distance_to(layers.shadow > 0.5) < 0.25 * (bottom - top))
+    suspects[: (top + bottom) // 2] = False
+    if not body.solids.names or not suspects.any():
+        return view
+    suspects[suspects.copy()] = body.solids.seen_by(view.camera).nearest(pixel_centres(suspects), 2)[0] > 1.2
+    stray = grown(suspects, 1, within=layers.doubtful)
+    return View(view.direction, view.camera, layers.with_body(layers.body & ~stray))
 
 
 def _standing(camera: Camera, point: tuple[float, float], layers: Layers, settings: Settings) -> Array:

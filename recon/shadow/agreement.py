@@ -40,10 +40,13 @@ def settle(views: Sequence[View]) -> list[View]:
     shadowed = votes([view.layers.doubtful & ~view.layers.body for view in views])
     dark = votes([view.layers.doubtful for view in views])
     sure = inside & (shadowed == 0)
-    boots = _boots(sure & (dark < _DARK_VOTES * len(views)), dark >= _DARK_VOTES * len(views), _TOE * height / cell)
+    boots = _boots(inside, sure & (dark == 0), dark >= _DARK_VOTES * len(views), _TOE * height / cell)
     settled = []
     for view, place in zip(views, pixels, strict=True):
-        solid = grown(stamp(place[(sure | boots)[inside]], shape), int(cell + 0.5))
+        # A thin dark edge may be shade, which moves with the lamp. A patch must be dark from other sides too.
+        patches = ndimage.binary_opening(view.layers.doubtful & view.layers.body, np.ones((2, 2), bool))
+        agreed = grown(stamp(place[((sure | boots) & (dark >= 3))[inside]], shape), int(cell + 0.5))
+        solid = np.where(grown(patches), agreed, grown(stamp(place[(sure | boots)[inside]], shape), int(cell + 0.5)))
         booted = stamp(place[boots[inside]], shape)
         booted = ndimage.binary_closing(booted, iterations=int(cell + 0.5)) | booted
         # Thin black parts, such as a gun's barrel, are lost from a coarse hull; the shadow is never that high.
@@ -52,17 +55,18 @@ def settle(views: Sequence[View]) -> list[View]:
     return settled
 
 
-def _boots(coloured: Array, dark: Array, toe: float) -> Array:
+def _boots(inside: Array, coloured: Array, dark: Array, toe: float) -> Array:
     """The dark voxels that hang straight down from coloured ones, and the toes beside them."""
-    hanging = np.zeros_like(dark)
+    hanging = coloured.copy()
     for level in range(dark.shape[1] - 2, -1, -1):
-        hanging[:, level] = dark[:, level] & (coloured[:, level + 1] | hanging[:, level + 1])
+        hanging[:, level] |= inside[:, level] & hanging[:, level + 1]
     # The shadows of all views overlap in a thin mound round any foot, so a boot must have some height.
-    tall = ndimage.binary_opening(hanging, np.ones((2, max(round(0.7 * toe), 2), 2), bool))
+    tall = ndimage.binary_opening(hanging & dark, np.ones((2, max(round(0.7 * toe), 2), 2), bool))
     if not tall.any():
         return np.zeros_like(dark)
     sideways = np.zeros((3, 3, 3), bool)
     sideways[:, 1, 1] = sideways[1, 1, :] = sideways[1, 2, 1] = True
     thick = ndimage.binary_opening(dark, np.ones((1, max(round(0.5 * toe), 2), 1), bool))
-    boots: Array = ndimage.binary_dilation(tall, sideways, max(round(toe), 1), mask=thick) | tall
+    cuffs = np.maximum.accumulate(tall, axis=1) & hanging & ~coloured
+    boots: Array = ndimage.binary_dilation(tall, sideways, max(round(toe), 1), mask=thick) | cuffs
     return boots

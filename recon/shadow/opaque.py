@@ -15,6 +15,7 @@ from recon.sprites.pictures import Picture
 
 DARKEST = 40  # the brightest channel that a detected shadow may have
 _OUTLINE = 2.1  # px: dark pixels this near to colour may be an outline or a shaded edge
+_TALLEST_BOOT = 0.22  # of the height of what is above it
 _LEAST_WIDTH = 0.2  # of the figure's height: anything narrower may be a shoe
 
 
@@ -101,7 +102,7 @@ def _follow_down(solid: Array, dark: Array, row: int, left: int, right: int, hei
     spans: list[tuple[int, int, int]] = []
     width, clear = right - left, []  # Whether the limb stands clear of the shadow, row by row.
     while row < len(solid) and np.count_nonzero(dark[row, left:right]) > 0.4 * (right - left):
-        if len(clear) > 0.14 * height and not all(clear[:4]):
+        if len(clear) > _TALLEST_BOOT * height and not all(clear[:4]):
             return []
         met = [(start, stop) for start, stop in _runs(solid[row]) if start < right and stop > left]
         start, stop = met[0][0], met[-1][1]
@@ -112,5 +113,5 @@ def _follow_down(solid: Array, dark: Array, row: int, left: int, right: int, hei
             left, right = start, stop
         row += 1
     is_leg = len(clear) >= 4 and all(clear[:4])
-    is_shoe = 3 <= len(clear) <= 0.14 * height and width <= 0.16 * height and all(clear[-3:])
+    is_shoe = 3 <= len(clear) <= _TALLEST_BOOT * height and width <= 0.16 * height and all(clear[-3:])
     return spans if is_leg or is_shoe else []

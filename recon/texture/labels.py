@@ -9,8 +9,8 @@ from recon.surface.mesh import Mesh
 from recon.texture.sight import Sight
 
 UNSEEN = -1
-SLANT = 22.0  # in colour levels: what it costs to use a view that sees a face edge-on
-SEAM = 2.5  # the same, for each neighbour that uses another view
+_SLANT = 22.0  # in colour levels: what it costs to use a view that sees a face edge-on
+_SEAM = 2.5  # the same, for each neighbour that uses another view
 _SAMPLES = np.vstack([np.full(3, 1 / 3), np.eye(3) / 2 + 1 / 6])
 
 
@@ -31,7 +31,7 @@ def choose_views(mesh: Mesh, sights: Sequence[Sight], least_facing: float) -> Ar
         differences = np.abs(colours - colours[view])
         discord = ((differences[..., 0] + differences[..., 1] + differences[..., 2]) * facing).sum(axis=(0, 2))
         hidden = (facing[view] == 0).mean(axis=1)
-        cost = discord / (3 * facing.sum(axis=(0, 2)) + 1e-6) + SLANT * (1 - facing[view].mean(axis=1) + 2 * hidden)
+        cost = discord / (3 * facing.sum(axis=(0, 2)) + 1e-6) + _SLANT * (1 - facing[view].mean(axis=1) + 2 * hidden)
         usable = (facing[view].max(axis=1) > least_facing) & (dot(flat, sight.camera.toward) > least_facing / 2)
         costs[:, view] = np.where(usable, cost, np.inf)
     labels = np.where(np.isfinite(costs).any(axis=1), costs.argmin(axis=1), UNSEEN)
@@ -44,5 +44,5 @@ def _smoothed(labels: Array, costs: Array, neighbours: Array) -> Array:
     for step in range(15):
         faces = seen[step % 3 :: 3]
         seams = (labels[neighbours[faces]][..., None] != np.arange(costs.shape[1])).sum(axis=1)
-        labels[faces] = (costs[faces] + SEAM * seams).argmin(axis=1)
+        labels[faces] = (costs[faces] + _SEAM * seams).argmin(axis=1)
     return labels
