@@ -17,6 +17,7 @@ from recon.surface.rays import deepest, press
 from recon.views import View
 
 _SWELL = 1.2  # px, at the standard scale: how far a cone's surface may move to meet the outline
+_CRUMB = 3.0  # cubic px, likewise
 _BLEND = 1.0  # px, likewise: the fillet between cones
 
 
@@ -56,7 +57,9 @@ def fuse(view: View, solids: Solids, triangles: int, plane: float, floor: float 
         lost = (least > -0.15) & (least < 1.5)
         press(field, where[lost], least[lost] + 0.15, 2 * max(field.cell, 0.8))
     field = field.with_values(np.maximum(field.values, outline - 0.25 * field.cell))
-    return tidy(field if floor is None else field.cut_below(floor), lambda piece: True)
+    # A crumb of relief between two limbs at different depths belongs to neither.
+    crumb = _CRUMB * max(unit, 1) ** 3 / field.cell**3
+    return tidy(field if floor is None else field.cut_below(floor), lambda piece: len(piece) > crumb)
 
 
 def _swelling(view: View, solids: Solids, unit: float) -> tuple[Array, Array]:

@@ -87,7 +87,7 @@ def spheres(body: Array, leftover: Array, planes: Array, camera: Camera, floor: 
     radii = distance_to(~np.pad(room, 1))[1:-1, 1:-1].astype(np.float64) - 0.4
     chosen = room & (ndimage.maximum_filter(radii, 3) < radii + 0.95) & (distance_to(leftover) < radii + 0.5)
     chosen |= leftover & (radii < 1.5)
-    pixels, radii = pixel_centres(chosen), radii[chosen]
+    pixels, radii = pixel_centres(chosen), np.maximum(radii[chosen], 0.85)  # So that diagonal neighbours join.
     centres = camera.onto_plane(pixels, camera.front, planes[chosen])
     if floor is not None and camera.toward[1] > 0.1:
         sunk = centres[:, 1] < floor + 0.8 * radii

@@ -91,7 +91,7 @@ def _hanging_limbs(solid: Array, dark: Array, top: int, bottom: int) -> Array:
     ends = np.flatnonzero((coloured[:-1] & dark[1:]).sum(axis=1) >= 2)
     for row in ends[ends >= (top + bottom) // 2].tolist():
         for left, right in _runs(coloured[row]):
-            if right - left >= 3 and dark[row + 1, left:right].mean() > 0.6:
+            if right - left >= 3 and dark[row + 1, left:right].mean() >= 0.5:
                 for place, start, stop in _follow_down(solid, dark, row + 1, left, right, bottom - top):
                     limbs[place, start:stop] = dark[place, start:stop]
     return limbs
