@@ -1,0 +1,1 @@
+"""Measures, checks, the HTML report and the viewer. Private: use them through the `recon` command."""

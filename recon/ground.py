@@ -13,6 +13,7 @@ from recon.views import View
 LOWEST_ELEVATION = 10.0  # degrees: under this, a view ray is too level to slide along
 LONGEST_QUIET_SLIDE = 2.0  # px
 DEEPEST_SINKING = 1.0  # px, for poses other than the one that set the translation
+_ON_THE_GROUND = 1e-9  # px
 _DECAL_HEIGHT = 0.05  # px
 
 
@@ -28,6 +29,8 @@ class Contact:
 
 def find_contact(lowest: float, camera: Camera) -> Contact:
     """The translation that brings the height `lowest` to 0 and, if it can, leaves the camera's picture as it is."""
+    if abs(lowest) < _ON_THE_GROUND:
+        return Contact(np.zeros(3))
     if camera.elevation < LOWEST_ELEVATION:
         return Contact(0.0 - lowest * UP, lowest * float(camera.up[1]))
     translation = 0.0 - lowest / camera.toward[1] * camera.toward
@@ -49,7 +52,7 @@ def shadow_decal(view: View) -> Decal | None:
     # Where legs stood in front of the shadow, it carries on behind them.
     span = 2 * (int(np.ptp(bounds(layers.body)[1::2])) // 14) + 3
     closed = ndimage.grey_closing(layers.shadow, (span // 2 | 1, span))
-    opacity = np.where(layers.body, closed, layers.shadow)
+    opacity = np.where(layers.body, np.maximum(closed, ndimage.grey_dilation(layers.shadow, 5)), layers.shadow)
     left, top, right, bottom = bounds(opacity > 0.02)
     rgba = np.empty((bottom - top, right - left, 4), np.uint8)
     rgba[..., :3], rgba[..., 3] = layers.shadow_colour, np.rint(255 * opacity[top:bottom, left:right])

@@ -1,10 +1,12 @@
 """The stages in order: masks, camera, field, mesh, texture, ground contact."""
 
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from recon import ground
+from recon.bodies.shape import fitted_shape
 from recon.carve.shape import carved_shape
 from recon.errors import ReconError, UnsoundMeshError
 from recon.masks import overlap
@@ -17,11 +19,11 @@ from recon.sprites.sprite_set import Clip, SpriteSet
 from recon.surface.contour import contour
 from recon.surface.mesh import Mesh
 from recon.surface.simplify import simplify
-from recon.surface.soundness import examine
-from recon.texture.paint import paint
+from recon.surface.soundness import Soundness, examine
+from recon.texture.paint import Skin, paint
 from recon.views import View
 
-_POOR_OUTLINE = 0.85
+POOR_OUTLINE = 0.85
 
 
 def reconstruct(sprites: SpriteSet, **options: object) -> Model:
@@ -36,6 +38,37 @@ def reconstruct(sprites: SpriteSet, **options: object) -> Model:
     return Model(Character(sprites.with_options(options)).selected())
 
 
+@dataclass(frozen=True, eq=False)
+class _Surface:
+    """A pose before ground contact."""
+
+    shape: Shape
+    mesh: Mesh
+    examined: dict[bytes, Soundness] = field(default_factory=dict)  # by translation
+
+    @cached_property
+    def skin(self) -> Skin:
+        return paint(self.mesh, self.shape.views, self.shape.fill)
+
+    @cached_property
+    def outline_match(self) -> float:
+        views, corners = self.shape.views, self.mesh.corners
+        drawn = [rasterize(view.camera.project(corners), view.layers.body.shape).faces >= 0 for view in views]
+        return float(np.mean([overlap(mask, view.layers.body) for mask, view in zip(drawn, views, strict=True)]))
+
+    @cached_property
+    def digests(self) -> dict[str, str]:
+        views, grid = self.shape.views, self.shape.field
+        return {
+            "pixels": digest(*(view.layers.picture.rgba for view in views)),
+            "masks": digest(*(view.layers.coverage for view in views)),
+            "camera": digest(*(view.camera.matrix for view in views)),
+            "field": digest(grid.values, grid.origin),
+            "mesh": digest(self.mesh.vertices, self.mesh.faces),
+            "texture": digest(self.skin.uv, self.skin.atlas),
+        }
+
+
 class Character:
     """Builds poses. All share the pivot, the proportions and the translation of the idle clip's first frame."""
 
@@ -47,72 +80,70 @@ class Character:
         return self.pose(*self.sprites.selection())
 
     def pose(self, clip: Clip, frame: int) -> Reconstruction:
+        surface = self._surface(clip, frame)
+        return self._grounded(surface, clip, frame, self._reference(surface.shape))
+
+    def pose_by_reference(self, clip: Clip, frame: int) -> dict[str, Reconstruction]:
+        """The pose as it would be with each direction as the reference view, the one in force first."""
+        surface = self._surface(clip, frame)
+        references = dict.fromkeys([self._reference(surface.shape), *surface.shape.own_views])
+        return {view.direction: self._grounded(surface, clip, frame, view) for view in references}
+
+    @cached_property
+    def _idle(self) -> _Surface:
+        return self._meshed(self.sprites.idle_clip, 0, None)
+
+    def _surface(self, clip: Clip, frame: int) -> _Surface:
         is_idle = clip is self.sprites.idle_clip and frame == 0
-        shape, mesh = self._idle if is_idle else self._meshed(clip, frame, self._idle[0])
-        reference = self._reference(shape)
-        contact = ground.Contact(np.zeros(3))
+        return self._idle if is_idle else self._meshed(clip, frame, self._idle.shape)
+
+    def _meshed(self, clip: Clip, frame: int, idle: Shape | None) -> _Surface:
+        layers = separate(self.sprites.pictures(clip, frame), self.settings.shadow)
+        make = carved_shape if len(layers) > 1 else fitted_shape
+        shape = make(self.sprites.source, layers, self.settings, idle)
+        return _Surface(shape, simplify(contour(shape.field), self.settings.triangles))
+
+    def _grounded(self, surface: _Surface, clip: Clip, frame: int, reference: View) -> Reconstruction:
+        contact, shape = ground.Contact(np.zeros(3)), surface.shape
         if self.settings.ground:
-            contact = ground.find_contact(self._idle[1].lowest, reference.camera)
-        placed = mesh.moved(contact.translation)
-        soundness = examine(placed.corners / self.settings.pixels_per_unit)
+            contact = ground.find_contact(self._idle.mesh.lowest, reference.camera)
+        placed, key = surface.mesh.moved(contact.translation), contact.translation.tobytes()
+        if key not in surface.examined:
+            surface.examined[key] = examine(placed.corners / self.settings.pixels_per_unit)
+        soundness = surface.examined[key]
         if soundness.faults:
             raise UnsoundMeshError(
                 f"{self.sprites.source}: the mesh of frame {frame} of clip '{clip.name}' has "
                 f"{', '.join(soundness.faults)}, so it was not written; try another --triangles"
             )
-        skin = paint(mesh, shape.views, shape.fill)
-        digests = {
-            "pixels": digest(*(view.layers.picture.rgba for view in shape.views)),
-            "masks": digest(*(view.layers.coverage for view in shape.views)),
-            "camera": digest(*(view.camera.matrix for view in shape.views)),
-            "field": digest(shape.field.values, shape.field.origin),
-            "mesh": digest(mesh.vertices, mesh.faces),
-            "texture": digest(skin.uv, skin.atlas),
-            "ground": digest(contact.translation),
-        }
         return Reconstruction(
             name=self.sprites.name,
             source=self.sprites.source,
             settings=self.settings,
             clip=clip.name,
             frame=frame,
-            sets_ground=is_idle,
+            sets_ground=surface is self._idle,
             views=shape.views,
             reference=reference,
             mesh=placed,
-            skin=skin,
+            skin=surface.skin,
             decal=ground.shadow_decal(reference) if self.settings.shadow_decal else None,
             contact=contact,
             soundness=soundness,
             body=shape.body,
             findings=self._findings(shape, reference),
-            warnings=(*self.sprites.warnings, *shape.warnings, *self._warnings(shape, mesh, contact)),
-            digests=digests,
+            warnings=(*self.sprites.warnings, *shape.warnings, *self._warnings(surface, contact)),
+            digests=surface.digests | {"ground": digest(contact.translation)},
         )
-
-    @cached_property
-    def _idle(self) -> tuple[Shape, Mesh]:
-        return self._meshed(self.sprites.idle_clip, 0, None)
-
-    def _meshed(self, clip: Clip, frame: int, idle: Shape | None) -> tuple[Shape, Mesh]:
-        layers = separate(self.sprites.pictures(clip, frame), self.settings.shadow)
-        if len(layers) > 1:
-            shape = carved_shape(self.sprites.source, layers, self.settings, idle)
-        else:
-            from recon.bodies.shape import fitted_shape
-
-            shape = fitted_shape(self.sprites.source, layers, self.settings, idle)
-        return shape, simplify(contour(shape.field), self.settings.triangles)
 
     def _reference(self, shape: Shape) -> View:
         wanted = self.settings.reference_view
-        candidates = shape.views if shape.body is None else shape.views[:1]
-        for view in candidates:
+        for view in shape.own_views:
             if wanted in (None, view.direction):
                 return view
         raise ReconError(
-            f"{self.sprites.source}: its only view faces {candidates[0].direction}, so {wanted} cannot be the "
-            "reference view; drop --reference-view or, to say which way the picture faces, pass --facing"
+            f"{self.sprites.source}: has no view that faces {wanted}, so that cannot be the reference view; "
+            "drop --reference-view or, to say which way a lone picture faces, pass --facing"
         )
 
     def _findings(self, shape: Shape, reference: View) -> dict[str, Finding]:
@@ -126,8 +157,8 @@ class Character:
             "reference_view": Finding(reference.direction, origin("reference_view")),
         }
 
-    def _warnings(self, shape: Shape, mesh: Mesh, contact: ground.Contact) -> list[str]:
-        warnings = []
+    def _warnings(self, surface: _Surface, contact: ground.Contact) -> list[str]:
+        warnings, mesh = [], surface.mesh
         if contact.slide > ground.LONGEST_QUIET_SLIDE:
             warnings.append(
                 f"the body was moved {contact.slide:.1f} px to reach the ground, which takes it out of the other "
@@ -143,14 +174,9 @@ class Character:
             warnings.append(f"this pose reaches {sunk:.1f} px under the ground that the idle clip stands on")
         if len(mesh.faces) > self.settings.triangles:
             warnings.append(f"the mesh needs {len(mesh.faces)} triangles to stay sound; raise --triangles to that")
-        if shape.body is None and (match := _outline_match(mesh, shape.views)) < _POOR_OUTLINE:
+        if surface.shape.body is None and (match := surface.outline_match) < POOR_OUTLINE:
             warnings.append(
                 f"the views disagree: the mesh matches only {match:.0%} of their outlines; check --pivot, "
                 "--elevation and that each picture is named for the way it faces"
             )
         return warnings
-
-
-def _outline_match(mesh: Mesh, views: tuple[View, ...]) -> float:
-    drawn = (rasterize(view.camera.project(mesh.vertices)[mesh.faces], view.layers.body.shape) for view in views)
-    return float(np.mean([overlap(one.faces >= 0, view.layers.body) for one, view in zip(drawn, views, strict=True)]))

@@ -27,7 +27,9 @@ def rasterize(corners: Array, shape: tuple[int, ...], reach: float = 0.0) -> Ras
     A pixel that no face covers takes the nearest point of any face within `reach` px.
     """
     raster = Raster(np.full(shape[:2], -1), np.zeros((*shape[:2], 3)), np.full(shape[:2], -np.inf))
-    _draw(np.ascontiguousarray(corners), reach, raster.faces, raster.weights, raster.depths, np.full(shape[:2], reach**2))
+    _draw(
+        np.ascontiguousarray(corners), reach, raster.faces, raster.weights, raster.depths, np.full(shape[:2], reach**2)
+    )
     return raster
 
 
@@ -52,7 +54,10 @@ def _draw(corners: Array, reach: float, faces: Array, weights: Array, depths: Ar
                     gap = 1e30
                     for start in range(3):
                         end = (start + 1) % 3
-                        dx, dy = corners[face, end, 0] - corners[face, start, 0], corners[face, end, 1] - corners[face, start, 1]
+                        dx, dy = (
+                            corners[face, end, 0] - corners[face, start, 0],
+                            corners[face, end, 1] - corners[face, start, 1],
+                        )
                         px, py = x - corners[face, start, 0], y - corners[face, start, 1]
                         along = min(max((px * dx + py * dy) / (dx * dx + dy * dy + 1e-30), 0.0), 1.0)
                         square = (px - along * dx) ** 2 + (py - along * dy) ** 2 + 1e-12

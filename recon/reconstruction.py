@@ -29,6 +29,16 @@ class Finding:
     origin: str
     note: str = ""
 
+    @property
+    def text(self) -> str:
+        """The value as it would be typed after its flag."""
+        items = self.value if isinstance(self.value, list) else [self.value]
+        return ",".join(f"{item:g}" if isinstance(item, float) else str(item) for item in items)
+
+    @property
+    def reason(self) -> str:
+        return f"{self.origin}: {self.note}" if self.note else self.origin
+
 
 @dataclass(frozen=True, eq=False)
 class Shape:
@@ -40,6 +50,11 @@ class Shape:
     warnings: tuple[str, ...] = ()
     body: "Body | None" = None
     fill: Filler = from_surroundings
+
+    @property
+    def own_views(self) -> tuple[View, ...]:
+        """The views that shaped it: not a painted back view, which only gives colour."""
+        return self.views if self.body is None else self.views[:1]
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +82,10 @@ class Reconstruction:
     @property
     def method(self) -> str:
         return "carved" if self.body is None else "relief" if self.body.kind == "prop" else "fitted"
+
+    @property
+    def own_views(self) -> tuple[View, ...]:
+        return self.views if self.body is None else self.views[:1]
 
     @property
     def observed_share(self) -> float:
@@ -110,7 +129,9 @@ class Reconstruction:
     @property
     def joints(self) -> dict[str, Array]:
         """A fitted body's joints, after the translation."""
-        return {name: place + self.contact.translation for name, place in (self.body.joints if self.body else {}).items()}
+        return {
+            name: place + self.contact.translation for name, place in (self.body.joints if self.body else {}).items()
+        }
 
 
 def rounded(values: Array | tuple[float, ...], digits: int = 4) -> list[float]:

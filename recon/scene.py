@@ -12,7 +12,7 @@ from recon.compass import turn_of
 from recon.errors import ReconError, suggest
 from recon.settings import values
 from recon.settings.file import path_beside, read_table
-from recon.settings.options import parse_value
+from recon.settings.options import STATED, Settings, parse_value
 from recon.sprites.loading import load
 from recon.sprites.sprite_set import SpriteSet
 
@@ -34,6 +34,7 @@ class Scene:
     source: str
     families: Mapping[str, SpriteSet]
     placements: tuple[Placement, ...]
+    pixels_per_unit: float  # for the places; a family's own settings may scale it otherwise
 
 
 def is_scene(path: Path) -> bool:
@@ -58,7 +59,7 @@ def load_scene(path: Path, options: Mapping[str, object]) -> Scene:
         for family, source in sources.items()
     }
     name = parse_value(values.text, options.get("name") or table.get("name", path.stem), f"{path}: name")
-    return Scene(name, str(path), families, placements)
+    return Scene(name, str(path), families, placements, Settings().updated(options, STATED, path).pixels_per_unit)
 
 
 def _placement(place: dict[str, Any], families: Mapping[str, object], where: str) -> Placement:

@@ -20,7 +20,9 @@ def choose(fits: Mapping[str, Candidate]) -> tuple[Candidate | None, float, str]
     The figure is a rule of thumb from the fits' costs, not a calibrated probability.
     """
     person = fits["robed" if _ROBE_MARGIN * fits["robed"].cost < fits["humanoid"].cost else "humanoid"]
-    odds = np.array([_PERSON_MARGIN * person.cost, fits["quadruped"].cost, min(fits["prop"].cost, _HOPELESS)]) ** (-1 / _TEMPERATURE)
+    odds = np.array([_PERSON_MARGIN * person.cost, fits["quadruped"].cost, min(fits["prop"].cost, _HOPELESS)]) ** (
+        -1 / _TEMPERATURE
+    )
     person_share, animal_share, prop_share = (float(share) for share in odds / odds.sum())
     best, share = (person, person_share) if person_share > animal_share else (fits["quadruped"], animal_share)
     if share >= SURE and best.overlap >= POOR_OVERLAP:

@@ -44,7 +44,13 @@ class Fits:
 
 class Fitter:
     def __init__(
-        self, plan: Plan, evidence: Evidence, elevation: float, pins: Mapping[str, tuple[float, float]], *, free_yaw: bool
+        self,
+        plan: Plan,
+        evidence: Evidence,
+        elevation: float,
+        pins: Mapping[str, tuple[float, float]],
+        *,
+        free_yaw: bool,
     ) -> None:
         self.plan, self.evidence, self.elevation, self.pins = plan, evidence, elevation, pins
         self.parameters = {**_PLACING, **plan.parameters} | ({"yaw": Parameter(0, _FREE_YAW)} if free_yaw else {})

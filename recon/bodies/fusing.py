@@ -98,8 +98,12 @@ def _add_cones(
                     radius = radii[cone, 0] + along * (radii[cone, 1] - radii[cone, 0])
                     column = int(matrix[0, 0] * x + matrix[0, 2] * z + matrix[0, 3])
                     row = int(matrix[1, 0] * x + matrix[1, 1] * y + matrix[1, 2] * z + matrix[1, 3])
-                    radius += max(swell[min(max(row, 0), len(swell) - 1), min(max(column, 0), swell.shape[1] - 1)], -0.4 * radius)
-                    distance = ((x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2 + (z - az - along * dz) ** 2) ** 0.5 - radius
+                    radius += max(
+                        swell[min(max(row, 0), len(swell) - 1), min(max(column, 0), swell.shape[1] - 1)], -0.4 * radius
+                    )
+                    distance = (
+                        (x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2 + (z - az - along * dz) ** 2
+                    ) ** 0.5 - radius
                     nearness = max(blend - abs(distance - values[i, j, k]), 0.0)
                     values[i, j, k] = min(distance, values[i, j, k]) - nearness * nearness / (4 * blend)
 
@@ -107,7 +111,11 @@ def _add_cones(
 @kernel
 def _add_discs(values: Array, origin: Array, cell: float, discs: Array) -> None:
     for disc in range(len(discs)):
-        x, y, z = (discs[disc, 0] - origin[0]) / cell, (discs[disc, 1] - origin[1]) / cell, (discs[disc, 2] - origin[2]) / cell
+        x, y, z = (
+            (discs[disc, 0] - origin[0]) / cell,
+            (discs[disc, 1] - origin[1]) / cell,
+            (discs[disc, 2] - origin[2]) / cell,
+        )
         radius, thickness = discs[disc, 3] / cell, min(discs[disc, 4], discs[disc, 3]) / cell
         for i in range(max(int(x - radius) - 3, 0), min(int(x + radius) + 5, values.shape[0])):
             for j in range(max(int(y - thickness) - 3, 0), min(int(y + thickness) + 5, values.shape[1])):

@@ -64,7 +64,9 @@ class HiddenSides:
             else:  # No tie, buckle or apron on the back.
                 plain = seen[:, 0] > 0.9 * seen[:, 2]
             if plain.any():
-                painted[behind] = _nearby(places[behind] * _WEIGHTS, seen[plain] * _WEIGHTS, colours[plain], _votes(len(seen)))
+                painted[behind] = _nearby(
+                    places[behind] * _WEIGHTS, seen[plain] * _WEIGHTS, colours[plain], _votes(len(seen))
+                )
         gaps, twins = cKDTree(seen).query(places, distance_upper_bound=_TWIN)
         painted[gaps < _TWIN] = colours[twins[gaps < _TWIN]]
         return painted

@@ -42,7 +42,9 @@ PARAMETERS = {
     **{f"{side} elbow": Parameter(16, 16) for side in SIDES},
     **{f"{side} forearm": Parameter(0, 20) for side in SIDES},
 }
-_FOLDED = {f"{side} {name}": angle for side in SIDES for name, angle in (("swing", 12), ("elbow", 90), ("forearm", -70))}
+_FOLDED = {
+    f"{side} {name}": angle for side in SIDES for name, angle in (("swing", 12), ("elbow", 90), ("forearm", -70))
+}
 STANCES = (
     Stance("standing"),
     Stance("in a hat", 5, {"brim": 0.11}),
@@ -50,7 +52,11 @@ STANCES = (
     Stance("stocky", 3, {"bulk": 0.45, "youth": 0.12, "lean": 10, "nod": 25, "crouch": 18, "knees": 32, "straddle": 9}),
     Stance("big-headed", 3, {"youth": 0.65, "bulk": 0.2, "neck": -0.6}),
     Stance("bent", 5, {"lean": 35, "nod": 10, "crouch": 12, "knees": 20, "left swing": 10, "right swing": 10}),
-    Stance("seated", 5, {"crouch": 82, "knees": 82, "support": 0.2, "seat": 0.07, "lean": 8, "left elbow": 55, "right elbow": 55}),
+    Stance(
+        "seated",
+        5,
+        {"crouch": 82, "knees": 82, "support": 0.2, "seat": 0.07, "lean": 8, "left elbow": 55, "right elbow": 55},
+    ),
 )
 _ARM_POSES = ((-3, 11, 16, 0), (10, 12, 80, 0), (65, 10, 20, 0), (0, 65, 20, 0), (140, 25, 30, 0), (12, 10, 95, -70))
 ARM_RETRIES = tuple(
@@ -80,7 +86,9 @@ def _draw_extras(sketch: Sketch, values: Values) -> None:
     """A hat and a stool, which would otherwise swell the head and catch an arm. At size 0 they hide in the body."""
     sitting = np.clip(values["support"] / 0.07 - 0.7, 0, 1)
     seat, brim = sitting * np.maximum(values["seat"], 0), np.maximum(values["brim"], 0)
-    sketch.cone("seat", vector(0.0, -1.3 * seat, 0.0), vector(0.0, sitting * (sketch.ground + 0.5 * seat), 0.0), seat, seat)
+    sketch.cone(
+        "seat", vector(0.0, -1.3 * seat, 0.0), vector(0.0, sitting * (sketch.ground + 0.5 * seat), 0.0), seat, seat
+    )
     band = (sketch.joints["head"] + sketch.joints["crown"]) / 2
     for angle in (0, 45, 90, 135):
         spoke = turned(vector(0.75 * brim, 0.0, 0.0), np.array(angle))

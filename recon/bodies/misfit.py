@@ -44,7 +44,9 @@ def picture_residuals(
                     out[fit, nudge, term] = 0.8 * max((_sample(maps, 0, x, y) + radius) / unit - 0.25, 0.0)
                     if shows:
                         side = radius / (dx * dx + dy * dy + 1e-9) ** 0.5
-                        gap = _sample(maps, 1, x + side * dy, y - side * dx) + _sample(maps, 1, x - side * dy, y + side * dx)
+                        gap = _sample(maps, 1, x + side * dy, y - side * dx) + _sample(
+                            maps, 1, x - side * dy, y + side * dx
+                        )
                         out[fit, nudge, term + 1] = 0.3 * gap / unit / (1 + (gap / unit / 4) ** 2) ** 0.5
 
 

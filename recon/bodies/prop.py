@@ -25,13 +25,19 @@ _STANCES = (
 
 def _draw(values: Values) -> Sketch:
     sketch = Sketch()
-    heights = np.cumsum([0 * values["lean"], *(0.3 * np.exp(values[f"height {n}"]) for n in range(_LEVELS - 1))], axis=0)
+    heights = np.cumsum(
+        [0 * values["lean"], *(0.3 * np.exp(values[f"height {n}"]) for n in range(_LEVELS - 1))], axis=0
+    )
     widths = [0.12 * np.exp(values[f"width {level}"]) for level in range(_LEVELS)]
     flat = np.clip(values["squareness"], 0, 0.6)
     for side in (1, 0, -1):
-        points = [vector(values["lean"] * y + side * flat * width, y, 0.0) for y, width in zip(heights, widths, strict=True)]
+        points = [
+            vector(values["lean"] * y + side * flat * width, y, 0.0) for y, width in zip(heights, widths, strict=True)
+        ]
         for level in range(_LEVELS - 1):
-            sketch.cone("prop", points[level], points[level + 1], (1 - flat) * widths[level], (1 - flat) * widths[level + 1])
+            sketch.cone(
+                "prop", points[level], points[level + 1], (1 - flat) * widths[level], (1 - flat) * widths[level + 1]
+            )
     sketch.strains.append(np.minimum(values["squareness"], 0))
     return sketch
 

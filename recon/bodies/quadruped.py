@@ -57,7 +57,9 @@ def _draw(values: Values) -> Sketch:
     sketch.bones["barrel"] = ("pelvis", "chest")
 
     joints["neck"] = 1.15 * half + 0.5 * depth
-    joints["head"] = joints["neck"] + turned(heading(0.4 * grown["neck length"], 90 + values["neck pitch"]), values["neck turn"])
+    joints["head"] = joints["neck"] + turned(
+        heading(0.4 * grown["neck length"], 90 + values["neck pitch"]), values["neck turn"]
+    )
     snout = heading(0.2 * grown["head length"], 90 + values["head pitch"])
     joints["muzzle"] = joints["head"] + turned(snout, values["neck turn"] + values["head turn"])
     skull, neck = 0.095 * grown["head girth"], 0.115 * grown["bulk"] * grown["neck girth"]
@@ -67,7 +69,9 @@ def _draw(values: Values) -> Sketch:
     sketch.limb("head", "head", "muzzle", skull, 0.62 * skull)
 
     joints["tail"] = -half + depth + vector(0.0, 0.35 * rump, -0.92 * rump)
-    joints["tail_tip"] = joints["tail"] + heading(0.42 * grown["tail length"], -values["tail lift"], values["tail swish"])
+    joints["tail_tip"] = joints["tail"] + heading(
+        0.42 * grown["tail length"], -values["tail lift"], values["tail swish"]
+    )
     sketch.limb("tail", "tail", "tail_tip", 0.022 * grown["bulk"], 0.02 * grown["bulk"])
     sketch.stand_on([_draw_leg(sketch, values, grown, end, side, width) for end, side in _LEGS], 0.014)
     return sketch

@@ -33,7 +33,9 @@ def _draw(values: Values) -> Sketch:
     for angle in np.arange(_FOLDS) * 2 * np.pi / _FOLDS:
         across, deep = float(np.cos(angle)), float(np.sin(angle))
         rim = vector(across * (flare - fold), 0.0, deep * (0.85 * humanoid.factor(values, "hem depth") * flare - fold))
-        sketch.cone("garment", top + vector(0.6 * across * waist, 0.0, 0.1 * deep * waist), joints["hem"] + rim, waist, fold)
+        sketch.cone(
+            "garment", top + vector(0.6 * across * waist, 0.0, 0.1 * deep * waist), joints["hem"] + rim, waist, fold
+        )
     sketch.cone("garment", top, joints["hem"] * 0.92, waist, 1.5 * fold)
     sketch.bones["garment"] = ("waist", "hem")
     # The thighs only fill the garment out, and are no parts of their own.

@@ -73,7 +73,9 @@ class Candidate:
         ends = placed(np.array([[cone[1][0], cone[2][0]] for cone in cones]))
         radii = np.array([[cone[3][0], cone[4][0]] for cone in cones]) * size
         names = tuple(cone[0] for cone in cones)
-        proportions = {name: float(self.values[name][0]) for name, item in self.fitter.parameters.items() if item.is_proportion}
+        proportions = {
+            name: float(self.values[name][0]) for name, item in self.fitter.parameters.items() if item.is_proportion
+        }
         joints = {name: placed(place[0]) for name, place in sketch.joints.items()}
         bones = {part: pair for part, pair in sketch.bones.items() if part in names}
         return Body(self.kind, Solids(names, ends, radii), joints, bones, proportions, self.fit)

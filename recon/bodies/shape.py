@@ -41,7 +41,11 @@ def fitted_shape(source: str, pose: Mapping[str, Layers], settings: Settings, id
         view = View(idle.views[0].direction, idle.views[0].camera, layers)
     camera = view.camera
     # A prop is not fitted afresh, so that a flame or a flag does not move it about.
-    point = candidate.ground_point if candidate else relief.base_of((idle.views[0].layers if idle else layers).body, camera.elevation)
+    point = (
+        candidate.ground_point
+        if candidate
+        else relief.base_of((idle.views[0].layers if idle else layers).body, camera.elevation)
+    )
     standing = _standing(camera, point, layers, settings)
     body = Body("prop") if candidate is None else candidate.body(camera, standing)
     view = _without_stray_shadow(view, body)
@@ -92,7 +96,11 @@ def _missed_pins(body: Body, camera: Camera, settings: Settings) -> list[str]:
     pins = settings.joints or {}
     misses = {name: float(np.hypot(*(camera.project(body.joints[name])[:2] - pins[name]))) for name in sorted(pins)}
     missed = [f"{name} by {miss:.1f} px" for name, miss in misses.items() if miss > _PIN_MISS]
-    return [f"the body cannot reach every pinned joint and misses {', '.join(missed)}; move or remove them"] if missed else []
+    return (
+        [f"the body cannot reach every pinned joint and misses {', '.join(missed)}; move or remove them"]
+        if missed
+        else []
+    )
 
 
 def _first_view(
@@ -103,7 +111,9 @@ def _first_view(
         facing = facing if settings.facing else Finding(direction, FROM_METADATA, "from its name")
     elif candidate is not None:
         turn, direction = round(candidate.turn, 1), COMPASS[round(candidate.turn / 45) % 8]
-        facing = Finding(direction, ESTIMATED, f"turned {turn:.0f} degrees, taken to show its face; --facing settles it")
+        facing = Finding(
+            direction, ESTIMATED, f"turned {turn:.0f} degrees, taken to show its face; --facing settles it"
+        )
     else:
         turn, direction, facing = 0.0, "S", Finding("S", DEFAULT, "a prop has no front of its own")
     if settings.pivot is not None:

@@ -43,7 +43,10 @@ def _ground_of_shadow(views: list[View], hull: Field, feet: float, height: float
     slope = float(np.cos(np.radians(views[0].camera.elevation)))
     under = [view.camera.project(points * (1, 0, 1) + (0, feet, 0))[:, :2] for view in views]
     offset = np.mean([pixel_centres(s).mean(axis=0) - u.mean(axis=0) for s, u in zip(shadows, under, strict=True)], 0)
-    if all(bounds(shadow)[1] < bounds(view.layers.body)[3] - 0.1 * height for shadow, view in zip(shadows, views, strict=True)):
+    if all(
+        bounds(shadow)[1] < bounds(view.layers.body)[3] - 0.1 * height
+        for shadow, view in zip(shadows, views, strict=True)
+    ):
         return None  # It reaches up behind the feet in every view: the figure stands in it.
     step = max(height / 30, 1.5)
     painted = [stamp(pixel_centres(shadow) / step, _coarse(shadow, step)) for shadow in shadows]

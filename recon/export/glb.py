@@ -1,48 +1,54 @@
 """Characters and scenes as GLB."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 
 from recon.arrays import length
 from recon.export.gltf import Document
 from recon.reconstruction import Reconstruction
-from recon.scene import Placement
+from recon.scene import Scene
 
 EXTRAS_VERSION = 1
 
 
 def character_glb(built: Reconstruction) -> bytes:
     document = Document()
-    meshes = _add_meshes(document, built, built.settings.pixels_per_unit)
+    meshes = _add_meshes(document, built)
     return document.to_glb(built.name, [_add_figure(document, built, built.name, meshes, {})])
 
 
-def scene_glb(name: str, families: Mapping[str, Reconstruction], placements: Sequence[Placement], scale: float) -> bytes:
-    """Every placement as a node; those of one family share its meshes. `scale` is in pixels per unit."""
+def scene_glb(scene: Scene, families: Mapping[str, Reconstruction]) -> bytes:
+    """Every placement as a node; those of one family share its meshes."""
+    scale = scene.pixels_per_unit
     document = Document()
-    meshes = {family: _add_meshes(document, built, scale) for family, built in families.items()}
+    meshes = {family: _add_meshes(document, built) for family, built in families.items()}
     roots = []
-    for placement in placements:
+    for placement in scene.placements:
         half = np.radians(placement.yaw) / 2
         pose = {
             "translation": (placement.position / scale).tolist(),
             "rotation": [0.0, round(float(np.sin(half)), 9), 0.0, round(float(np.cos(half)), 9)],
         }
         roots.append(_add_figure(document, families[placement.family], placement.name, meshes[placement.family], pose))
-    return document.to_glb(name, roots)
+    return document.to_glb(scene.name, roots)
 
 
-def _add_figure(document: Document, built: Reconstruction, name: str, meshes: dict[str, int], pose: dict[str, list[float]]) -> int:
+def figure_node(name: str) -> str:
+    """The name of a figure's node. Importers rename one of two that share a name, and skip those called shadow."""
+    return f"the {name}" if name in ("body", "world") or name.startswith("shadow") else name
+
+
+def _add_figure(
+    document: Document, built: Reconstruction, name: str, meshes: dict[str, int], pose: dict[str, list[float]]
+) -> int:
     children = [document.add("nodes", {"name": part, "mesh": mesh}) for part, mesh in meshes.items()]
     extras = {"spriteRecon": {"version": EXTRAS_VERSION, **built.placing}}
-    # Importers rename one of two nodes that share a name, and the mesh nodes must keep theirs.
-    title = f"{name} figure" if name in ("body", "shadow") else name
-    return document.add("nodes", {"name": title, "children": children, "extras": extras, **pose})
+    return document.add("nodes", {"name": figure_node(name), "children": children, "extras": extras, **pose})
 
 
-def _add_meshes(document: Document, built: Reconstruction, scale: float) -> dict[str, int]:
-    mesh, lit = built.mesh, built.settings.lit
+def _add_meshes(document: Document, built: Reconstruction) -> dict[str, int]:
+    mesh, lit, scale = built.mesh, built.settings.lit, built.settings.pixels_per_unit
     corners = np.column_stack([mesh.faces.ravel(), built.skin.uv.reshape(-1, 2).astype(np.float32)])
     split, faces = np.unique(corners, axis=0, return_inverse=True)
     owners = split[:, 0].astype(np.int64)

@@ -29,7 +29,9 @@ class Document:
     def material(self, name: str, pixels: Array, *, lit: bool) -> int:
         """A material that shows RGB or RGBA `pixels` with nearest sampling."""
         self.tree["samplers"] = [{"magFilter": _NEAREST, "minFilter": _NEAREST, "wrapS": _CLAMP, "wrapT": _CLAMP}]
-        image = self.add("images", {"name": name, "mimeType": "image/png", "bufferView": self._view(encode_png(pixels))})
+        image = self.add(
+            "images", {"name": name, "mimeType": "image/png", "bufferView": self._view(encode_png(pixels))}
+        )
         texture = {"index": self.add("textures", {"sampler": 0, "source": image})}
         surface = {"baseColorTexture": texture, "metallicFactor": 0, "roughnessFactor": 0.9}
         material: dict[str, Any] = {"name": name, "pbrMetallicRoughness": surface}

@@ -16,7 +16,9 @@ FOLDER_SETTINGS = "recon.toml"
 
 def settings_path(source: Path) -> Path:
     """Where the settings for the sprites at `source` are, or would be written."""
-    return source / FOLDER_SETTINGS if source.is_dir() else source.with_suffix(".toml")
+    if source.is_dir():
+        return source / FOLDER_SETTINGS
+    return source if source.suffix.lower() == ".toml" else source.with_suffix(".toml")
 
 
 def read_table(path: Path) -> dict[str, Any]:
@@ -39,5 +41,7 @@ def path_beside(file: Path, value: object, key: str) -> Path:
 
 def with_table(settings: Settings, table: Mapping[str, Any], file: Path) -> Settings:
     """`settings` with the options of `table`, read from `file`, laid in."""
-    options = {key: path_beside(file, item, key) if key.lower() in PATH_OPTIONS else item for key, item in table.items()}
+    options = {
+        key: path_beside(file, item, key) if key.lower() in PATH_OPTIONS else item for key, item in table.items()
+    }
     return settings.updated(options, FROM_FILE, file)

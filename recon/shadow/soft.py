@@ -31,7 +31,9 @@ def find_shadow(
         solid_count += int(solid.sum())
         translucent = ~solid & (rgba[..., 3] > 12)
         found = rgba[translucent]
-        translucent[translucent.copy()] = found[:, :3].max(axis=1) <= _DARKEST if stated is None else _near(found, stated)
+        translucent[translucent.copy()] = (
+            found[:, :3].max(axis=1) <= _DARKEST if stated is None else _near(found, stated)
+        )
         # A dark blade or hair is translucent too, but a shadow has an area.
         samples.append(rgba[translucent & ~grown(~translucent) & (distance_to(solid) > 1.5)])
     found = np.concatenate(samples)

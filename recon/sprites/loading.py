@@ -24,10 +24,10 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
     """
     source = _existing(Path(path))
     settings = Settings().updated(options, STATED, source)
-    file = source if source.suffix.lower() == ".toml" and source.is_file() else settings_path(source)
+    file = settings_path(source)
     if file.is_file():
         table = read_table(file)
-        if "place" in table:
+        if "place" in table or "families" in table:
             raise ReconError(f"{file}: is a scene, not one character; pass it to `recon build`")
         named = table.pop("input", None)
         if named is not None or file == source:

@@ -22,7 +22,9 @@ def contour(field: Field) -> Mesh:
     outside = ndimage.label(values > 0)[0]
     values[outside > 1] = -2
     vertices, faces, _, _ = marching_cubes(values, 0.0, gradient_direction="descent")
-    return Mesh(field.origin + vertices.astype(np.float64) * field.cell, faces.astype(np.int64))
+    points = field.origin + vertices.astype(np.float64) * field.cell
+    points[np.abs(points[:, 1]) < 1e-4 * field.cell, 1] = 0  # Soles cut at the ground are on it, whatever was rounded.
+    return Mesh(points, faces.astype(np.int64))
 
 
 def _ambiguous_corners() -> Array:

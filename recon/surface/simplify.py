@@ -42,13 +42,17 @@ def _quadrics(mesh: Mesh) -> Array:
     return group_sums(mesh.faces.ravel(), np.repeat(forms, 3, axis=0), len(mesh.vertices))
 
 
-def _reduce(mesh: Mesh, quadrics: Array, triangles: int, floor: float, spared: Array | None = None) -> tuple[Mesh, Array]:
+def _reduce(
+    mesh: Mesh, quadrics: Array, triangles: int, floor: float, spared: Array | None = None
+) -> tuple[Mesh, Array]:
     """Collapse edges, each checked for collisions; or, given vertices to leave alone, none checked."""
     vertices, faces, quadrics = mesh.vertices, mesh.faces, quadrics.copy()
     banned, share = np.zeros(0, np.int64), _ROUND_SHARE
     while len(faces) > triangles:
         tails, heads = faces.ravel(), faces.take([1, 2, 0], axis=1).ravel()
-        open_to = np.flatnonzero(tails < heads if spared is None else (tails < heads) & ~(spared[tails] | spared[heads]))
+        open_to = np.flatnonzero(
+            tails < heads if spared is None else (tails < heads) & ~(spared[tails] | spared[heads])
+        )
         edges = np.column_stack([tails[open_to], heads[open_to]])
         if len(banned):
             edges = edges[~np.isin(edges[:, 0] * len(vertices) + edges[:, 1], banned)]
@@ -103,7 +107,14 @@ def _price(vertices: Array, quadrics: Array, edges: Array, floor: float, costs: 
             span += (vertices[one, axis] - vertices[other, axis]) ** 2
         a, b, c, d, e, f = q[0] + pull, q[1], q[2], q[4] + pull, q[5], q[7] + pull
         u, v, w = pull * places[edge, 0] - q[3], pull * places[edge, 1] - q[6], pull * places[edge, 2] - q[8]
-        aa, bb, cc, dd, ee, ff = d * f - e * e, c * e - b * f, b * e - c * d, a * f - c * c, b * c - a * e, a * d - b * b
+        aa, bb, cc, dd, ee, ff = (
+            d * f - e * e,
+            c * e - b * f,
+            b * e - c * d,
+            a * f - c * c,
+            b * c - a * e,
+            a * d - b * b,
+        )
         scale = 1 / (a * aa + b * bb + c * cc)
         x, z = (aa * u + bb * v + cc * w) * scale, (cc * u + ee * v + ff * w) * scale
         y = (bb * u + dd * v + ee * w) * scale
@@ -149,7 +160,9 @@ def _keeps_shape(vertices: Array, moving: int, second: int, third: int, places: 
     for axis in range(3):
         i, j = (axis + 1) % 3, (axis + 2) % 3
         base_i, base_j = vertices[third, i] - vertices[second, i], vertices[third, j] - vertices[second, j]
-        old = base_i * (vertices[moving, j] - vertices[second, j]) - base_j * (vertices[moving, i] - vertices[second, i])
+        old = base_i * (vertices[moving, j] - vertices[second, j]) - base_j * (
+            vertices[moving, i] - vertices[second, i]
+        )
         new = base_i * (places[edge, j] - vertices[second, j]) - base_j * (places[edge, i] - vertices[second, i])
         agreement, before, after = agreement + old * new, before + old * old, after + new * new
         sides += base_i**2 + (places[edge, i] - vertices[second, i]) ** 2 + (places[edge, i] - vertices[third, i]) ** 2

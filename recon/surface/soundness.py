@@ -49,14 +49,20 @@ def examine(corners: Array) -> Soundness:
     keys = np.minimum(tail, head) * len(mesh.vertices) + np.maximum(tail, head)
     _, which, uses = np.unique(keys, return_inverse=True, return_counts=True)
     forward = np.bincount(which, tail < head)
-    open_edges, pinches, flipped = int((uses == 1).sum()), int((uses > 2).sum()), int(((uses == 2) & (forward != 1)).sum())
+    open_edges, pinches, flipped = (
+        int((uses == 1).sum()),
+        int((uses > 2).sum()),
+        int(((uses == 2) & (forward != 1)).sum()),
+    )
     inward = None
     if not (open_edges or pinches or flipped):
         pinches = _pinched_vertices(mesh)
         volumes = np.bincount(mesh.components, dot(mesh.corners[:, 0] - mesh.vertices.mean(axis=0), mesh.area_vectors))
         inward = int((volumes <= 0).sum())
     crossing = None if invalid else int(intersecting_faces(mesh.vertices, mesh.faces).sum())
-    return Soundness(int(mesh.components.max()) + 1, _depth(mesh), invalid, open_edges, pinches, flipped, inward, crossing)
+    return Soundness(
+        int(mesh.components.max()) + 1, _depth(mesh), invalid, open_edges, pinches, flipped, inward, crossing
+    )
 
 
 def _pinched_vertices(mesh: Mesh) -> int:

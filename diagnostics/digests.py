@@ -1,0 +1,70 @@
+"""Digests of every stage of a build, and the file that keeps them for a later run."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from recon._version import __version__
+from recon.errors import ReconError
+from recon.export.glb import character_glb
+from recon.files import read_text, write_atomically
+from recon.reconstruction import Reconstruction, digest
+
+FORMAT, FORMAT_VERSION = "sprite-recon digests", 1
+PoseDigests = dict[str, dict[str, str]]  # by reference view, then by stage in running order
+Digests = dict[str, dict[str, PoseDigests]]  # by character, then by "clip/frame"
+
+
+def pose_key(clip: str, frame: int) -> str:
+    return f"{clip}/{frame}"
+
+
+def pose_digests(by_reference: Mapping[str, Reconstruction]) -> PoseDigests:
+    return {name: {**built.digests, "file": digest(character_glb(built))} for name, built in by_reference.items()}
+
+
+def first_difference(ours: PoseDigests, theirs: PoseDigests | None) -> str | None:
+    """Where two builds of a pose part ways, in words; None if they do not."""
+    if theirs is None:
+        return "has no such pose"
+    for reference, stages in ours.items():
+        other = theirs.get(reference) or next(iter(theirs.values()), {})
+        for stage, value in stages.items():
+            if other.get(stage) != value:
+                return f"first differs at the stage '{stage}' (reference view {reference})"
+    return None
+
+
+def write_digests(path: Path, digests: Digests) -> None:
+    data = {"format": FORMAT, "version": FORMAT_VERSION, "made_by": __version__, "characters": digests}
+    write_atomically(path, (json.dumps(data, indent=1) + "\n").encode())
+
+
+def read_digests(path: Path) -> Digests:
+    wrong = ReconError(f"{path}: is not a digest file; make one with `recon check --save-digests`")
+    try:
+        data = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise wrong from error
+    if not isinstance(data, dict) or data.get("format") != FORMAT or not isinstance(data.get("version"), int):
+        raise wrong
+    if data["version"] > FORMAT_VERSION:
+        raise ReconError(
+            f"{path}: is format version {data['version']}, newer than {FORMAT_VERSION}; upgrade sprite-recon"
+        )
+    if not _is_nested(data.get("characters"), 4):
+        raise wrong
+    digests: Digests = data["characters"]
+    return digests
+
+
+def refuse_other_file(path: Path) -> None:
+    """Digests may replace older digests, but nothing else."""
+    if path.is_file() and path.stat().st_size and FORMAT.encode() not in path.read_bytes()[:200]:
+        raise ReconError(f"{path}: exists and is not a digest file, so it was left alone; choose another name")
+
+
+def _is_nested(value: object, depth: int) -> bool:
+    if not depth:
+        return isinstance(value, str)
+    return isinstance(value, dict) and all(_is_nested(item, depth - 1) for item in value.values())

@@ -1,0 +1,30 @@
+"""How well a written mesh matches each of its sprites."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from diagnostics.render import Framing, Renderer
+from recon.arrays import Array
+from recon.masks import overlap
+from recon.views import View
+
+
+@dataclass(frozen=True)
+class Match:
+    direction: str
+    outline: float  # intersection over union with the body mask
+    colour: float | None  # the mean error from 0 to 255 where both show the body; None if they do not meet
+
+
+def seen_from(renderer: Renderer, view: View) -> Array:
+    """The mesh as the view's own camera sees it, pixel for pixel."""
+    return renderer.picture(view.camera, Framing(0, 0, *view.layers.picture.size))
+
+
+def match(renderer: Renderer, view: View) -> Match:
+    drawn, layers = seen_from(renderer, view), view.layers
+    both = (drawn[..., 3] > 0) & layers.body
+    errors = np.abs(drawn[both, :3].astype(int) - layers.picture.rgba[both, :3])
+    colour = round(float(errors.mean()), 2) if both.any() else None
+    return Match(view.direction, round(overlap(drawn[..., 3] > 0, layers.body), 4), colour)

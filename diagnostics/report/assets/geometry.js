@@ -1,0 +1,67 @@
+// Loose triangles for the viewer: { positions, uv }, three corners to a triangle.
+
+// Reads the GLB files that Sprite Recon writes, and no others. Gives each mesh by name, with its PNG.
+function readGlb(base64) {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const textLength = new DataView(bytes.buffer).getUint32(12, true);
+  const tree = JSON.parse(new TextDecoder().decode(bytes.subarray(20, 20 + textLength)));
+  const slice = (index) => {
+    const { byteOffset, byteLength } = tree.bufferViews[index];
+    return bytes.buffer.slice(28 + textLength + byteOffset, 28 + textLength + byteOffset + byteLength);
+  };
+  const values = (index) => {
+    const { componentType, bufferView } = tree.accessors[index];
+    return new { 5126: Float32Array, 5123: Uint16Array, 5125: Uint32Array }[componentType](slice(bufferView));
+  };
+  const meshes = {};
+  for (const { name, primitives: [primitive] } of tree.meshes) {
+    const indices = values(primitive.indices);
+    const loose = (index, width) => {
+      const shared = values(index);
+      return new Float32Array(indices.length * width).map((_, at) => shared[indices[Math.floor(at / width)] * width + (at % width)]);
+    };
+    const texture = tree.textures[tree.materials[primitive.material].pbrMetallicRoughness.baseColorTexture.index];
+    meshes[name] = {
+      positions: loose(primitive.attributes.POSITION, 3),
+      uv: loose(primitive.attributes.TEXCOORD_0, 2),
+      png: slice(tree.images[texture.source].bufferView),
+    };
+  }
+  return meshes;
+}
+
+const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+const normalised = (vector) => vector.map((part) => part / (Math.hypot(...vector) || 1));
+
+// The hull of two spheres, each given as [x, y, z, radius].
+function roundCone([start, end]) {
+  const span = [0, 1, 2].map((axis) => end[axis] - start[axis] + 1e-9);
+  const along = normalised(span);
+  const across = normalised(cross(along, Math.abs(along[0]) < 0.7 ? [1, 0, 0] : [0, 1, 0]));
+  const third = cross(along, across);
+  const waist = Math.asin(Math.max(-1, Math.min(1, (start[3] - end[3]) / Math.hypot(...span))));
+  const [rings, sides] = [6, 14];
+  const point = (ring, side) => {
+    const [sphere, latitude] = ring <= rings
+      ? [start, -Math.PI / 2 + (ring / rings) * (waist + Math.PI / 2)]
+      : [end, waist + ((ring - rings - 1) / rings) * (Math.PI / 2 - waist)];
+    const angle = (2 * Math.PI * side) / sides;
+    return [0, 1, 2].map((axis) => {
+      const out = across[axis] * Math.cos(angle) + third[axis] * Math.sin(angle);
+      return sphere[axis] + sphere[3] * (along[axis] * Math.sin(latitude) + out * Math.cos(latitude));
+    });
+  };
+  const positions = [];
+  for (let ring = 0; ring <= 2 * rings; ring++) {
+    for (let side = 0; side < sides; side++) {
+      for (const [up, over] of [[0, 0], [0, 1], [1, 1], [0, 0], [1, 1], [1, 0]]) positions.push(...point(ring + up, side + over));
+    }
+  }
+  return { positions: new Float32Array(positions), uv: new Float32Array((positions.length / 3) * 2) };
+}
+
+// A square on the ground from -1 to 1.
+const GROUND_SQUARE = {
+  positions: new Float32Array([-1, 0, -1, -1, 0, 1, 1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0, -1]),
+  uv: new Float32Array([-1, -1, -1, 1, 1, 1, -1, -1, 1, 1, 1, -1]),
+};

@@ -1,0 +1,79 @@
+"""The report's pictures of one character, as data URLs."""
+
+import base64
+from dataclasses import dataclass
+
+import numpy as np
+
+from diagnostics.measures import Match, seen_from
+from diagnostics.render import Renderer
+from diagnostics.review import CharacterReview
+from recon.arrays import Array
+from recon.camera import Camera
+from recon.masks import bounds
+from recon.sprites.pictures import encode_png
+from recon.views import View
+
+BODY, SHADOW, MISSING, EXTRA = (47, 127, 209), (240, 147, 43), (226, 60, 80), (20, 170, 190)
+_GROUND_LINE = (34, 150, 80, 255)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    match: Match
+    sprite: str
+    masks: str
+    mesh: str
+    difference: str
+
+
+@dataclass(frozen=True)
+class Gallery:
+    thumbnail: str
+    comparisons: list[Comparison]
+    between: dict[str, str]  # by caption
+    profiles: dict[str, str]
+
+
+def data_url(pixels: Array) -> str:
+    return "data:image/png;base64," + base64.b64encode(encode_png(np.ascontiguousarray(pixels))).decode()
+
+
+def gallery(character: CharacterReview) -> Gallery:
+    renderer, built = Renderer(character.written), character.built
+    shown = np.any([view.layers.picture.rgba[..., 3] > 0 for view in built.own_views], axis=0)
+    left, top, right, bottom = bounds(shown)
+    window = np.s_[max(top - 2, 0) : bottom + 2, max(left - 2, 0) : right + 2]
+    pairs = zip(built.own_views, character.poses[0].matches, strict=True)
+    comparisons = [
+        Comparison(match, *(data_url(layer[window]) for layer in _layers(renderer, view))) for view, match in pairs
+    ]
+    orbit = [Camera(turn, built.settings.elevation) for turn in np.arange(8) * 45 + 22.5]
+    framing = renderer.framing(orbit, 170)
+    between = {f"{camera.turn:g}°": data_url(renderer.picture(camera, framing)) for camera in orbit}
+    portrait = Camera(built.reference.camera.turn or (35 if built.body is None else 15), 20)
+    thumbnail = data_url(renderer.picture(portrait, renderer.framing([portrait], 260)))
+    return Gallery(thumbnail, comparisons, between, _profiles(renderer))
+
+
+def _layers(renderer: Renderer, view: View) -> list[Array]:
+    sprite, body, drawn = view.layers.picture.rgba, view.layers.body, seen_from(renderer, view)
+    masks, difference, covered = np.zeros_like(sprite), np.zeros_like(sprite), drawn[..., 3] > 0
+    masks[view.layers.shadow > 0.1], masks[body] = (*SHADOW, 255), (*BODY, 255)
+    errors = np.abs(drawn[..., :3].astype(int) - sprite[..., :3]).mean(axis=2)
+    difference[..., :3] = np.clip(245 - 3 * errors, 0, 255)[..., None]
+    difference[..., 3] = 255 * (body | covered)
+    difference[body & ~covered, :3], difference[covered & ~body, :3] = MISSING, EXTRA
+    return [sprite, masks, drawn, difference]
+
+
+def _profiles(renderer: Renderer) -> dict[str, str]:
+    """The bare shape from ground level, on a line at height 0 with a tick under the pivot."""
+    cameras = {"From the side": Camera(90, 0), "From the front": Camera(0, 0)}
+    framing, pictures = renderer.framing(list(cameras.values()), 260), {}
+    row, column = round(-framing.top * framing.zoom), round(-framing.left * framing.zoom)
+    for caption, camera in cameras.items():
+        picture = renderer.picture(camera, framing, bare=True)
+        picture[row : row + 2] = picture[row:, column - 1 : column + 1] = _GROUND_LINE
+        pictures[caption] = data_url(picture)
+    return pictures

@@ -1,0 +1,50 @@
+"""A review as plain data: `report.json`, and what `recon check --json` prints."""
+
+from dataclasses import asdict
+from typing import Any
+
+from diagnostics.review import CharacterReview, Review, SceneReview
+from recon._version import __version__
+from recon.workload import glb_name
+
+FORMAT, FORMAT_VERSION = "sprite-recon results", 1
+
+
+def results(review: Review) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "version": FORMAT_VERSION,
+        "made_by": __version__,
+        "ok": not review.has_failed_check and not review.work.failures,
+        "characters": [_character(character) for character in review.characters],
+        "scenes": [_scene(scene) for scene in review.scenes],
+        "models": [
+            {"name": name, "checks": [asdict(check) for check in checks]} for name, checks in review.models.items()
+        ],
+        "errors": [{"source": failure.source, "message": str(failure.error)} for failure in review.work.failures],
+    }
+
+
+def _character(character: CharacterReview) -> dict[str, Any]:
+    poses = [
+        {
+            "clip": pose.clip,
+            "frame": pose.frame,
+            "status": pose.status,
+            "checks": [asdict(check) for check in pose.checks],
+            "matches": [asdict(match) for match in pose.matches],
+            "digests": pose.digests,
+        }
+        for pose in character.poses
+    ]
+    summary = {"file": glb_name(character.name), "verdict": character.verdict, "notes": character.notes}
+    return {**character.built.facts, **summary, "coverage": character.coverage, "poses": poses}
+
+
+def _scene(review: SceneReview) -> dict[str, Any]:
+    figures = [
+        {"name": place.name, "family": place.family, "selection": [asdict(pick) for pick in review.picks[place.name]]}
+        for place in review.scene.placements
+    ]
+    checks = [asdict(check) for check in review.checks]
+    return {"name": review.name, "file": glb_name(review.name), "checks": checks, "figures": figures}

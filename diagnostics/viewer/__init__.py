@@ -1,0 +1,1 @@
+"""The desktop window and lit pictures, drawn by PyVista."""

@@ -1,0 +1,149 @@
+"""The desktop window."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyvista
+
+from diagnostics import modes
+from diagnostics.viewer import stage
+from diagnostics.written import WrittenBody, read_bodies
+from recon.arrays import Array
+from recon.camera import Camera
+from recon.errors import ReconError
+from recon.export.glb import character_glb
+from recon.pipeline import Character
+from recon.reconstruction import Reconstruction
+
+_SIZE = (1200, 720)
+_KEYS = "drag: orbit   scroll: zoom   left, right: frame   up, down: clip   d: direction   m: mode   q: quit"
+
+
+def show_bodies(bodies: Sequence[WrittenBody], title: str) -> None:
+    """A scene or an existing file: textured, and nothing to step through."""
+    plotter = stage.new_plotter(window_size=_SIZE, title=title)
+    for body in bodies:
+        stage.add_body(plotter, body, body.texture, lighting=False)
+    stage.aim(plotter, bodies, Camera(0, 30), _SIZE[0] / _SIZE[1])
+    plotter.enable_terrain_style(mouse_wheel_zooms=True)
+    plotter.show()
+
+
+class CharacterWindow:
+    """The sprite on the left and the mesh on the right. A frame is built when it is first shown."""
+
+    def __init__(self, character: Character, *, off_screen: bool = False) -> None:
+        self.character = character
+        self.clip, self.frame = character.sprites.selection()
+        self.mode, self.direction = 0, 0
+        self.caption = ""
+        self._poses: dict[tuple[str, int], tuple[Reconstruction, WrittenBody]] = {}
+        self._pose()  # A first pose that cannot be built is an error, before any window opens.
+        self.plotter = stage.new_plotter(
+            shape=(1, 2), window_size=_SIZE, title=character.sprites.name, off_screen=off_screen
+        )
+        self.keys = {
+            "Left": lambda: self._step(-1),
+            "Right": lambda: self._step(1),
+            "Up": lambda: self._change_clip(-1),
+            "Down": lambda: self._change_clip(1),
+            "m": self._next_mode,
+            "d": self._next_direction,
+        }
+        for key, action in self.keys.items():
+            self.plotter.clear_events_for_key(key)
+            self.plotter.add_key_event(key, action)
+        self._draw(aim=True)
+
+    def show(self) -> None:
+        self.plotter.enable_terrain_style(mouse_wheel_zooms=True)
+        self.plotter.show()
+
+    def _step(self, by: int) -> None:
+        self.frame = (self.frame + by) % len(self.clip.poses)
+        self._draw()
+
+    def _change_clip(self, by: int) -> None:
+        clips = self.character.sprites.clips
+        self.clip, self.frame = clips[(clips.index(self.clip) + by) % len(clips)], 0
+        self._draw()
+
+    def _next_mode(self) -> None:
+        self.mode = (self.mode + 1) % len(modes.MODES)
+        self._draw()
+
+    def _next_direction(self) -> None:
+        self.direction = (self.direction + 1) % len(self.character.sprites.directions)
+        self._draw(aim=True)
+
+    def _pose(self) -> tuple[Reconstruction, WrittenBody]:
+        key = (self.clip.name, self.frame)
+        if key not in self._poses:
+            built = self.character.pose(self.clip, self.frame)
+            self._poses[key] = (
+                built,
+                read_bodies(character_glb(built), built.name)[0].scaled(built.settings.pixels_per_unit),
+            )
+        return self._poses[key]
+
+    def _draw(self, *, aim: bool = False) -> None:
+        mode, label = list(modes.MODES.items())[self.mode]
+        self.caption = f"{self.clip.name}, frame {self.frame} of {len(self.clip.poses)}: {label.lower()}"
+        self.plotter.subplot(0, 1)
+        self.plotter.renderer.clear_actors()
+        try:
+            built, body = self._pose()
+        except ReconError as error:
+            self.caption += f"\n{error}"
+        else:
+            view = built.own_views[self.direction]
+            self._draw_model(built, body, mode)
+            if aim:
+                stage.aim(self.plotter, [body], view.camera, _SIZE[0] / 2 / _SIZE[1])
+            self._draw_sprite(view.layers.picture.rgba, view.direction)
+        self._write(self.caption, "upper_left")
+        self.plotter.render()
+
+    def _draw_model(self, built: Reconstruction, body: WrittenBody, mode: str) -> None:
+        legend: dict[str, str] = {}
+        if mode == "texture":
+            stage.add_body(self.plotter, body, body.texture, lighting=False, reset_camera=False)
+        elif mode in ("source", "observed"):
+            legend = modes.source_legend(built) if mode == "source" else modes.observed_legend(built)
+            atlas = modes.source_atlas(built) if mode == "source" else modes.observed_atlas(built)
+            stage.add_body(self.plotter, body, atlas, reset_camera=False)
+        elif mode == "primitives" and built.body is not None and built.body.solids.names:
+            legend, solids = modes.part_legend(built), built.body.solids
+            for name, ends, radii in zip(
+                solids.names, solids.ends + built.contact.translation, solids.radii, strict=True
+            ):
+                spheres = [
+                    pyvista.Sphere(radius, end, theta_resolution=12, phi_resolution=9)
+                    for end, radius in zip(ends, radii, strict=True)
+                ]
+                hull = pyvista.merge(spheres).delaunay_3d().extract_surface(algorithm="dataset_surface")
+                self.plotter.add_mesh(hull, color=legend[modes.part_label(name)], reset_camera=False)
+        else:
+            self.caption += " (it has none)" * (mode == "primitives")
+            stage.add_body(self.plotter, body, None, show_edges=mode == "wireframe", reset_camera=False)
+        for row, (label, colour) in enumerate(reversed(legend.items())):
+            self.plotter.add_text(label, position=(10, 10 + 22 * row), font_size=10, color=colour)
+
+    def _draw_sprite(self, rgba: Array, direction: str) -> None:
+        alpha = rgba[..., 3:] / 255
+        colours = (rgba[..., :3] * alpha + (1 - alpha) * pyvista.Color(stage.BACKGROUND).int_rgb).astype(np.uint8)
+        card = stage.card(np.zeros(3), np.array([rgba.shape[1], 0, 0]), np.array([0, -rgba.shape[0], 0]), colours)
+        self.plotter.subplot(0, 0)
+        self.plotter.renderer.clear_actors()
+        self.plotter.renderer.InteractiveOff()
+        stage.add_body(self.plotter, card, colours, lighting=False)
+        stage.aim(self.plotter, [card], Camera(0, 0), _SIZE[0] / 2 / _SIZE[1])
+        self._write(f"sprite, facing {direction}", "upper_left")
+        self._write(_KEYS.replace("   ", "\n"), "lower_left")
+        self.plotter.subplot(0, 1)
+
+    def _write(self, text: str, position: str) -> None:
+        # VTK reads dollar signs and bars as formulas and tables.
+        self.plotter.add_text(
+            text.replace("$", r"\$").replace("|", r"\|"), position=position, font_size=9, color="#1b1f27"
+        )

@@ -1,0 +1,79 @@
+"""Reading a GLB back with someone else's reader, so that what is measured is what a game would load."""
+
+import io
+import json
+import struct
+import warnings
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import trimesh
+
+from recon.arrays import Array, transform
+from recon.errors import ReconError
+
+_COMPRESSION = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization")
+
+
+@dataclass(frozen=True, eq=False)
+class WrittenBody:
+    """One mesh node of a file, placed as the file places it."""
+
+    name: str  # the topmost node above it
+    local: Array  # (faces, 3, 3), as stored
+    matrix: Array  # (4, 4)
+    uv: Array  # (faces, 3, 2), from the texture's top left
+    texture: Array  # (rows, columns, 3) uint8
+
+    @cached_property
+    def corners(self) -> Array:
+        corners: Array = transform(self.local, self.matrix[:3, :3]) + self.matrix[:3, 3]
+        return corners
+
+    def scaled(self, factor: float) -> "WrittenBody":
+        return replace(self, matrix=np.diag([factor, factor, factor, 1.0]) @ self.matrix)
+
+
+def read_bodies(data: bytes, source: object) -> list[WrittenBody]:
+    """Every mesh node that is not a shadow decal."""
+    tree = _tree(data, source)
+    if compressed := [name for name in _COMPRESSION if name in tree.get("extensionsRequired", ())]:
+        raise ReconError(f"{source}: uses {compressed[0]}, which cannot be read here; export it without compression")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            scene = trimesh.load(io.BytesIO(data), file_type="glb", force="scene", process=False, merge_primitives=True)
+            bodies = [body for node in scene.graph.nodes_geometry if (body := _body(scene, node))]
+    except (ValueError, LookupError, TypeError, AttributeError, OSError, AssertionError, RecursionError) as error:
+        raise ReconError(f"{source}: is a damaged GLB ({error}); export it again") from error
+    if not bodies:
+        raise ReconError(f"{source}: holds no triangle mesh; pass a GLB that has one")
+    return bodies
+
+
+def _tree(data: bytes, source: object) -> dict[str, Any]:
+    try:
+        magic, _, total, size = struct.unpack_from("<4sIII", data)
+        tree = json.loads(data[20 : 20 + size]) if magic == b"glTF" and total <= len(data) else None
+    except (struct.error, ValueError, RecursionError):
+        tree = None
+    if not isinstance(tree, dict):
+        raise ReconError(f"{source}: is not a GLB file, or is cut short; export it again as binary glTF")
+    return tree
+
+
+def _body(scene: trimesh.Scene, node: str) -> WrittenBody | None:
+    matrix, key = scene.graph[node]
+    mesh, top, parents = scene.geometry[key], node, scene.graph.transforms.parents
+    if not isinstance(mesh, trimesh.Trimesh) or not len(mesh.faces):
+        return None
+    if str(node).startswith("shadow") and len(mesh.faces) == 2:
+        return None
+    for _ in parents:
+        top = parents[top] if parents.get(top) in parents else top
+    picture = getattr(getattr(mesh.visual, "material", None), "baseColorTexture", None)
+    uv, texture = np.zeros((len(mesh.vertices), 2)), np.full((1, 1, 3), 190, np.uint8)
+    if picture is not None and mesh.visual.uv is not None:
+        uv, texture = mesh.visual.uv * (1, -1) + (0, 1), np.array(picture.convert("RGB"))
+    return WrittenBody(str(top), np.asarray(mesh.vertices)[mesh.faces], np.asarray(matrix), uv[mesh.faces], texture)

@@ -1,0 +1,38 @@
+"""The `recon` command. Its modules import NumPy only when a verb runs, so that help is quick."""
+
+import contextlib
+import io
+import sys
+
+from recon.errors import ReconError, UnsoundMeshError
+
+SUCCESS, FAILED, BAD_INPUT = 0, 1, 2
+
+
+def main(arguments: list[str] | None = None) -> None:
+    from recon.cli.printing import complain
+    from recon.cli.verbs import app
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A name in any script must not break a legacy console.
+            with contextlib.suppress(ValueError):
+                stream.reconfigure(errors="backslashreplace")
+    try:
+        app(arguments, prog_name="recon")
+    except ReconError as error:
+        complain("error", str(error))
+        sys.exit(FAILED if isinstance(error, UnsoundMeshError) else BAD_INPUT)
+    except ImportError as error:
+        if ".so" not in str(error) and "DLL" not in str(error):
+            raise
+        complain("error", f"a system library is missing ({error}); {_LIBRARY_ADVICE}")
+        sys.exit(BAD_INPUT)
+    except MemoryError:
+        complain("error", "ran out of memory; lower --triangles, or scale the sprites down")
+        sys.exit(FAILED)
+
+
+_LIBRARY_ADVICE = (
+    "on Debian or Ubuntu run `sudo apt-get install libgl1 libegl1 libglib2.0-0 libgomp1 libusb-1.0-0`; "
+    "on Windows install the Microsoft Visual C++ Redistributable"
+)

@@ -1,0 +1,64 @@
+"""The input options that the verbs share. Their values stay text here; `Settings` parses them."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+Options = dict[str, object]
+
+# By panel: the name, the placeholder for its value (None for a switch) and the help.
+_SHARED: dict[str, list[tuple[str, str | None, str]]] = {
+    "Reading": [
+        ("name", "TEXT", "The character's name, and so its file's. Default: the input's."),
+        ("clip", "NAME", "The clip. Default: the idle clip, else the first."),
+        ("frame", "N", "The frame in the clip, from 0."),
+        ("cell", "WxH", "The cell size of a grid sheet."),
+        ("directions", "LIST", "A sheet's direction order, such as S,SW,W,NW,N,NE,E,SE."),
+        ("directions_in", "AXIS", "Whether a sheet's directions are its rows or its columns."),
+    ],
+    "Camera and shadow": [
+        ("pivot", "X,Y", "The ground point in the picture, in pixels. Default: estimated."),
+        ("elevation", "DEG", "The camera's height above the horizon. Default: 30."),
+        ("shadow", "RULE", "auto, off, a colour such as #000000, or a palette index."),
+        ("mask", "PATH", "A picture, or a folder of them, that is white where the body is."),
+    ],
+    "A single view": [
+        ("type", "TYPE", "humanoid, robed, quadruped or prop. Default: chosen from the picture."),
+        ("facing", "DIR", "Which way the picture faces, such as SW. Default: from its name, else fitted."),
+        ("back", "FILE", "A painted view from behind."),
+    ],
+    "The model": [
+        ("triangles", "N", "The most triangles in a body. Default: 5000."),
+        ("pixels_per_unit", "N", "Sprite pixels to one output unit. Default: 40."),
+        ("reference_view", "DIR", "The view that ground contact leaves unchanged. Default: S."),
+        ("ground", None, "Slide the body onto the ground. Default: yes."),
+        ("shadow_decal", None, "Keep the painted shadow as a ground decal. Default: yes."),
+        ("lit", None, "Use a lit material with smooth normals. Default: no."),
+    ],
+}
+
+
+def _parameter(panel: str, name: str, placeholder: str | None, text: str) -> inspect.Parameter:
+    flag = name.replace("_", "-")
+    spelling = f"--{flag}" if placeholder else f"--{flag}/--no-{flag}"
+    option = typer.Option(spelling, metavar=placeholder, help=text, rich_help_panel=panel, show_default=False)
+    kind: Any = Annotated[str | None, option] if placeholder else Annotated[bool | None, option]
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+
+
+def with_input_options(verb: Callable[..., None]) -> Callable[..., None]:
+    """Replace the verb's `options` parameter with the shared flags, and hand it those that were given."""
+    shared = [_parameter(panel, *option) for panel, options in _SHARED.items() for option in options]
+    own = [parameter for parameter in inspect.signature(verb).parameters.values() if parameter.name != "options"]
+
+    @functools.wraps(verb)
+    def command(**arguments: object) -> None:
+        given = {parameter.name: arguments.pop(parameter.name) for parameter in shared}
+        verb(options={name: value for name, value in given.items() if value is not None}, **arguments)
+
+    command.__signature__ = inspect.Signature(own + shared)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in own + shared}
+    return command

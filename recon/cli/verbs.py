@@ -1,0 +1,115 @@
+"""The verbs and their own flags. The work is in `actions`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from recon._version import __version__
+from recon.cli.options import Options, with_input_options
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+class Coverage(StrEnum):
+    SELECTED = "selected"
+    CLIPS = "clips"
+    ALL = "all"
+
+
+_INPUT_HELP = "A folder of frames, a picture or sheet, a Flare animation, a settings file or a scene file."
+Input = Annotated[Path, typer.Argument(metavar="INPUT", help=_INPUT_HELP, show_default=False)]
+Inputs = Annotated[list[Path], typer.Argument(metavar="INPUT...", help=_INPUT_HELP, show_default=False)]
+Output = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Poses = Annotated[Coverage, typer.Option(help="Check the selected pose, each clip's first too, or every frame.")]
+Rebuild = Annotated[bool, typer.Option(help="Rebuild each pose, here and in a new process, and compare.")]
+
+
+def _file(text: str) -> object:
+    return typer.Option(metavar="FILE", help=text, show_default=False)
+
+
+@app.callback(invoke_without_command=True)
+def _root(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    """Turn 2D game sprites into closed, textured 3D characters."""
+    if version:
+        print(f"sprite-recon {__version__}")
+        raise typer.Exit
+
+
+@app.command()
+def demo(output: Output = Path("reports/town")) -> None:
+    """Build the bundled town and its report."""
+    from recon.cli import actions
+
+    raise typer.Exit(actions.demo(output))
+
+
+@app.command()
+@with_input_options
+def build(inputs: Inputs, output: Output, options: Options) -> None:
+    """Turn sprites into one GLB for each character."""
+    from recon.cli import actions
+
+    raise typer.Exit(actions.build(inputs, output, options))
+
+
+@app.command()
+@with_input_options
+def report(
+    inputs: Inputs, output: Output, options: Options, coverage: Poses = Coverage.SELECTED, determinism: Rebuild = True
+) -> None:
+    """Build, check, and write index.html and report.json."""
+    from recon.cli import reviewing
+
+    raise typer.Exit(reviewing.report(inputs, output, options, coverage.value, rebuild=determinism))
+
+
+@app.command()
+@with_input_options
+def check(
+    inputs: Inputs,
+    options: Options,
+    as_json: AsJson = False,
+    coverage: Poses = Coverage.SELECTED,
+    determinism: Rebuild = True,
+    save_digests: Annotated[Path | None, _file("Write each stage's digest here.")] = None,
+    compare_digests: Annotated[Path | None, _file("Fail if a stage differs from these saved digests.")] = None,
+) -> None:
+    """Check soundness and determinism, of sprites or of an existing GLB. Exits with 1 if a check fails."""
+    from recon.cli import reviewing
+
+    digests = (save_digests, compare_digests)
+    raise typer.Exit(reviewing.check(inputs, options, coverage.value, *digests, rebuild=determinism, as_json=as_json))
+
+
+@app.command()
+@with_input_options
+def inspect(
+    source: Input,
+    options: Options,
+    as_json: AsJson = False,
+    write_joints: Annotated[
+        bool, typer.Option("--write-joints", help="Pin the fitted joints in the settings file.")
+    ] = False,
+) -> None:
+    """Show what was found and what was guessed."""
+    from recon.cli import inspecting
+
+    inspecting.inspect(source, options, as_json=as_json, write_joints=write_joints)
+
+
+@app.command()
+@with_input_options
+def view(
+    source: Input,
+    options: Options,
+    screenshot: Annotated[Path | None, _file("Write a lit PNG picture instead of opening a window.")] = None,
+    turntable: Annotated[Path | None, _file("Write a lit, turning GIF instead of opening a window.")] = None,
+) -> None:
+    """Look at a character, a scene or a GLB in a desktop window."""
+    from recon.cli import viewing
+
+    viewing.view(source, options, screenshot, turntable)
