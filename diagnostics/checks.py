@@ -47,7 +47,8 @@ def worst(checks: Iterable[Check]) -> str:
 def soundness_checks(corners: Array) -> list[Check]:
     found = examine(corners)
     is_closed = not (found.open_edges or found.pinches) and found.components > 0
-    closure = f"{_count(found.components, 'component')}, {_count(found.open_edges, 'open edge')}, {found.pinches} non-manifold"
+    closure = f"{_count(found.components, 'component')}, {_count(found.open_edges, 'open edge')}, "
+    closure += _count(found.pinches, "non-manifold place")
     if is_closed and not found.invalid_triangles and not _open3d_agrees(corners):
         is_closed, closure = False, f"{closure}; but Open3D finds it not manifold"
     inward, crossing = found.inward_components, found.intersecting_triangles

@@ -22,7 +22,7 @@ class Caster:
             self.scene.add_triangles(body.corners.reshape(-1, 3).astype(np.float32), indices)
 
     def cast(self, points: Array, toward: Array) -> tuple[Array, Array, Array]:
-        """The first body (-1 for none), face and barycentric weights on the ray that comes from `toward` to each point."""
+        """The first body (-1 for none), face and barycentric weights on the ray from `toward` through each point."""
         origins = points + (self.reach - dot(points, toward))[:, None] * toward
         hits = self.scene.cast_rays(np.hstack([origins, np.broadcast_to(-toward, origins.shape)]).astype(np.float32))
         met, weights = np.isfinite(hits["t_hit"].numpy()), hits["primitive_uvs"].numpy()

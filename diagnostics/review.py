@@ -71,8 +71,8 @@ class CharacterReview:
         """Why a person should look at it."""
         notes = list(self.built.warnings)
         if self.built.body is not None:
-            unseen = "depth is" if len(self.built.views) > 1 else "back and depth are"
-            notes.append(f"made from one view: its {unseen} inferred and {'needs' if len(self.built.views) > 1 else 'need'} review")
+            unseen = "depth is inferred and needs" if len(self.built.views) > 1 else "back is inferred and needs"
+            notes.append(f"made from one view: its {unseen} review")
         if skipped := [check.title.lower() for check in self.poses[0].checks if check.status == NOT_CHECKED]:
             notes.append(f"not checked: {', '.join(skipped)}")
         return notes
@@ -94,7 +94,8 @@ class SceneReview:
     @property
     def checks(self) -> list[Check]:
         outcomes = Counter(pick.outcome for picks in self.picks.values() for pick in picks)
-        figure = f"{len(self.picks)} figures from {len(TURNS)} angles: {outcomes[MISSED]} missed, {outcomes[HIDDEN]} hidden by another"
+        figure = f"{len(self.picks)} figures from {len(TURNS)} angles: "
+        figure += f"{outcomes[MISSED]} missed, {outcomes[HIDDEN]} hidden by another"
         advice = "A figure is not where the scene file puts it; build the scene again."
         return [judged("selection", "Selection by ray", not outcomes[MISSED], figure, advice)]
 
@@ -226,7 +227,8 @@ def determinism_check(ours: PoseDigests, name: str, key: str, rebuilds: tuple[Di
         if trouble:
             return judged("determinism", "Determinism", False, f"the rebuild {where} {trouble}", advice)
     views = f"each of {len(ours)} reference views" if len(ours) > 1 else "its one view"
-    figure = f"three builds gave the same bytes for {views}; one ran in a new process with another hash seed and thread count"
+    figure = f"three builds gave the same bytes for {views}; "
+    figure += "one ran in a new process with another hash seed and thread count"
     return Check("determinism", "Determinism", PASSED, figure)
 
 

@@ -37,6 +37,16 @@ def group_sums(groups: Array, values: Array, count: int) -> Array:
     return np.stack([np.bincount(groups, column, count) for column in values.T], axis=1)
 
 
+def distinct_rows(rows: Array) -> tuple[Array, Array]:
+    """What `np.unique(rows, axis=0, return_inverse=True)` gives, several times as fast."""
+    order = np.lexsort(rows.T[::-1])
+    ordered = rows[order]
+    is_new = np.concatenate([[True], (ordered[1:] != ordered[:-1]).any(axis=1)])
+    inverse = np.empty(len(rows), np.int64)
+    inverse[order] = np.cumsum(is_new) - 1
+    return ordered[is_new], inverse
+
+
 def frozen_copy(array: Array) -> Array:
     """A read-only copy, so that no stage can change what the user gave."""
     copy = np.array(array, order="C")

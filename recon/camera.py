@@ -11,6 +11,8 @@ import numpy as np
 
 from recon.arrays import Array, transform
 
+UP = np.array([0.0, 1.0, 0.0])
+
 
 @dataclass(frozen=True)
 class Camera:
@@ -33,12 +35,14 @@ class Camera:
     @cached_property
     def up(self) -> Array:
         elevation = np.radians(self.elevation)
-        return np.array([0.0, np.cos(elevation), 0.0]) - self.front * float(np.sin(elevation))
+        up: Array = UP * np.cos(elevation) - self.front * np.sin(elevation)
+        return up
 
     @cached_property
     def toward(self) -> Array:
         elevation = np.radians(self.elevation)
-        return np.array([0.0, np.sin(elevation), 0.0]) + self.front * float(np.cos(elevation))
+        toward: Array = UP * np.sin(elevation) + self.front * np.cos(elevation)
+        return toward
 
     @cached_property
     def matrix(self) -> Array:
@@ -60,9 +64,6 @@ class Camera:
         """Where the rays through `pixels` meet the plane `point . normal = offset`."""
         gap = offset - (self.unproject(pixels) * normal).sum(axis=-1)
         return self.unproject(pixels, gap / float((self.toward * normal).sum()))
-
-
-UP = np.array([0.0, 1.0, 0.0])
 
 
 def pixel_centres(mask: Array) -> Array:

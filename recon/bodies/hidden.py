@@ -24,10 +24,12 @@ class HiddenSides:
     camera: Camera
 
     def __call__(self, unseen: Texels, seen: Texels, colours: Array) -> Array:
-        painted = from_surroundings(unseen, seen, colours)
         square = dot(seen.normals, self.camera.toward) > _SQUARE_ON
-        seen, colours = seen[square], colours[square]
+        if square.any():
+            seen, colours = seen[square], colours[square]
         (parts, places), (seen_parts, seen_places) = self._locate(unseen.points), self._locate(seen.points)
+        painted, unknown = np.zeros((len(parts), 3), np.uint8), ~np.isin(parts, seen_parts)
+        painted[unknown] = from_surroundings(unseen[unknown], seen, colours)
         for part in np.intersect1d(parts, seen_parts):
             mine, theirs = parts == part, seen_parts == part
             if part == _RELIEF:
@@ -76,7 +78,7 @@ class HiddenSides:
         axes = np.stack([self.camera.right, np.array([0.0, 1.0, 0.0]), 0.1 * self.camera.front])
         places, seen_places = dot(unseen.points[:, None], axes), dot(seen.points[:, None], axes)
         sideways = dot(unseen.normals, self.camera.right)
-        places[:, 0] -= 0.6 * sideways * np.abs(sideways) * cKDTree(seen.points).query(unseen.points)[0]
+        places[:, 0] -= 0.6 * sideways * np.abs(sideways) * cKDTree(seen.points).query(unseen.points, eps=0.1)[0]
         return _nearby(places, seen_places, colours, 3)
 
 

@@ -1,5 +1,6 @@
 """Searching stances, facings and types for the fit that explains a picture best."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -34,7 +35,7 @@ class Candidate:
     @cached_property
     def cost(self) -> float:
         """What the types are compared by: the misfit, counted for more the more of the outline is unexplained."""
-        return self.fitter.outline_cost(self.fit) * (1.02 - self.overlap) ** 0.5
+        return self.fitter.outline_cost(self.fit) * math.sqrt(1.02 - self.overlap)
 
     @cached_property
     def values(self) -> dict[str, Array]:

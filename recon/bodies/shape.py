@@ -8,7 +8,7 @@ from recon.arrays import Array, dot
 from recon.bodies import relief
 from recon.bodies.back_view import back_view
 from recon.bodies.body import Body
-from recon.bodies.choice import POOR_OVERLAP, SURE, choose
+from recon.bodies.choice import SURE, choose, is_poor
 from recon.bodies.evidence import Evidence
 from recon.bodies.fitting import Fitter
 from recon.bodies.fusing import fuse
@@ -73,9 +73,9 @@ def _first_fit(
         return candidate and polish(candidate), {"type": finding}, unsure
     finding = Finding(settings.type, settings.origin("type"))
     candidate = None if settings.type == "prop" else polish(fitted(settings.type))
-    if candidate is None or candidate.overlap >= POOR_OVERLAP or pins:
+    if candidate is None or not is_poor(candidate) or pins:
         return candidate, {"type": finding}, []
-    reason = f"the best {settings.type} body matches only {candidate.overlap:.0%} of the outline"
+    reason = f"the best {settings.type} body fits poorly (its parts match {candidate.overlap:.0%} of the outline)"
     warning = f"{reason}, so it was built as a prop; check --type and --facing, or pin joints in the settings file"
     return None, {"type": Finding("prop", ESTIMATED, reason)}, [warning]
 

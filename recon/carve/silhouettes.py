@@ -68,7 +68,7 @@ def _unknown(body: Array, edges: Array, margin: int) -> Array:
     """The padding into which a cut-off part may reach: a wedge that widens from where it left the frame."""
     unknown = np.zeros(np.add(body.shape, 2 * margin), bool)
     padded = np.pad(body, margin)
-    for turns in np.flatnonzero(edges):
+    for turns in np.flatnonzero(edges).tolist():
         aside = distance_to(np.rot90(padded, turns)[margin : margin + 1])
         np.rot90(unknown, turns)[1:margin] |= aside <= 3 * np.arange(margin - 1, 0, -1)[:, None]
     return unknown

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from recon.arrays import length
+from recon.arrays import distinct_rows, length
 from recon.export.gltf import Document
 from recon.reconstruction import Reconstruction
 from recon.scene import Scene
@@ -50,7 +50,7 @@ def _add_figure(
 def _add_meshes(document: Document, built: Reconstruction) -> dict[str, int]:
     mesh, lit, scale = built.mesh, built.settings.lit, built.settings.pixels_per_unit
     corners = np.column_stack([mesh.faces.ravel(), built.skin.uv.reshape(-1, 2).astype(np.float32)])
-    split, faces = np.unique(corners, axis=0, return_inverse=True)
+    split, faces = distinct_rows(corners)
     owners = split[:, 0].astype(np.int64)
     attributes = {"POSITION": mesh.vertices[owners] / scale, "TEXCOORD_0": split[:, 1:]}
     if lit:

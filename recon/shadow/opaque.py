@@ -51,7 +51,7 @@ def _lies_flat(solid: Array, shadow: Array) -> bool:
     if not shadow.any():
         return False
     _, top, _, bottom = bounds(solid & ~shadow)
-    return max(np.ptp(piece[:, 1]) + 1 for piece in pieces(shadow)) >= max(_LEAST_WIDTH * (bottom - top), 5)
+    return max(int(np.ptp(piece[:, 1])) + 1 for piece in pieces(shadow)) >= max(_LEAST_WIDTH * (bottom - top), 5)
 
 
 def shadow_region(picture: Picture, colour: tuple[int, int, int]) -> Array:
@@ -100,7 +100,8 @@ def _hanging_limbs(solid: Array, dark: Array, top: int, bottom: int) -> Array:
 def _follow_down(solid: Array, dark: Array, row: int, left: int, right: int, height: int) -> list[tuple[int, int, int]]:
     """The (row, start, stop) spans of the limb under a coloured span; none if what is there is only shadow."""
     spans: list[tuple[int, int, int]] = []
-    width, clear = right - left, []  # Whether the limb stands clear of the shadow, row by row.
+    width = right - left
+    clear: list[bool] = []  # Whether the limb stands clear of the shadow, row by row.
     while row < len(solid) and np.count_nonzero(dark[row, left:right]) > 0.4 * (right - left):
         if len(clear) > _TALLEST_BOOT * height and not all(clear[:4]):
             return []

@@ -1,7 +1,6 @@
 """Loose frames, named by direction."""
 
 from collections import defaultdict
-from os.path import commonprefix
 from pathlib import Path
 
 from recon.errors import ReconError
@@ -53,7 +52,8 @@ def _picture_paths(folder: Path, settings: Settings) -> list[Path]:
 
 def _without_shared_words(clips: list[str]) -> dict[str, str]:
     """Clip names less the words that all begin with: `knight_idle` and `knight_walk` are `idle` and `walk`."""
-    shared = commonprefix(clips).rfind("_") + 1 if len(clips) > 1 else 0
+    starts = [place + 1 for place, letter in enumerate(clips[0]) if letter == "_" and len(clips) > 1]
+    shared = max((end for end in starts if all(clip.startswith(clips[0][:end]) for clip in clips)), default=0)
     return {clip: clip[shared:] or STILL for clip in clips}
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 
-from recon.arrays import Array, group_sums, length, unit
+from recon.arrays import Array, distinct_rows, group_sums, length, unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,8 +19,8 @@ class Mesh:
     def welded(cls, corners: Array) -> "Mesh":
         """Loose triangles (faces, 3, 3) joined wherever their float32 positions are equal, as a reader would."""
         points = corners.reshape(-1, 3).astype(np.float32) + np.float32(0)  # Adding zero makes -0 into 0.
-        vertices, faces = np.unique(points, axis=0, return_inverse=True)
-        return cls(vertices.astype(np.float64), faces.reshape(-1, 3).astype(np.int64))
+        vertices, faces = distinct_rows(points)
+        return cls(vertices.astype(np.float64), faces.reshape(-1, 3))
 
     @cached_property
     def corners(self) -> Array:

@@ -39,7 +39,8 @@ def _facing_axes(mesh: Mesh) -> Array:
     axes = np.stack([camera.toward for camera in _AXES])
     own = transform(mesh.area_vectors, axes)
     smooth = transform(mesh.vertex_normals[mesh.faces].sum(axis=1), axes).argmax(axis=1)
-    return np.where(own[np.arange(len(own)), smooth] > 0.3 * mesh.areas, smooth, own.argmax(axis=1))
+    chosen: Array = np.where(own[np.arange(len(own)), smooth] > 0.3 * mesh.areas, smooth, own.argmax(axis=1))
+    return chosen
 
 
 def _pack(sizes: Array) -> tuple[Array, tuple[int, int]]:

@@ -1,0 +1,33 @@
+from dataclasses import dataclass
+
+import pytest
+
+from recon.cli import main
+from tests.support import pawn_views, save_views
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs the command in this process."""
+    monkeypatch.setenv("COLUMNS", "200")
+
+    def run(*words):
+        with pytest.raises(SystemExit) as ended:
+            main([str(word) for word in words])
+        return Outcome(ended.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def pawn_folder(tmp_path):
+    folder = save_views(tmp_path / "pawn", pawn_views())
+    (folder / "recon.toml").write_text("pivot = [32, 50]\ntriangles = 1200\n")
+    return folder

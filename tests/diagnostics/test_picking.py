@@ -1,0 +1,25 @@
+from dataclasses import replace
+
+import numpy as np
+
+from diagnostics.picking import pick_all
+from diagnostics.written import read_bodies
+from recon.export.glb import character_glb, scene_glb
+from recon.scene import load_scene
+from tests.support import TOWN, built_town
+
+
+def test_the_hut_hides_the_warrior_from_behind_and_a_misplaced_figure_is_missed():
+    town = load_scene(TOWN / "town.toml", {})
+    scene = replace(town, placements=town.placements[:2])
+    built = {name: built_town(name) for name in ("hut", "warrior")}
+    alone = {name: read_bodies(character_glb(model), name)[0] for name, model in built.items()}
+    placed = {body.name: body for body in read_bodies(scene_glb(scene, built), "town")}
+    picks = {pick.turn: pick for pick in pick_all(scene, [placed["Hut"], placed["Warrior"]], alone)["Warrior"]}
+    assert len(picks) == 10
+    assert all(pick.in_the_open > 0.98 for pick in picks.values())
+    assert (picks[0].outcome, picks[180].outcome, picks[180].hidden_by) == ("clear", "hidden", "Hut")
+    assert [picks[turn].hidden_by for turn in (144, 216)] == ["Hut", "Hut"]
+    unplaced = replace(placed["Warrior"], matrix=np.eye(4))
+    astray = pick_all(scene, [placed["Hut"], unplaced], alone)["Warrior"]
+    assert {pick.outcome for pick in astray} == {"missed"}

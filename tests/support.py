@@ -1,0 +1,82 @@
+"""What several test files need: sprites of known shapes, and builds that are made once."""
+
+import json
+import os
+import struct
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import recon
+from diagnostics.written import read_bodies
+from fixtures.__main__ import PIVOT, SIZE
+from fixtures.modelling import Node, grounded
+from fixtures.studio import Studio
+from recon.camera import Camera
+from recon.compass import COMPASS, turn_of
+from recon.export.glb import character_glb
+from recon.pipeline import Character
+
+ROOT = Path(__file__).parents[1]
+TOWN = ROOT / "fixtures" / "town"
+# Third-party sprites, which cannot be kept in the project.
+OUTSIDE = Path(os.environ.get("RECON_TEST_DATA", ROOT.parent / "shared"))
+needs_outside_data = pytest.mark.skipif(not (OUTSIDE / "sprites").is_dir(), reason="third-party sprites are absent")
+SMALL, SMALL_PIVOT = (64, 64), (32, 50)
+
+
+def shots(parts, elevation=30, pivot=PIVOT, size=SIZE, directions=COMPASS):
+    studio = Studio(parts)
+    return {name: studio.shoot(Camera(turn_of(name), elevation, pivot), size) for name in directions}
+
+
+def without_shadow(shot):
+    return shot.rgba * shot.body[..., None].astype(np.uint8)
+
+
+def pawn():
+    """A small figure with a different colour to each side and a nose at +Z."""
+    root = Node()
+    sides = {"red": lambda x, y, z: x > 3, "green": lambda x, y, z: x < -3}
+    root.loft("blue", [(0, 8, 6), (20, 6, 5)], sides)
+    root.ball("linen", (0, 25, 0), (6, 7, 6))
+    root.ball("gold", (0, 25, 8), (2, 2, 4))
+    return grounded(root.parts)
+
+
+@cache
+def pawn_views(elevation=30):
+    return {name: shot.rgba for name, shot in shots(pawn(), elevation, SMALL_PIVOT, SMALL).items()}
+
+
+def build(views, **options):
+    return Character(recon.SpriteSet.from_arrays(views, **options)).selected()
+
+
+@cache
+def built_pawn(**options):
+    return build(pawn_views(options.get("elevation", 30)), **{"pivot": SMALL_PIVOT, "triangles": 1200, **options})
+
+
+@cache
+def built_town(name, **options):
+    return Character(recon.load(next(TOWN.glob(f"{name}.png"), TOWN / name), **options)).selected()
+
+
+def written(built):
+    return read_bodies(character_glb(built), "test")[0].scaled(built.settings.pixels_per_unit)
+
+
+def glb_tree(data):
+    return json.loads(data[20 : 20 + struct.unpack_from("<I", data, 12)[0]])
+
+
+def save_views(folder, views, pattern="{}.png"):
+    for name, rgba in views.items():
+        path = folder / pattern.format(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        Image.fromarray(rgba).save(path)
+    return folder
