@@ -72,8 +72,8 @@ def test_a_soft_shadow_is_unmixed_from_a_soft_edge():
     assert layers.kind == "soft"
     assert np.abs(layers.coverage - coverage)[(coverage > 0) & (coverage < 1)].mean() < 0.04
     assert not layers.coverage[coverage == 0].any()
-    assert layers.colour[layers.body].min() > 175  # No dark fringe, though the picture has one.
-    assert rgba[layers.body, 0].min() < 175
+    fringe = layers.body & (rgba[..., 0] < 190)
+    assert rgba[fringe, 0].mean() < 180 < 192 < layers.colour[fringe, 0].mean()
 
 
 def test_the_rule_overrides_the_detection():

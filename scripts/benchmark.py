@@ -1,0 +1,61 @@
+"""Measure accuracy, time and memory on the town, whose true shapes are known: `python -m scripts.benchmark`."""
+
+import statistics
+import sys
+import time
+from pathlib import Path
+
+import recon
+from diagnostics.measures import match
+from diagnostics.render import Renderer
+from diagnostics.written import read_bodies
+from fixtures.farm import cow, hut
+from fixtures.townsfolk import TOWNSFOLK
+from fixtures.truth import volume_overlap
+from fixtures.warrior import warrior
+from recon.export.glb import character_glb
+from recon.pipeline import Character
+from recon.reconstruction import Reconstruction
+from recon.sprites.sprite_set import SpriteSet
+
+TOWN = Path(__file__).parents[1] / "fixtures" / "town"
+TRUTHS = {
+    "warrior.png": warrior,
+    "cow": cow,
+    "cow-from-one-view.toml": cow,
+    **{f"{name}.png": person.parts for name, person in TOWNSFOLK.items()},
+    "hut.png": hut,
+}
+
+
+def timed(sprites: SpriteSet) -> tuple[Reconstruction, float]:
+    """The pose, and the median of three warm runs from sprites to GLB bytes."""
+    seconds = []
+    for _ in range(4):
+        start = time.perf_counter()
+        built = Character(sprites).selected()
+        character_glb(built)
+        seconds.append(time.perf_counter() - start)
+    return built, statistics.median(seconds[1:])
+
+
+def main() -> None:
+    runs = {name: timed(recon.load(TOWN / name)) for name in TRUTHS}
+    blind = timed(SpriteSet.from_arrays({"?": runs["garrick.png"][0].reference.layers.picture.rgba}))[1]
+    print("| Character | Method | Volume | Outline | Colour | Seconds |\n|---|---|---|---|---|---|")
+    for name, (built, seconds) in runs.items():
+        renderer = Renderer(read_bodies(character_glb(built), name)[0].scaled(built.settings.pixels_per_unit))
+        matches = [match(renderer, view) for view in built.views]
+        outline = statistics.mean(found.outline for found in matches)
+        colour = statistics.mean(found.colour or 0 for found in matches)
+        volume = volume_overlap(built.mesh, TRUTHS[name]())
+        print(f"| {built.name} | {built.method} | {volume:.2f} | {outline:.3f} | {colour:.1f} | {seconds:.2f} |")
+    print(f"\nOne view with no type, facing or pivot given: {blind:.2f} s")
+    if sys.platform == "linux":
+        import resource
+
+        print(f"Peak memory, scoring included: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+"""Draw the README's pictures from the town: `python -m scripts.pictures`. Needs the `dev` extra and chromium."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+import recon
+from diagnostics.render import Framing, Renderer
+from diagnostics.written import read_bodies
+from recon.camera import Camera
+from recon.export.glb import character_glb
+from recon.pipeline import Character
+
+ROOT = Path(__file__).parents[1]
+_WINDOW, _ZOOM = Framing(16, 12, 96, 108, 2), 2
+_FLAGS = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
+
+
+def sprites_beside_meshes() -> Image.Image:
+    """For each character: one of its sprites, and then its mesh from angles that no sprite shows."""
+    width, height = _WINDOW.width * _ZOOM, _WINDOW.height * _ZOOM
+    sheet = Image.new("RGBA", (8 * width, 2 * height), "#dde2e9")
+    for index, name in enumerate(("warrior.png", "osric.png", "cow", "tobin.png")):
+        built = Character(recon.load(ROOT / "fixtures" / "town" / name)).selected()
+        view = built.views[1 % len(built.views)]
+        renderer = Renderer(read_bodies(character_glb(built), name)[0].scaled(built.settings.pixels_per_unit))
+        sprite = view.layers.picture.window(int(_WINDOW.left), int(_WINDOW.top), _WINDOW.width, _WINDOW.height)
+        cells = [sprite.rgba.repeat(_ZOOM, 0).repeat(_ZOOM, 1)]
+        for turn, bare in ((22, True), (-20, False), (155, False)):
+            cells.append(renderer.picture(Camera(turn, 18, view.camera.pivot), _WINDOW, bare=bare))
+        left, top = 4 * width * (index % 2), height * (index // 2)
+        sheet.paste("#b9c4ad", (left, top, left + width, top + height))
+        for column, cell in enumerate(cells):
+            sheet.alpha_composite(Image.fromarray(cell), (left + column * width, top))
+    return sheet.convert("RGB")
+
+
+def report_screenshot(path: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        subprocess.run([sys.executable, "-m", "recon", "demo", "-o", folder], check=True)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+        page = browser.new_page(viewport={"width": 1240, "height": 1000})
+        page.goto(f"{Path(folder, 'index.html').as_uri()}#scene-0")
+        page.wait_for_selector("#viewer[data-showing]")
+        page.get_by_role("button", name="Osric").click()
+        page.locator("canvas").press("+")
+        page.screenshot(path=path)
+
+
+if __name__ == "__main__":
+    sprites_beside_meshes().save(ROOT / "docs" / "sprites-and-meshes.png", optimize=True)
+    report_screenshot(ROOT / "docs" / "report.png")
