@@ -12,7 +12,7 @@ from diagnostics.written import WrittenBody
 from recon.arrays import Array
 from recon.ground import DEEPEST_SINKING, LOWEST_ELEVATION
 from recon.masks import lookup
-from recon.pipeline import POOR_OUTLINE
+from recon.pipeline import least_outline
 from recon.reconstruction import Reconstruction
 from recon.surface.mesh import Mesh
 from recon.surface.soundness import LEAST_DEPTH, examine
@@ -95,7 +95,7 @@ def pose_checks(built: Reconstruction, written: WrittenBody, matches: Sequence[M
         *soundness_checks(written.local),
         _height(built, written),
         _projection(built, written),
-        _outlines(matches),
+        _outlines(matches, least_outline(built.findings)),
         _texture(built, written),
     ]
 
@@ -126,13 +126,13 @@ def _projection(built: Reconstruction, written: WrittenBody) -> Check:
     return judged("projection", title, shift < _TOLERANCE, figure, "Build it again; only the ground slide may move it.")
 
 
-def _outlines(matches: Sequence[Match]) -> Check:
+def _outlines(matches: Sequence[Match], needed: float) -> Check:
     mean, least = float(np.mean([found.outline for found in matches])), min(matches, key=lambda found: found.outline)
     figure = f"{mean:.1%} overlap" + (
         f"; the worst is {least.direction} with {least.outline:.1%}" if len(matches) > 1 else ""
     )
     advice = "Compare the masks and differences for each direction, then check --pivot, --elevation and --shadow."
-    return judged("outline", "Outline matches the sprites", mean >= POOR_OUTLINE, figure, advice)
+    return judged("outline", "Outline matches the sprites", mean >= needed, figure, advice)
 
 
 def _texture(built: Reconstruction, written: WrittenBody) -> Check:

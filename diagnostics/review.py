@@ -168,7 +168,7 @@ def _review_pose(character: Character, clip: Clip, frame: int, keep: Keep) -> Ch
     by_reference = character.pose_by_reference(clip, frame)
     built = next(iter(by_reference.values()))
     glb = keep(built.name, character_glb(built))
-    written = read_bodies(glb, built.name)[0].scaled(built.settings.pixels_per_unit)
+    written = read_bodies(glb, built.name)[0].scaled(built.settings.scale)
     renderer = Renderer(written)
     matches = [match(renderer, view) for view in built.own_views]
     checks = pose_checks(built, written, matches, len(character.sprites.directions))
@@ -234,7 +234,7 @@ def determinism_check(ours: PoseDigests, name: str, key: str, rebuilds: tuple[Di
 
 def _review_scenes(work: Workload, characters: Sequence[CharacterReview], keep: Keep) -> list[SceneReview]:
     files = work.scene_files({character.name: character.built for character in characters})
-    alone = {item.name: item.written.scaled(1 / item.built.settings.pixels_per_unit) for item in characters}
+    alone = {item.name: read_bodies(item.glb, item.name)[0] for item in characters}
     reviews = []
     for scene in (scene for scene in work.scenes if scene.name in files):
         bodies = {body.name: body for body in read_bodies(keep(scene.name, files[scene.name]), scene.name)}

@@ -32,8 +32,8 @@ class WrittenBody:
         corners: Array = transform(self.local, self.matrix[:3, :3]) + self.matrix[:3, 3]
         return corners
 
-    def scaled(self, factor: float) -> "WrittenBody":
-        return replace(self, matrix=np.diag([factor, factor, factor, 1.0]) @ self.matrix)
+    def scaled(self, factors: tuple[float, float, float]) -> "WrittenBody":
+        return replace(self, matrix=np.diag([*factors, 1.0]) @ self.matrix)
 
 
 def read_bodies(data: bytes, source: object) -> list[WrittenBody]:

@@ -28,7 +28,7 @@ class Model:
     @property
     def vertices(self) -> Array:
         """(vertices, 3) positions, welded."""
-        return self._built.mesh.vertices / self._built.settings.pixels_per_unit
+        return self._built.mesh.vertices / self._built.settings.scale
 
     @property
     def faces(self) -> Array:
@@ -53,7 +53,7 @@ class Model:
     @property
     def joints(self) -> dict[str, Array]:
         """The positions of a fitted body's joints, by name. Empty for a carved body or a prop."""
-        return {name: place / self._built.settings.pixels_per_unit for name, place in self._built.joints.items()}
+        return {name: place / self._built.settings.scale for name, place in self._built.joints.items()}
 
     @property
     def warnings(self) -> tuple[str, ...]:

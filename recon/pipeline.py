@@ -1,19 +1,24 @@
 """The stages in order: masks, camera, field, mesh, texture, ground contact."""
 
-from dataclasses import dataclass, field
+import contextlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
 from recon import ground
 from recon.bodies.shape import fitted_shape
+from recon.calibration.cameras import Cameras, calibrate, needs_every_frame
 from recon.carve.shape import carved_shape
+from recon.compass import turn_of
 from recon.errors import ReconError, UnsoundMeshError
+from recon.findings import Finding
 from recon.masks import overlap
 from recon.model import Model
 from recon.raster import rasterize
-from recon.reconstruction import Finding, Reconstruction, Shape, digest
-from recon.settings.options import ESTIMATED
+from recon.reconstruction import Reconstruction, Shape, digest
+from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA
 from recon.shadow.separate import separate
 from recon.sprites.sprite_set import Clip, SpriteSet
 from recon.surface.contour import contour
@@ -21,9 +26,19 @@ from recon.surface.mesh import Mesh
 from recon.surface.simplify import simplify
 from recon.surface.soundness import Soundness, examine
 from recon.texture.paint import Skin, paint
-from recon.views import View
+from recon.views import Layers, View
 
-POOR_OUTLINE = 0.85
+_MOST_CALIBRATION_FRAMES = 40
+
+
+def least_outline(findings: Mapping[str, Finding]) -> float:
+    """The overlap with its outlines under which a model is poor. Views that disagree cannot all be met."""
+    return 0.75 if "carving" in findings and findings["carving"].value == "tolerant" else 0.85
+
+
+def _show_depth(directions: list[str]) -> bool:
+    """Whether views can be carved. One alone cannot, and nor can two from opposite sides."""
+    return len(directions) > 2 or (len(directions) == 2 and abs(turn_of(directions[0]) - turn_of(directions[1])) != 180)
 
 
 def reconstruct(sprites: SpriteSet, **options: object) -> Model:
@@ -74,7 +89,7 @@ class Character:
 
     def __init__(self, sprites: SpriteSet) -> None:
         self.sprites = sprites
-        self.settings = sprites.settings
+        self.settings = sprites.settings.reduced(sprites.enlargement)
 
     def selected(self) -> Reconstruction:
         return self.pose(*self.sprites.selection())
@@ -97,10 +112,42 @@ class Character:
         is_idle = clip is self.sprites.idle_clip and frame == 0
         return self._idle if is_idle else self._meshed(clip, frame, self._idle.shape)
 
+    @cached_property
+    def _cameras(self) -> Cameras:
+        clip, hints = self.sprites.idle_clip, self.sprites.hints
+        count = len(clip.poses) if needs_every_frame(self.settings, hints) else 1
+        poses = [self._idle_layers]
+        for frame in range(1, count, count // _MOST_CALIBRATION_FRAMES + 1):
+            with contextlib.suppress(ReconError):  # A bad frame is reported when it is built.
+                poses.append(separate(self.sprites.pictures(clip, frame), self.settings.shadow))
+        return calibrate(
+            self.sprites.source, [pose for pose in poses if len(pose) == len(poses[0])], self.settings, hints
+        )
+
+    @cached_property
+    def _idle_layers(self) -> dict[str, Layers]:
+        return separate(self.sprites.pictures(self.sprites.idle_clip, 0), self.settings.shadow)
+
     def _meshed(self, clip: Clip, frame: int, idle: Shape | None) -> _Surface:
-        layers = separate(self.sprites.pictures(clip, frame), self.settings.shadow)
-        make = carved_shape if len(layers) > 1 else fitted_shape
-        shape = make(self.sprites.source, layers, self.settings, idle)
+        source, settings = self.sprites.source, self.settings
+        layers = self._idle_layers if idle is None else separate(self.sprites.pictures(clip, frame), settings.shadow)
+        if _show_depth(list(layers)):
+            shape = carved_shape(source, self._cameras.views(layers, is_idle=idle is None), settings, idle)
+            findings, warnings = (
+                {**self._cameras.findings, **shape.findings},
+                (*self._cameras.warnings, *shape.warnings),
+            )
+            shape = replace(shape, findings=findings, warnings=warnings)
+        elif idle is not None and idle.body is None:  # A frame of a carved character that is drawn from one side only.
+            camera = idle.views[0].camera
+            settings = replace(
+                settings, pivot=camera.pivot, elevation=camera.elevation, facing="S", joints=None, back=None
+            )
+            shape = fitted_shape(source, layers, settings, None)
+        else:
+            if settings.origin("elevation") == DEFAULT:
+                settings = replace(settings, elevation=self.sprites.hints.usual_elevation)
+            shape = fitted_shape(source, layers, settings, idle)
         return _Surface(shape, simplify(contour(shape.field), self.settings.triangles))
 
     def _grounded(self, surface: _Surface, clip: Clip, frame: int, reference: View) -> Reconstruction:
@@ -109,7 +156,7 @@ class Character:
             contact = ground.find_contact(self._idle.mesh.lowest, reference.camera)
         placed, key = surface.mesh.moved(contact.translation), contact.translation.tobytes()
         if key not in surface.examined:
-            surface.examined[key] = examine(placed.corners / self.settings.pixels_per_unit)
+            surface.examined[key] = examine(placed.corners / self.settings.scale)
         soundness = surface.examined[key]
         if soundness.faults:
             raise UnsoundMeshError(
@@ -132,6 +179,7 @@ class Character:
             soundness=soundness,
             body=shape.body,
             findings=self._findings(shape, reference),
+            conflicts=shape.conflicts,
             warnings=(*self.sprites.warnings, *shape.warnings, *self._warnings(surface, contact)),
             digests=surface.digests | {"ground": digest(contact.translation)},
         )
@@ -139,7 +187,7 @@ class Character:
     def _reference(self, shape: Shape) -> View:
         wanted = self.settings.reference_view
         for view in shape.own_views:
-            if wanted in (None, view.direction):
+            if wanted in (None, view.direction) or len(shape.own_views) < len(self.sprites.directions) > 2:
                 return view
         raise ReconError(
             f"{self.sprites.source}: has no view that faces {wanted}, so that cannot be the reference view; "
@@ -150,12 +198,22 @@ class Character:
         origin = self.settings.origin
         kind = reference.layers.kind
         told = origin("mask") if kind == "masked" else origin("shadow") if self.settings.shadow != "auto" else ESTIMATED
-        return {
+        findings = {
+            **self.sprites.findings,
+            "elevation": Finding(reference.camera.elevation, origin("elevation")),
             **shape.findings,
-            "elevation": Finding(self.settings.elevation, origin("elevation")),
             "shadow": Finding(kind, told),
             "reference_view": Finding(reference.direction, origin("reference_view")),
         }
+        if mirrored := [view.direction for view in shape.views if view.layers.picture.mirrored]:
+            findings["mirrored"] = Finding(
+                mirrored, origin("mirror") if self.settings.mirror else FROM_METADATA, "no real views"
+            )
+        if self.settings.pixel_aspect != 1:
+            findings["pixel_aspect"] = Finding(self.settings.pixel_aspect, origin("pixel_aspect"))
+        for name in {"pivot", "offsets"} & set(findings):  # Users count in the pixels of their files.
+            findings[name] = findings[name].times(self.sprites.enlargement)
+        return findings
 
     def _warnings(self, surface: _Surface, contact: ground.Contact) -> list[str]:
         warnings, mesh = [], surface.mesh
@@ -174,7 +232,7 @@ class Character:
             warnings.append(f"this pose reaches {sunk:.1f} px under the ground that the idle clip stands on")
         if len(mesh.faces) > self.settings.triangles:
             warnings.append(f"the mesh needs {len(mesh.faces)} triangles to stay sound; raise --triangles to that")
-        if surface.shape.body is None and (match := surface.outline_match) < POOR_OUTLINE:
+        if surface.shape.body is None and (match := surface.outline_match) < least_outline(surface.shape.findings):
             warnings.append(
                 f"the views disagree: the mesh matches only {match:.0%} of their outlines; check --pivot, "
                 "--elevation and that each picture is named for the way it faces"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from recon.arrays import Array
+from recon.findings import Finding
 from recon.ground import Contact, Decal
 from recon.settings.options import Settings
 from recon.surface.field import Field
@@ -21,25 +22,6 @@ if TYPE_CHECKING:
     from recon.bodies.body import Body
 
 
-@dataclass(frozen=True)
-class Finding:
-    """A value that the build relied on, and where it came from."""
-
-    value: object
-    origin: str
-    note: str = ""
-
-    @property
-    def text(self) -> str:
-        """The value as it would be typed after its flag."""
-        items = self.value if isinstance(self.value, list) else [self.value]
-        return ",".join(f"{item:g}" if isinstance(item, float) else str(item) for item in items)
-
-    @property
-    def reason(self) -> str:
-        return f"{self.origin}: {self.note}" if self.note else self.origin
-
-
 @dataclass(frozen=True, eq=False)
 class Shape:
     """A pose as a field, by carving or by fitting, before it is meshed."""
@@ -50,6 +32,7 @@ class Shape:
     warnings: tuple[str, ...] = ()
     body: "Body | None" = None
     fill: Filler = from_surroundings
+    conflicts: tuple[Array, ...] = ()  # for each view, the pixels that the others contradict, if there are many
 
     @property
     def own_views(self) -> tuple[View, ...]:
@@ -76,6 +59,7 @@ class Reconstruction:
     soundness: Soundness
     body: "Body | None"
     findings: Mapping[str, Finding]
+    conflicts: tuple[Array, ...]
     warnings: tuple[str, ...]
     digests: Mapping[str, str]  # of each stage's result, in the order that they ran
 
@@ -113,6 +97,7 @@ class Reconstruction:
             "frame": self.frame,
             "method": self.method,
             "directions": [view.direction for view in self.views],
+            "mirrored": [view.direction for view in self.views if view.layers.picture.mirrored],
             "findings": {name: dict(vars(finding)) for name, finding in self.findings.items()},
             "triangles": len(self.mesh.faces),
             "components": self.soundness.components,

@@ -3,6 +3,7 @@
 import statistics
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import recon
@@ -10,6 +11,7 @@ from diagnostics.measures import match
 from diagnostics.render import Renderer
 from diagnostics.written import read_bodies
 from fixtures.farm import cow, hut
+from fixtures.modelling import Part
 from fixtures.townsfolk import TOWNSFOLK
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
@@ -19,7 +21,7 @@ from recon.reconstruction import Reconstruction
 from recon.sprites.sprite_set import SpriteSet
 
 TOWN = Path(__file__).parents[1] / "fixtures" / "town"
-TRUTHS = {
+TRUTHS: dict[str, Callable[[], list[Part]]] = {
     "warrior.png": warrior,
     "cow": cow,
     "cow-from-one-view.toml": cow,
@@ -44,7 +46,7 @@ def main() -> None:
     blind = timed(SpriteSet.from_arrays({"?": runs["garrick.png"][0].reference.layers.picture.rgba}))[1]
     print("| Character | Method | Volume | Outline | Colour | Seconds |\n|---|---|---|---|---|---|")
     for name, (built, seconds) in runs.items():
-        renderer = Renderer(read_bodies(character_glb(built), name)[0].scaled(built.settings.pixels_per_unit))
+        renderer = Renderer(read_bodies(character_glb(built), name)[0].scaled(built.settings.scale))
         matches = [match(renderer, view) for view in built.views]
         outline = statistics.mean(found.outline for found in matches)
         colour = statistics.mean(found.colour or 0 for found in matches)

@@ -28,7 +28,7 @@ def sprites_beside_meshes() -> Image.Image:
     for index, name in enumerate(("warrior.png", "osric.png", "cow", "tobin.png")):
         built = Character(recon.load(ROOT / "fixtures" / "town" / name)).selected()
         view = built.views[1 % len(built.views)]
-        renderer = Renderer(read_bodies(character_glb(built), name)[0].scaled(built.settings.pixels_per_unit))
+        renderer = Renderer(read_bodies(character_glb(built), name)[0].scaled(built.settings.scale))
         sprite = view.layers.picture.window(int(_WINDOW.left), int(_WINDOW.top), _WINDOW.width, _WINDOW.height)
         cells = [sprite.rgba.repeat(_ZOOM, 0).repeat(_ZOOM, 1)]
         for turn, bare in ((22, True), (-20, False), (155, False)):

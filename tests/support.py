@@ -67,7 +67,7 @@ def built_town(name, **options):
 
 
 def written(built):
-    return read_bodies(character_glb(built), "test")[0].scaled(built.settings.pixels_per_unit)
+    return read_bodies(character_glb(built), "test")[0].scaled(built.settings.scale)
 
 
 def glb_tree(data):

@@ -76,11 +76,11 @@ def _title(review: Review) -> str:
 def _model(character: CharacterReview) -> dict[str, Any]:
     """What the 3D view needs: the file as it was written, and what the other modes paint on it."""
     built = character.built
-    scale, parts, cones = built.settings.pixels_per_unit, modes.part_legend(built), []
+    scale, parts, cones = built.settings.scale, modes.part_legend(built), []
     if built.body is not None:
         solids = built.body.solids
         for name, ends, radii in zip(solids.names, solids.ends + built.contact.translation, solids.radii, strict=True):
-            spheres = [rounded((*(end / scale), radius / scale), 6) for end, radius in zip(ends, radii, strict=True)]
+            spheres = [rounded((*(end / scale), radius / scale[0]), 6) for end, radius in zip(ends, radii, strict=True)]
             cones.append({"spheres": spheres, "colour": parts[modes.part_label(name)]})
     legends = {"source": modes.source_legend(built), "observed": modes.observed_legend(built), "primitives": parts}
     return {

@@ -48,7 +48,7 @@ def gallery(character: CharacterReview) -> Gallery:
     comparisons = [
         Comparison(match, *(data_url(layer[window]) for layer in _layers(renderer, view))) for view, match in pairs
     ]
-    orbit = [Camera(turn, built.settings.elevation) for turn in np.arange(8) * 45 + 22.5]
+    orbit = [Camera(turn, built.reference.camera.elevation) for turn in np.arange(8) * 45 + 22.5]
     framing = renderer.framing(orbit, 170)
     between = {f"{camera.turn:g}°": data_url(renderer.picture(camera, framing)) for camera in orbit}
     portrait = Camera(built.reference.camera.turn or (35 if built.body is None else 15), 20)

@@ -82,7 +82,7 @@ class CharacterWindow:
             built = self.character.pose(self.clip, self.frame)
             self._poses[key] = (
                 built,
-                read_bodies(character_glb(built), built.name)[0].scaled(built.settings.pixels_per_unit),
+                read_bodies(character_glb(built), built.name)[0].scaled(built.settings.scale),
             )
         return self._poses[key]
 

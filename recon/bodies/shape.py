@@ -6,7 +6,7 @@ import numpy as np
 
 from recon.arrays import Array, dot
 from recon.bodies import relief
-from recon.bodies.back_view import back_view
+from recon.bodies.back_view import back_view, placed_behind
 from recon.bodies.body import Body
 from recon.bodies.choice import SURE, choose, is_poor
 from recon.bodies.evidence import Evidence
@@ -17,9 +17,10 @@ from recon.bodies.search import PLANS, Candidate, joint_names, polish, search
 from recon.camera import UP, Camera, pixel_centres
 from recon.compass import COMPASS, turn_of
 from recon.errors import ReconError, suggest
+from recon.findings import Finding
 from recon.ground import LOWEST_ELEVATION
 from recon.masks import bounds, distance_to, grown
-from recon.reconstruction import Finding, Shape
+from recon.reconstruction import Shape
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
 from recon.sprites.sprite_set import UNKNOWN
 from recon.views import Layers, View
@@ -30,7 +31,9 @@ _PIN_MISS = 2.0  # px
 
 def fitted_shape(source: str, pose: Mapping[str, Layers], settings: Settings, idle: Shape | None) -> Shape:
     """`idle` is the character's standing pose, whose type, camera and proportions every other pose keeps."""
-    ((named, layers),) = pose.items()
+    (named, layers), *behind = sorted(
+        pose.items(), key=lambda view: view[0] != UNKNOWN and abs(180 - turn_of(view[0])), reverse=True
+    )
     if idle is None:
         direction = settings.facing or (None if named == UNKNOWN else named)
         candidate, findings, warnings = _first_fit(source, layers, settings, direction)
@@ -53,7 +56,9 @@ def fitted_shape(source: str, pose: Mapping[str, Layers], settings: Settings, id
     field = fuse(view, body.solids, settings.triangles, float(dot(standing, camera.front)), floor)
     if idle is None:
         warnings += _missed_pins(body, camera, settings)
-    views = (view,) if settings.back is None else (view, back_view(settings.back, view, field, settings))
+    views: tuple[View, ...] = (view,) if settings.back is None else (view, back_view(settings.back, view, field, settings))
+    for name, other in behind:  # The opposite view shows no more of the depth, but it paints the far side.
+        views = (*views, placed_behind(name, other, view, field))
     return Shape(views, field, findings, tuple(warnings), body, HiddenSides(body, camera))
 
 

@@ -16,9 +16,11 @@ def carve_hull(silhouettes: Silhouettes, cell: float, floor: float = 0.0) -> Fie
     rows, columns = silhouettes.bodies.shape[1:]
     camera = silhouettes.cameras[0]
     radius = max(abs(camera.pivot[0]), abs(columns - camera.pivot[0]))
+    radius *= 1 if len(silhouettes.cameras) > 3 else 1.5
     slope = float(np.cos(np.radians(camera.elevation)))
-    low = np.array([-radius, (camera.pivot[1] - rows) / slope, -radius])
-    high = np.array([radius, camera.pivot[1] / slope, radius])
+    spare = 0 if len(silhouettes.cameras) > 3 else radius * float(camera.toward[1])  # With no view from behind.
+    low = np.array([-radius, (camera.pivot[1] - rows - spare) / slope, -radius])
+    high = np.array([radius, (camera.pivot[1] + spare) / slope, radius])
     coarse = fill_hull(Field.around(low, high, float((high - low).max()) / 48), silhouettes)
     near = np.argwhere(coarse.values < 0.87 * coarse.cell)
     if not len(near):
@@ -35,6 +37,14 @@ def lowest_needed(hull: Field, silhouettes: Silhouettes) -> float:
         needs.append(where[least < 0.6, 1])  # Thin tips count too, though the hull just misses them.
     heights = np.sort(np.concatenate(needs))[: len(needs)]  # A stray pixel in each view is let go.
     return float(heights[-1]) if len(heights) else 0.0
+
+
+def unexplained(hull: Field, silhouettes: Silhouettes) -> Array:
+    """The body pixels (views, rows, columns) that the hull misses by more than half a pixel."""
+    missed = np.zeros_like(silhouettes.bodies)
+    for view, camera in enumerate(silhouettes.cameras):
+        missed[view][silhouettes.bodies[view]] = deepest(hull, silhouettes.rays(view), camera.toward, 0.5)[0] > 0.5
+    return missed
 
 
 def fill_hull(field: Field, silhouettes: Silhouettes) -> Field:

@@ -12,7 +12,7 @@ from recon.arrays import Array
 from recon.carve.hull import carve_hull, lowest_needed
 from recon.carve.silhouettes import Silhouettes
 from recon.masks import stamp
-from recon.surface.field import Field, cell_for
+from recon.surface.field import Field
 from recon.surface.islands import tidy
 from recon.surface.rays import deepest, press
 
@@ -26,16 +26,13 @@ _REACH = 0.6  # px: a ray that misses the hull by less is covered all the same
 _GROUND_TOLERANCE = 1.0  # px: an outline that needs less than this under the ground is down to rounding
 
 
-def carve(silhouettes: Silhouettes, triangles: int) -> Field | None:
+def rounded_hull(hull: Field, silhouettes: Silhouettes) -> Field | None:
     """The body that the outlines enclose, or None if they enclose nothing."""
-    hull = carve_hull(silhouettes, cell_for(silhouettes.area, triangles))
     if not (hull.values[2:-2, 2:-2, 2:-2] < 0).any():
         return None
     rays = [(silhouettes.rays(view), camera.toward) for view, camera in enumerate(silhouettes.cameras)]
-    floor = lowest_needed(hull, silhouettes)
-    if floor > -_GROUND_TOLERANCE:
-        floor = 0.0
-    else:
+    floor = _floor(hull, silhouettes)
+    if floor < 0:
         hull = carve_hull(silhouettes, hull.cell, floor)
     unit = max(1.0, silhouettes.area**0.5 / 40)  # Large pictures are rounded in proportion.
     standing = hull.emptied_below(floor)
@@ -44,7 +41,7 @@ def carve(silhouettes: Silhouettes, triangles: int) -> Field | None:
     thickness = -ndimage.minimum_filter(np.minimum(hull.values, 0), 2 * round(2 * unit / hull.cell) + 1)
     limit = hull.values + _WEAR * thickness
     field = hull
-    for _ in range(_ROUNDS):
+    for _ in range(_ROUNDS * (1 if len(rays) > 5 else 3)):  # Fewer views leave larger corners.
         blurred = ndimage.gaussian_filter(field.values, _BLUR * unit / hull.cell, truncate=2.2)
         field = field.with_values(np.clip(blurred, hull.values, limit))
         _cover(field, floor, rays, grips, _DENT * unit)
@@ -54,6 +51,19 @@ def carve(silhouettes: Silhouettes, triangles: int) -> Field | None:
     _cover(field, floor, rays, grips, 2 * max(hull.cell, 0.8))
     _set_down(field, floor)
     return tidy(field.cut_below(floor), _Phantoms(silhouettes).is_needed)
+
+
+def settled(field: Field, silhouettes: Silhouettes) -> Field:
+    """A solid that needs no rounding, cut at the ground and rid of specks."""
+    floor = field.heights[np.abs(field.heights - field.cell / 2 - _floor(field, silhouettes)).argmin()] - field.cell / 2
+    cut = field.cut_below(floor)
+    return tidy(cut if (cut.values < 0).any() else field, _Phantoms(silhouettes).is_needed)
+
+
+def _floor(field: Field, silhouettes: Silhouettes) -> float:
+    """The ground, or the height under it down to which the outlines need the solid."""
+    needed = lowest_needed(field, silhouettes)
+    return 0.0 if needed > -_GROUND_TOLERANCE else needed
 
 
 def _cover(field: Field, floor: float, rays: list[tuple[Array, Array]], grips: list[Array], radius: float) -> None:

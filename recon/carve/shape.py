@@ -1,38 +1,51 @@
-"""Eight views of a pose to its shape."""
+"""Several views of a pose to its shape."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
-from recon.camera import Camera
-from recon.carve.pivot import estimate_pivot
-from recon.carve.rounding import carve
+from recon.carve.consensus import consensus
+from recon.carve.hull import carve_hull, unexplained
+from recon.carve.rounding import rounded_hull, settled
 from recon.carve.silhouettes import Silhouettes
-from recon.compass import turn_of
 from recon.errors import ReconError
-from recon.reconstruction import Finding, Shape
+from recon.findings import Finding
+from recon.reconstruction import Shape
 from recon.settings.options import ESTIMATED, Settings
 from recon.shadow.agreement import settle
-from recon.views import Layers, View
+from recon.surface.field import cell_for
+from recon.views import View
+
+_CONSISTENT = 0.95  # the share of the outlines that a strict hull must fill
 
 
-def carved_shape(source: str, layers: Mapping[str, Layers], settings: Settings, idle: Shape | None) -> Shape:
-    """`idle` is the character's standing pose, whose pivot every other pose shares."""
-    if idle is not None:
-        pivot, found = idle.views[0].camera.pivot, idle.findings["pivot"]
-    elif settings.pivot is not None:
-        pivot, found = settings.pivot, Finding(list(settings.pivot), settings.origin("pivot"))
+def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: Shape | None) -> Shape:
+    """`idle` is the character's standing pose. If that needed tolerant carving, every pose gets it."""
+    views = settle(views)
+    silhouettes = Silhouettes.of(views)
+    hull = carve_hull(silhouettes, cell_for(silhouettes.area, settings.triangles))
+    missed = unexplained(hull, silhouettes)
+    share = 1 - missed.sum() / silhouettes.bodies.sum()
+    is_needed = 0 < share < _CONSISTENT or (idle is not None and idle.findings["carving"].value == "tolerant")
+    is_tolerant = settings.carving == "tolerant" or (settings.carving == "auto" and is_needed)
+    if is_tolerant:
+        field = consensus(silhouettes, hull.cell)
+        field = field and settled(field, silhouettes)
     else:
-        pivot, evidence = estimate_pivot(layers, settings.elevation)
-        found = Finding(list(pivot), ESTIMATED, f"the column from opposite views, the row from {evidence}")
-    views = settle([View(name, Camera(turn_of(name), settings.elevation, pivot), layers[name]) for name in layers])
-    field = carve(Silhouettes.of(views), settings.triangles)
+        field = rounded_hull(hull, silhouettes)
     if field is None:
         raise ReconError(
-            f"{source}: its views have no volume in common with the pivot at {pivot[0]:g},{pivot[1]:g}; "
-            "check --pivot, --elevation and that each picture is named for the way it faces"
+            f"{source}: its views have no volume in common; check --pivot, --elevation and that each picture is "
+            "named for the way it faces"
         )
-    findings = {"pivot": found}
+    origin = ESTIMATED if settings.carving == "auto" else settings.origin("carving")
+    note = f"the views agree on {share:.0%} of their outlines" if is_tolerant or share < _CONSISTENT else ""
+    findings = {"carving": Finding("tolerant" if is_tolerant else "strict", origin, note)}
     if settings.type is not None:
-        findings["type"] = Finding(settings.type, settings.origin("type"), "eight views are carved whatever the type")
+        findings["type"] = Finding(settings.type, settings.origin("type"), "several views are carved whatever the type")
     unused = [name for name in ("facing", "joints", "back") if getattr(settings, name) is not None]
-    warnings = tuple(f"ignored '{name}', which applies to a single view only" for name in unused)
-    return Shape(tuple(views), field, findings, warnings)
+    warnings = [f"ignored '{name}', which applies to a single view only" for name in unused]
+    if len(views) < 4:
+        warnings.append(
+            f"{len(views)} views leave much of the shape open, so it may be too thick; add more, or pass --mirror"
+        )
+    conflicts = [silhouettes.on_canvas(mask, view.layers.body.shape) for mask, view in zip(missed, views, strict=True)]
+    return Shape(tuple(views), field, findings, tuple(warnings), conflicts=tuple(conflicts) if note else ())

@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from recon.arrays import Array
 from recon.camera import Camera, pixel_centres
-from recon.masks import bounds, distance_to, signed_distance
+from recon.masks import bounds, distance_to, signed_distance, stamp
 from recon.views import View
 
 _MARGIN = 6  # px round the outlines
@@ -23,6 +23,7 @@ class Silhouettes:
     cameras: tuple[Camera, ...]  # with their pivots measured from the window's corner
     bodies: Array  # (views, rows, columns) bool, one sample to a pixel
     scale: int
+    corner: tuple[int, int]  # the window's, on the canvas
 
     @classmethod
     def of(cls, views: Sequence[View], *, fine: bool = True) -> "Silhouettes":
@@ -41,7 +42,7 @@ class Silhouettes:
             bodies.append(np.pad(view.layers.body, margin)[window])
         shift = np.array([margin - left, margin - top])
         cameras = [Camera(v.camera.turn, v.camera.elevation, tuple(v.camera.pivot + shift)) for v in views]
-        return cls(np.stack(distances), tuple(cameras), np.stack(bodies), scale)
+        return cls(np.stack(distances), tuple(cameras), np.stack(bodies), scale, (left - margin, top - margin))
 
     @property
     def matrices(self) -> Array:
@@ -51,6 +52,10 @@ class Silhouettes:
     @property
     def area(self) -> float:
         return float(self.bodies.sum() / len(self.bodies))
+
+    def on_canvas(self, mask: Array, shape: tuple[int, ...]) -> Array:
+        """A mask of the window, as one of the whole picture."""
+        return stamp(pixel_centres(mask) + self.corner, shape)
 
     def rays(self, view: int) -> Array:
         """A point on the ray through each body pixel, in reading order."""

@@ -18,7 +18,7 @@ class Coverage(StrEnum):
     ALL = "all"
 
 
-_INPUT_HELP = "A folder of frames, a picture or sheet, a Flare animation, a settings file or a scene file."
+_INPUT_HELP = "A folder or zip of frames, a picture or sheet, an atlas, game files, or a settings or scene file."
 Input = Annotated[Path, typer.Argument(metavar="INPUT", help=_INPUT_HELP, show_default=False)]
 Inputs = Annotated[list[Path], typer.Argument(metavar="INPUT...", help=_INPUT_HELP, show_default=False)]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from recon.arrays import distinct_rows, length
+from recon.arrays import distinct_rows, length, unit
 from recon.export.gltf import Document
 from recon.reconstruction import Reconstruction
 from recon.scene import Scene
@@ -48,13 +48,13 @@ def _add_figure(
 
 
 def _add_meshes(document: Document, built: Reconstruction) -> dict[str, int]:
-    mesh, lit, scale = built.mesh, built.settings.lit, built.settings.pixels_per_unit
+    mesh, lit, scale = built.mesh, built.settings.lit, np.array(built.settings.scale)
     corners = np.column_stack([mesh.faces.ravel(), built.skin.uv.reshape(-1, 2).astype(np.float32)])
     split, faces = distinct_rows(corners)
     owners = split[:, 0].astype(np.int64)
     attributes = {"POSITION": mesh.vertices[owners] / scale, "TEXCOORD_0": split[:, 1:]}
     if lit:
-        normals = mesh.vertex_normals[owners]
+        normals = unit(mesh.vertex_normals[owners] * scale)
         attributes["NORMAL"] = np.where(length(normals)[:, None] > 0.5, normals, (0, 1, 0))
     material = document.material(built.name, built.skin.atlas, lit=lit)
     meshes = {"body": document.mesh("body", attributes, faces.reshape(-1, 3), material)}

@@ -29,11 +29,22 @@ class Settings:
     directions: tuple[str, ...] | None = _option(values.direction_order, reading=True)
     directions_in: str | None = _option(values.choice("rows", "columns"), reading=True)
     clips: tuple[values.SheetClip, ...] | None = _option(values.sheet_clips, reading=True)
+    mirror: bool = _option(values.switch, False, reading=True)
+    sprite: str | None = _option(values.text, reading=True)
+    layers: tuple[str, ...] | None = _option(values.names, reading=True)
+    palette: Path | None = _option(values.path, reading=True)
+    trn: Path | None = _option(values.path, reading=True)
+    width: Mapping[str, int] | None = _option(values.widths, reading=True)
+    background: str | tuple[int, int, int] = _option(values.background, "auto", reading=True)
+    enlargement: int | None = _option(values.whole_number(1, 16), reading=True)
     mask: Path | None = _option(values.path, reading=True)
     clip: str | None = _option(values.text)
     frame: int = _option(values.whole_number(0, 100_000), 0)
     pivot: tuple[float, float] | None = _option(values.point)
     elevation: float = _option(values.number(0, 80), 30.0)
+    offsets: Mapping[str, tuple[float, float]] | None = _option(values.offsets)
+    carving: str = _option(values.choice("auto", "strict", "tolerant"), "auto")
+    pixel_aspect: float = _option(values.number(0.25, 4), 1.0)
     shadow: str | int | tuple[int, int, int] = _option(values.shadow, "auto")
     type: str | None = _option(values.choice(*BODY_TYPES))
     facing: str | None = _option(values.direction)
@@ -49,6 +60,22 @@ class Settings:
 
     def origin(self, name: str) -> str:
         return self.origins.get(name, DEFAULT)
+
+    @property
+    def scale(self) -> tuple[float, float, float]:
+        """Sprite pixels to one output unit, along each axis."""
+        return self.pixels_per_unit, self.pixels_per_unit / self.pixel_aspect, self.pixels_per_unit
+
+    def reduced(self, factor: int) -> "Settings":
+        """These settings with places in the picture divided by `factor`, for art that was enlarged by it."""
+
+        def smaller(places: Mapping[str, tuple[float, float]] | None) -> dict[str, tuple[float, float]] | None:
+            return None if places is None else {name: (x / factor, y / factor) for name, (x, y) in places.items()}
+
+        pivot = self.pivot and (self.pivot[0] / factor, self.pivot[1] / factor)
+        return replace(
+            self, enlargement=factor, pivot=pivot, joints=smaller(self.joints), offsets=smaller(self.offsets)
+        )
 
     def updated(self, options: Mapping[str, object], origin: str, where: object) -> "Settings":
         """These settings with `options` parsed and laid in, except where a stronger origin has spoken.

@@ -3,6 +3,7 @@
 A parser raises ValueError with what the value should have been.
 """
 
+import contextlib
 import math
 import os
 import re
@@ -11,7 +12,7 @@ from dataclasses import dataclass
 from numbers import Real
 from pathlib import Path
 
-from recon.compass import COMPASS, parse_direction
+from recon.compass import COMPASS, direction_at, parse_direction, parse_screen_direction
 
 LARGEST_COORDINATE = 100_000
 
@@ -59,10 +60,10 @@ def whole_number(low: int, high: int) -> Callable[[object], int]:
     return parse
 
 
-def choice(*names: str) -> Callable[[object], str]:
+def choice(*words: str) -> Callable[[object], str]:
     def parse(value: object) -> str:
-        if not isinstance(value, str) or value.strip().lower() not in names:
-            raise ValueError(f"one of {', '.join(names)}")
+        if not isinstance(value, str) or value.strip().lower() not in words:
+            raise ValueError(f"one of {', '.join(words)}")
         return value.strip().lower()
 
     return parse
@@ -100,19 +101,53 @@ def size(value: object) -> tuple[int, int]:
     return int(numbers[0]), int(numbers[-1])
 
 
+def _direction(value: object) -> str | None:
+    if 0 <= _finite(value) < 360:
+        return direction_at(_finite(value))
+    return parse_direction(value) or parse_screen_direction(value) if isinstance(value, str) else None
+
+
 def direction(value: object) -> str:
-    found = parse_direction(value) if isinstance(value, str) else None
+    found = _direction(value)
     if found is None:
-        raise ValueError(f"one of {', '.join(COMPASS)}")
+        raise ValueError(f"one of {', '.join(COMPASS)}, or degrees clockwise from S")
     return found
 
 
 def direction_order(value: object) -> tuple[str, ...]:
-    found = [parse_direction(str(item)) for item in _items(value)]
-    names = tuple(name for name in found if name)
-    if not names or len(set(names)) != len(found):
+    found = [_direction(item) for item in _items(value)]
+    order = tuple(name for name in found if name)
+    if not order or len(set(order)) != len(found):
         raise ValueError(f"a list of directions with none twice, such as {','.join(COMPASS)}")
-    return names
+    return order
+
+
+def names(value: object) -> tuple[str, ...]:
+    items = _items(value, r"\s*[,;]\s*")
+    if not items or not all(isinstance(item, str) and item.strip() for item in items):
+        raise ValueError("a list of names, such as plate_cuirass,longsword")
+    return tuple(str(item).strip() for item in items)
+
+
+def widths(value: object) -> dict[str, int]:
+    """By file name without its suffix; the key "" stands for every file."""
+    pairs = value.items() if isinstance(value, Mapping) else [str(item).rpartition("=")[::2] for item in _items(value)]
+    if not pairs or not all(1 <= _finite(width) <= 4096 and _finite(width).is_integer() for _, width in pairs):
+        raise ValueError("a width in pixels, or a list of them by file such as wlbat=96,wlbas=96")
+    return {str(name).lower().split(".")[0]: int(_finite(width)) for name, width in pairs}
+
+
+def background(value: object) -> str | tuple[int, int, int]:
+    with contextlib.suppress(ValueError):
+        if not isinstance(rule := shadow(value), int):
+            return rule
+    raise ValueError("auto, off or a colour (#ff00ff or 255,0,255)")
+
+
+def offsets(value: object) -> dict[str, tuple[float, float]]:
+    if not isinstance(value, Mapping):
+        raise ValueError("a table such as { SW = [2, -1] }")
+    return {direction(name): point(shift) for name, shift in value.items()}
 
 
 def shadow(value: object) -> str | int | tuple[int, int, int]:

@@ -22,7 +22,7 @@ _LEAST_WIDTH = 0.2  # of the figure's height: anything narrower may be a shoe
 def of_colour(picture: Picture, colour: tuple[int, int, int]) -> Array:
     red, green, blue, alpha = np.moveaxis(picture.rgba, 2, 0)
     match: Array = (red == colour[0]) & (green == colour[1]) & (blue == colour[2]) & (alpha > 127)
-    return match
+    return match if picture.shadow_index is None else match & (picture.indices == picture.shadow_index)
 
 
 def find_shadow(pictures: Sequence[Picture]) -> tuple[tuple[int, int, int], list[Array]] | None:

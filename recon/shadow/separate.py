@@ -54,7 +54,8 @@ def _by_rule(pictures: list[Picture], rule: Rule) -> list[Layers]:
 def _split(picture: Picture, shadow: Array, kind: str, doubtful: Array | None = None) -> Layers:
     alpha = picture.rgba[..., 3].astype(np.float32) / 255
     doubtful = np.zeros(alpha.shape, bool) if doubtful is None else doubtful
-    return Layers(picture, picture.rgba[..., :3], alpha * ~shadow, alpha * shadow, doubtful, kind)
+    colour = picture.rgba[..., :3] * (picture.rgba[..., 3:] > 0)  # What an editor left under clear pixels is no paint.
+    return Layers(picture, colour, alpha * ~shadow, alpha * shadow, doubtful, kind)
 
 
 def _whole(picture: Picture) -> Layers:

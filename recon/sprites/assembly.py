@@ -1,49 +1,133 @@
-"""The checks that every reader's clips pass on their way into a SpriteSet."""
+"""What every reader's clips go through on their way into a SpriteSet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from recon.compass import COMPASS
+from recon.compass import COMPASS, COUNTS, evenly_spaced, mirrored, turn_of
 from recon.errors import ReconError
-from recon.settings.options import Settings
-from recon.sprites.sprite_set import UNKNOWN, Clip, SpriteSet
+from recon.findings import Finding
+from recon.settings.options import ESTIMATED, FROM_METADATA, Settings
+from recon.sprites import limits
+from recon.sprites.enlargement import find_enlargement, reduced
+from recon.sprites.sprite_set import UNKNOWN, Clip, Frame, Hints, Order, SpriteSet
 
-LARGEST_CANVAS = 4096  # px a side
+_HEXAGON = {"SW": "30", "W": "W", "NW": "150", "NE": "210", "E": "E", "SE": "330"}
 
 
-def assemble(source: str, clips: Sequence[Clip], settings: Settings, warnings: Sequence[str] = ()) -> SpriteSet:
-    frames = [frame for clip in clips for pose in clip.poses for frame in pose.values()]
-    if all(frame.picture.is_empty for frame in frames):
+@dataclass
+class Reading:
+    """What a reader found."""
+
+    source: str
+    clips: Sequence[Clip]
+    settings: Settings
+    warnings: list[str] = field(default_factory=list)
+    findings: dict[str, Finding] = field(default_factory=dict)
+    order: Order | None = None  # set if the directions were only numbered
+    anchored: bool = False  # whether each frame's corner is measured from a ground point that the format gives
+    anchor_fraction: tuple[float, float] = (0.0, 0.0)  # what is left of the anchor when corners are whole pixels
+    anchor_is_on_ground: bool = True  # if not, only its column is used
+    usual_elevation: float = 30.0  # what to assume if the outlines cannot tell
+    cropped: bool = False  # whether frames have lost their place on a common canvas
+
+    @property
+    def frames(self) -> list[Frame]:
+        return [frame for clip in self.clips for pose in clip.poses for frame in pose.values()]
+
+    def change_poses(self, change: Callable[[Mapping[str, Frame]], Mapping[str, Frame]]) -> None:
+        self.clips = [replace(clip, poses=tuple(map(change, clip.poses))) for clip in self.clips]
+
+    def change_frames(self, change: Callable[[Frame], Frame]) -> None:
+        self.change_poses(lambda pose: {name: change(frame) for name, frame in pose.items()})
+
+
+def assemble(reading: Reading) -> SpriteSet:
+    source, settings = reading.source, reading.settings
+    if all(frame.picture.is_empty for frame in reading.frames):
         raise ReconError(f"{source}: every frame is empty; check that the right pictures were exported")
-    loose = [frame.picture for frame in frames if not frame.picture.trimmed]
-    for picture in loose:
-        if picture.size != loose[0].size:
-            raise ReconError(
-                "{}: is {} x {} px, but {} is {} x {}; put every frame on the same canvas".format(
-                    picture.source, *picture.size, loose[0].source, *loose[0].size
-                )
-            )
-    width, height = (max(frame.corner[axis] + frame.picture.size[axis] for frame in frames) for axis in (0, 1))
-    if max(width, height) > LARGEST_CANVAS:
-        raise ReconError(
-            f"{source}: its frames span {width} x {height} px, over the limit of {LARGEST_CANVAS}; "
-            "scale them down or, for a sheet, pass --cell"
-        )
-    if settings.mask is not None and all(frame.picture.mask is None for frame in frames):
+    if settings.mask is not None and all(frame.picture.mask is None for frame in reading.frames):
         raise ReconError(f"{settings.mask}: holds no mask for {source}; name each mask like its picture")
-    sprites = SpriteSet(source, tuple(clips), (width, height), settings, tuple(warnings))
-    _require_one_or_eight(sprites)
-    return sprites
+    if keys := sorted({frame.picture.background for frame in reading.frames} - {""}):
+        origin = ESTIMATED if settings.background == "auto" else settings.origin("background")
+        reading.findings["background"] = Finding(keys[0], origin, "made transparent")
+    factor = settings.enlargement or find_enlargement(reading.frames)
+    if factor > 1:
+        reading.change_frames(lambda frame: reduced(frame, factor))
+        origin = settings.origin("enlargement") if settings.enlargement else ESTIMATED
+        reading.findings["enlargement"] = Finding(factor, origin, "the model is sized by the art's own pixels")
+    canvas, anchor = _onto_one_canvas(reading)
+    if anchor is not None and reading.anchor_is_on_ground:
+        settings = settings.updated({"pivot": (anchor[0] * factor, anchor[1] * factor)}, FROM_METADATA, source)
+    if settings.mirror:
+        _add_mirrored(reading, canvas[0])
+    _settle_directions(reading)
+    return SpriteSet(
+        source=source,
+        clips=tuple(reading.clips),
+        canvas=canvas,
+        settings=settings,
+        warnings=tuple(reading.warnings),
+        findings=reading.findings,
+        hints=Hints(reading.order, anchor[0] if anchor else None, reading.usual_elevation, reading.cropped),
+        enlargement=factor,
+    )
 
 
-def _require_one_or_eight(sprites: SpriteSet) -> None:
-    found = sprites.directions
-    if len(found) == 1 or found == COMPASS:
+def _onto_one_canvas(reading: Reading) -> tuple[tuple[int, int], tuple[float, float] | None]:
+    """Move the frames' corners onto a canvas that holds them all. Gives its size, and the anchor on it if any."""
+    if not reading.anchored:
+        sizes = [{frame.picture.size for pose in clip.poses for frame in pose.values()} for clip in reading.clips]
+        reading.cropped |= any(len(found) > 1 for found in sizes)
+        if len(set().union(*sizes)) > 1:  # Line them up by the middle of the bottom edge.
+            reading.change_frames(
+                lambda frame: replace(frame, corner=(-(frame.picture.size[0] // 2), -frame.picture.size[1]))
+            )
+        if reading.cropped:
+            reading.change_frames(lambda frame: replace(frame, picture=replace(frame.picture, trimmed=True)))
+    frames = reading.frames
+    left, top = (min(frame.corner[axis] for frame in frames) for axis in (0, 1))
+    right, bottom = (max(frame.corner[axis] + frame.picture.size[axis] for frame in frames) for axis in (0, 1))
+    if any(frame.picture.mirrored for frame in frames):  # A mirrored view is taken to be flipped about the middle.
+        left, right = min(left, -right), max(right, -left)
+    limits.check_canvas(reading.source, right - left, bottom - top)
+    reading.change_frames(lambda frame: replace(frame, corner=(frame.corner[0] - left, frame.corner[1] - top)))
+    fraction = reading.anchor_fraction
+    return (right - left, bottom - top), (fraction[0] - left, fraction[1] - top) if reading.anchored else None
+
+
+def _add_mirrored(reading: Reading, width: int) -> None:
+    def completed(pose: Mapping[str, Frame]) -> dict[str, Frame]:
+        wanted = {
+            mirrored(name): frame for name, frame in pose.items() if name != UNKNOWN and mirrored(name) not in pose
+        }
+        flipped = {
+            name: Frame(frame.picture.flipped(), (width - frame.corner[0] - frame.picture.size[0], frame.corner[1]))
+            for name, frame in wanted.items()
+        }
+        return {**pose, **flipped}
+
+    reading.change_poses(completed)
+
+
+def _settle_directions(reading: Reading) -> None:
+    """Accept one, two or three views, or a full turn of evenly spaced ones. Anything else has lost a direction."""
+    found = {name for clip in reading.clips for pose in clip.poses for name in pose} - {UNKNOWN}
+    if found == set(_HEXAGON):
+        reading.change_poses(lambda pose: {_HEXAGON.get(name, name): frame for name, frame in pose.items()})
+        reading.warnings.append(
+            "S and N are absent, so the six directions were taken to be 60 degrees apart, as on a hex grid"
+        )
         return
-    if UNKNOWN in found:
-        raise ReconError(f"{sprites.source}: a view without a direction must be the only one; name its direction")
-    missing = [direction for direction in COMPASS if direction not in found]
+    turns = sorted(map(turn_of, found))
+    is_even = all(abs(turn - turns[0] - 360 * step / len(turns)) < 0.1 for step, turn in enumerate(turns))
+    if is_even or len(found) <= 3:
+        return
+    full = next((evenly_spaced(count) for count in (8, *COUNTS, 12) if found <= set(evenly_spaced(count))), None)
+    if full is None or (reading.settings.directions and reading.order is None and not found <= set(COMPASS)):
+        return  # Angles that the user spelt out are taken as they are.
+    missing = [name for name in full if name not in found]
     verb, them = ("is", "it") if len(missing) == 1 else ("are", "them")
+    mend = f"add {them}" + (" or pass --mirror" if all(mirrored(name) in found for name in missing) else "")
     raise ReconError(
-        f"{sprites.source}: found {len(found)} of 8 directions ({', '.join(missing)} {verb} missing); "
-        f"add {them}, or give one view alone"
+        f"{reading.source}: found {len(found)} of {len(full)} directions ({', '.join(missing)} {verb} missing); {mend}"
     )

@@ -8,14 +8,16 @@ import numpy as np
 
 from recon.arrays import frozen_copy
 from recon.errors import ReconError, suggest
-from recon.settings.options import FROM_METADATA, Settings
-from recon.sprites.assembly import assemble
+from recon.settings.options import Settings
+from recon.sprites import limits
+from recon.sprites.assembly import Reading
+from recon.sprites.decoding import read_sprite
 from recon.sprites.flare_text import SECTION, Line, read_lines
-from recon.sprites.pictures import Picture, read_picture
-from recon.sprites.sprite_set import UNKNOWN, Clip, Frame, SpriteSet
+from recon.sprites.pictures import Picture
+from recon.sprites.sprite_set import UNKNOWN, Clip, Frame
 
-_ON_SCREEN = ("W", "NW", "N", "NE", "E", "SE", "S", "SW")
-_MAP_LETTERS = ("SW", "W", "NW", "N", "NE", "E", "SE", "S")  # the same eight, as files may spell them
+ON_SCREEN = ("W", "NW", "N", "NE", "E", "SE", "S", "SW")
+MAP_LETTERS = ("SW", "W", "NW", "N", "NE", "E", "SE", "S")  # the same eight, as files may spell them
 _LOOPS = {"looped": "loop", "play_once": "once", "back_forth": "back and forth"}
 _KEYS = (
     *("image", "render_size", "render_offset", "color_mod", "position", "frames", "duration", "type", "frame"),
@@ -36,7 +38,7 @@ class _Images:
     """The file's pictures by id, read once and tinted."""
 
     def __init__(self, lines: dict[str, Line], tint: Line | None, settings: Settings) -> None:
-        self.pictures = {name: read_picture(line.resolve(line.items[0]), settings.mask) for name, line in lines.items()}
+        self.pictures = {name: read_sprite(line.resolve(line.items[0]), settings) for name, line in lines.items()}
         if tint is not None:
             factors = np.clip([*tint.integers("r,g,b"), 255], 0, 255) / 255
             for name, picture in self.pictures.items():
@@ -47,30 +49,23 @@ class _Images:
         return self.pictures.get(name) or next(iter(self.pictures.values()))
 
 
-def read_flare(path: Path, settings: Settings) -> SpriteSet:
+def read_flare(path: Path, settings: Settings) -> Reading:
     sections, image_lines, keys, warnings = _read_sections(path)
     if not sections or not image_lines:
         lacking = "[section]" if image_lines else "image= line"
         raise ReconError(f"{path}: has no {lacking}; pass a Flare animation file that names its picture and clips")
     images = _Images(image_lines, keys.get("color_mod"), settings)
-    clips = [_read_clip(section, images) for section in sections]
-    frames = [frame for clip in clips for pose in clip.poses for frame in pose.values()]
-    left, top = (min((frame.corner[axis] for frame in frames), default=0) for axis in (0, 1))
-    # A lone view is filed under direction 0 whichever way it faces.
-    lone = len({name for clip in clips for pose in clip.poses for name in pose}) == 1
-
-    def placed(clip: Clip) -> Clip:
-        poses = [
-            {
-                UNKNOWN if lone else name: replace(frame, corner=(frame.corner[0] - left, frame.corner[1] - top))
-                for name, frame in pose.items()
-            }
-            for pose in clip.poses
+    budget, clips = limits.Budget(path), []
+    for section in sections:
+        clips.append(_read_clip(section, images))
+        budget.spend(max(len(clips[-1].poses), sum(map(len, clips[-1].poses))))
+    if len({name for clip in clips for pose in clip.poses for name in pose}) == 1:
+        # A lone view is filed under direction 0 whichever way it faces.
+        clips = [
+            replace(clip, poses=tuple(dict(zip([UNKNOWN], pose.values(), strict=False)) for pose in clip.poses))
+            for clip in clips
         ]
-        return replace(clip, poses=tuple(poses))
-
-    settings = settings.updated({"pivot": (-left, -top)}, FROM_METADATA, path)
-    return assemble(str(path), [placed(clip) for clip in clips], settings, warnings)
+    return Reading(str(path), clips, settings, warnings, anchored=True)
 
 
 def _read_sections(path: Path) -> tuple[list[_Section], dict[str, Line], dict[str, Line], list[str]]:
@@ -131,14 +126,14 @@ def _packed_poses(section: _Section, images: _Images, count: int) -> list[dict[s
     poses: list[dict[str, Frame]] = [{} for _ in range(count)]
     for line in section.packed:
         items = line.items
-        if len(items) > 1 and items[1].upper() in _MAP_LETTERS:
-            items[1] = str(_MAP_LETTERS.index(items[1].upper()))
+        if len(items) > 1 and items[1].upper() in MAP_LETTERS:
+            items[1] = str(MAP_LETTERS.index(items[1].upper()))
         index, direction, x, y, width, height, across, down = line.integers("index,direction,x,y,w,h,ox,oy", items[:8])
         if not (0 <= index < count and 0 <= direction < 8):
             raise line.error(f"frame {index}, direction {direction} is out of range; use 0 to {count - 1} and 0 to 7")
         if width and height:
             picture = _cut(line, images["".join(items[8:9])], x, y, width, height)
-            poses[index][_ON_SCREEN[direction]] = Frame(replace(picture, trimmed=True), (-across, -down))
+            poses[index][ON_SCREEN[direction]] = Frame(replace(picture, trimmed=True), (-across, -down))
     return poses
 
 
@@ -152,7 +147,7 @@ def _grid_poses(section: _Section, images: _Images, count: int) -> list[dict[str
     return [
         {
             name: Frame(_cut(size, sheet, (first + index) * width, row * height, width, height), (-across, -down))
-            for row, name in enumerate(_ON_SCREEN[:rows])
+            for row, name in enumerate(ON_SCREEN[:rows])
         }
         for index in range(count)
     ]

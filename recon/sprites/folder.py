@@ -1,82 +1,59 @@
-"""Loose frames, named by direction."""
+"""Loose frames in a folder or an archive, and a picture by itself."""
 
-from collections import defaultdict
-from pathlib import Path
+from collections.abc import Sequence
+from pathlib import Path, PurePath
 
 from recon.errors import ReconError
 from recon.settings.options import Settings
-from recon.sprites.assembly import assemble
-from recon.sprites.names import FrameName, parse_frame_name
-from recon.sprites.pictures import PICTURE_SUFFIXES, read_picture
-from recon.sprites.sprite_set import STILL, UNKNOWN, Clip, Frame, SpriteSet
+from recon.sprites import limits
+from recon.sprites.assembly import Reading
+from recon.sprites.decoding import PICTURE_SUFFIXES, read_sprites
+from recon.sprites.entries import Entry, file_entry
+from recon.sprites.frames import Named, read_named
+from recon.sprites.names import parse_frame_name, parse_frame_names
+from recon.sprites.sheet import read_sheet
+from recon.sprites.sprite_set import UNKNOWN, Frame
 
 
-def read_folder(folder: Path, settings: Settings) -> SpriteSet:
-    names = {path: parse_frame_name(path.relative_to(folder)) for path in _picture_paths(folder, settings)}
-    if not names:
-        raise ReconError(f"{folder}: holds no pictures; add frames named by direction, such as S.png and SW.png")
-    directed = {path: name for path, name in names.items() if name.direction}
-    if not directed and len(names) > 1 and settings.facing is None and settings.type is None:
-        raise ReconError(
-            f"{folder}: none of its {len(names)} pictures names a direction; name them like S.png or "
-            "walk_sw_03.png or, if all are frames of one view, pass --facing or --type"
+def read_folder(source: Path, entries: Sequence[Entry], settings: Settings) -> Reading:
+    entries = [entry for entry in entries if entry.suffix in PICTURE_SUFFIXES]
+    if not entries:
+        raise ReconError(f"{source}: holds no pictures; add frames named by direction, such as S.png and SW.png")
+    limits.Budget(source).spend(len(entries))
+    shared = _shared_folders(entries)
+    paths = [PurePath(*entry.path.with_suffix("").parts[shared:]) for entry in entries]
+    names = parse_frame_names(paths)
+    has_names = any(name.direction or name.numbers for name in names)
+    budget, items, unread = limits.Budget(source), [], []
+    for entry, path, name in zip(entries, paths, names, strict=True):
+        if has_names and not (name.direction or name.numbers):  # A stray, which need not even be readable.
+            unread.append(entry.path.name)
+        else:
+            items.append(Named(path, [Frame(picture) for picture in read_sprites(entry, settings, budget)]))
+    reading = read_named(str(source), items, settings)
+    if unread:
+        reading.warnings.append(
+            f"ignored {len(unread)} picture(s) with no direction or number in the name: {', '.join(unread[:5])}"
         )
-    strays = [path.name for path in names if directed and path not in directed]
-    warnings = [f"ignored {len(strays)} picture(s) with no direction in the name: {', '.join(strays[:5])}"]
-    by_clip: dict[str, dict[Path, FrameName]] = defaultdict(dict)
-    for path, name in (directed or names).items():
-        by_clip[name.clip][path] = name
-    titles = _without_shared_words(sorted(by_clip))
-    clips = [_read_clip(folder, title, by_clip[clip], settings) for clip, title in titles.items()]
-    return assemble(str(folder), clips, settings, warnings if strays else ())
+    return reading
 
 
-def read_lone_picture(path: Path, settings: Settings) -> SpriteSet:
-    direction = parse_frame_name(Path(path.name)).direction or UNKNOWN
-    return assemble(str(path), [Clip(STILL, ({direction: Frame(read_picture(path, settings.mask))},))], settings)
+def _shared_folders(entries: Sequence[Entry]) -> int:
+    """How many leading folders, such as the one that an archive wraps round everything, say nothing."""
+    depth, first = 0, entries[0].path.parts
+    while all(
+        entry.path.parts[: depth + 1] == first[: depth + 1] and len(entry.path.parts) > depth + 1 for entry in entries
+    ):
+        if parse_frame_name(PurePath(first[depth])).direction and len(first) == depth + 2:
+            break
+        depth += 1
+    return depth
 
 
-def _picture_paths(folder: Path, settings: Settings) -> list[Path]:
-    """The pictures under `folder` in a fixed order, less hidden files, masks and the back view."""
-    reserved = [path.resolve() for path in (settings.mask, settings.back) if path]
-    paths = [
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in PICTURE_SUFFIXES
-        and not path.is_dir()
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        and not any(path.resolve().is_relative_to(other) for other in reserved)
-    ]
-    return sorted(paths, key=lambda path: path.parts)
-
-
-def _without_shared_words(clips: list[str]) -> dict[str, str]:
-    """Clip names less the words that all begin with: `knight_idle` and `knight_walk` are `idle` and `walk`."""
-    starts = [place + 1 for place, letter in enumerate(clips[0]) if letter == "_" and len(clips) > 1]
-    shared = max((end for end in starts if all(clip.startswith(clips[0][:end]) for clip in clips)), default=0)
-    return {clip: clip[shared:] or STILL for clip in clips}
-
-
-def _read_clip(folder: Path, title: str, names: dict[Path, FrameName], settings: Settings) -> Clip:
-    numbered: dict[str, dict[int, Path]] = defaultdict(dict)
-    for path, name in names.items():
-        twin = numbered[name.direction or UNKNOWN].setdefault(name.number or 0, path)
-        if twin != path:
-            raise ReconError(
-                f"{folder}: {twin.relative_to(folder)} and {path.relative_to(folder)} name the same frame; "
-                "remove or rename one"
-            )
-    numbers = sorted({number for paths in numbered.values() for number in paths})
-    if len(numbers) == sum(map(len, numbered.values())):  # Numbered straight through: 0_S.png, 1_SW.png, ...
-        numbered = {name: dict(enumerate(paths[key] for key in sorted(paths))) for name, paths in numbered.items()}
-        numbers = list(range(max(map(len, numbered.values()))))
-
-    def frame(path: Path) -> Frame:
-        masks = settings.mask
-        if masks is not None and masks.is_dir():
-            masks = masks / path.parent.relative_to(folder)
-            masks = masks if masks.is_dir() else None
-        return Frame(read_picture(path, masks))
-
-    poses = [{name: frame(paths[number]) for name, paths in numbered.items() if number in paths} for number in numbers]
-    return Clip(title, tuple(poses))
+def read_picture_file(path: Path, settings: Settings) -> Reading:
+    """A lone sprite, an animation of one view, or a sheet."""
+    pictures = read_sprites(file_entry(path), settings)
+    direction = parse_frame_name(PurePath(path.stem)).direction
+    if len(pictures) == 1:
+        return read_sheet(pictures[0], settings, direction or UNKNOWN)
+    return read_named(str(path), [Named(PurePath(direction or ""), [Frame(picture) for picture in pictures])], settings)

@@ -6,16 +6,24 @@ from pathlib import Path
 
 from recon.errors import ReconError
 from recon.settings.file import FOLDER_SETTINGS, path_beside, read_table, settings_path, with_table
-from recon.settings.options import STATED, Settings
+from recon.settings.options import DEFAULT, PATH_OPTIONS, STATED, Settings
+from recon.sprites.assembly import Reading, assemble
+from recon.sprites.atlas import read_atlas
+from recon.sprites.decoding import PICTURE_SUFFIXES
+from recon.sprites.diablo import DIABLO_SUFFIXES, read_diablo
+from recon.sprites.doom import holds_doom_sprites, read_doom, wad_entries
+from recon.sprites.entries import ARCHIVE_SUFFIXES, file_entry, list_entries
 from recon.sprites.flare import read_flare
-from recon.sprites.folder import read_folder, read_lone_picture
-from recon.sprites.pictures import PICTURE_SUFFIXES
-from recon.sprites.sheet import read_sheet
+from recon.sprites.flare_layers import read_flare_layers
+from recon.sprites.folder import read_folder, read_picture_file
 from recon.sprites.sprite_set import SpriteSet
+
+_DESCRIPTIONS = {".txt": read_flare, ".json": read_atlas}  # Each names a picture of its own.
+_SUFFIXES = frozenset({*PICTURE_SUFFIXES, *ARCHIVE_SUFFIXES, *DIABLO_SUFFIXES, *_DESCRIPTIONS, ".wad"})
 
 
 def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
-    """Read one character from a folder of frames, a picture, a grid sheet, a Flare animation or a settings file.
+    """Read one character from a folder, an archive, a picture or sheet, a game's own files or a settings file.
 
     `options` are the command's, with underscores: `pivot=(64, 96)`, `elevation=30`, `ground=False`.
     They beat the settings file beside the sprites, which beats the format's metadata.
@@ -38,9 +46,13 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
         title = source
     if settings.name is None:
         settings = replace(settings, name=title.resolve().name if title.is_dir() else title.stem)
-    if settings.mask is not None:
-        _existing(settings.mask)
-    return _read(source, settings)
+    for option in sorted(PATH_OPTIONS):
+        if getattr(settings, option) is not None:
+            _existing(getattr(settings, option))
+    reading = _read(source, settings)
+    if settings.sprite is not None and reading.settings.origin("name") == DEFAULT:
+        reading.warnings.append(f"ignored sprite '{settings.sprite}', since this input holds only one")
+    return assemble(reading)
 
 
 def _existing(path: Path) -> Path:
@@ -54,24 +66,51 @@ def _existing(path: Path) -> Path:
 
 def _sprites_of(file: Path) -> Path:
     """What a settings file without `input` describes: the file of the same name, else its folder."""
-    suffixes = sorted({*PICTURE_SUFFIXES, ".txt"})
-    twins = [file.with_suffix(suffix) for suffix in suffixes if file.with_suffix(suffix).is_file()]
+    twins = [file.with_suffix(suffix) for suffix in sorted(_SUFFIXES) if file.with_suffix(suffix).is_file()]
+    twins = [twin for twin in twins if twin.suffix == ".json"] or twins  # An atlas's picture has its name too.
     if len(twins) > 1:
         raise ReconError(f'{file}: could describe {twins[0].name} or {twins[1].name}; add input = "{twins[0].name}"')
     return twins[0] if twins else file.parent
 
 
-def _read(source: Path, settings: Settings) -> SpriteSet:
-    is_sheet = bool(settings.cell or settings.directions or settings.clips)
-    if source.is_file() and source.suffix.lower() in PICTURE_SUFFIXES:
-        return read_sheet(source, settings) if is_sheet else read_lone_picture(source, settings)
-    if is_sheet:
-        raise ReconError(f"{source}: cell, directions and clips describe a grid sheet; pass the sheet, or drop them")
-    if source.is_dir():
-        return read_folder(source, settings)
-    if source.suffix.lower() == ".txt":
-        return read_flare(source, settings)
+def _read(source: Path, settings: Settings) -> Reading:
+    suffix = source.suffix.lower() if source.is_file() else ""
+    if suffix in PICTURE_SUFFIXES:
+        return read_picture_file(source, settings)
+    if settings.cell or settings.clips:
+        raise ReconError(f"{source}: cell and clips describe a grid sheet; pass the sheet, or drop them")
+    if settings.layers:
+        return read_flare_layers(source, settings)
+    if source.is_dir() or suffix in ARCHIVE_SUFFIXES:
+        return _read_collection(source, settings)
+    if suffix in DIABLO_SUFFIXES:
+        return read_diablo(source, [file_entry(source)], settings)
+    if suffix == ".wad":
+        return read_doom(source, wad_entries(source), settings)
+    if suffix in _DESCRIPTIONS:
+        return _DESCRIPTIONS[suffix](source, settings)
+    if suffix == ".mpq":
+        raise ReconError(
+            f"{source}: is a game archive, which cannot be read here; extract it with an MPQ tool such as smpq"
+        )
     raise ReconError(
-        f"{source}: is not a kind of file that can be read; pass a folder of frames, a picture "
-        f"({', '.join(sorted(PICTURE_SUFFIXES))}), a Flare animation (.txt) or a settings file (.toml)"
+        f"{source}: is not a kind of file that can be read; pass a folder, a settings file (.toml) or one of "
+        f"{' '.join(sorted(_SUFFIXES))}"
     )
+
+
+def _read_collection(source: Path, settings: Settings) -> Reading:
+    entries = list_entries(source, (settings.mask, settings.back))
+    suffixes = [entry.suffix for entry in entries]
+    pictures = sum(suffix in PICTURE_SUFFIXES for suffix in suffixes)
+    if source.suffix.lower() == ".pk3" or holds_doom_sprites(entries):
+        return read_doom(source, entries, settings)
+    if sum(suffix in DIABLO_SUFFIXES for suffix in suffixes) > pictures / 8:
+        return read_diablo(source, entries, settings)
+    if source.is_dir() and not pictures and ".txt" in suffixes and "animations" in source.resolve().parts:
+        return read_flare_layers(source, settings)
+    if source.is_dir() and pictures == 1:
+        picture = source / next(entry.path for entry in entries if entry.suffix in PICTURE_SUFFIXES)
+        if picture.parent == source:
+            return _read(picture.with_suffix(".json") if picture.with_suffix(".json").is_file() else picture, settings)
+    return read_folder(source, entries, settings)

@@ -1,18 +1,15 @@
-"""One picture: read from a file or an array, cut up, and encoded again."""
+"""One picture: its pixels, and what is known about them."""
 
 import io
-import warnings
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from recon.arrays import Array, frozen_copy
 from recon.errors import ReconError
-from recon.files import read_bytes
-
-PICTURE_SUFFIXES = frozenset({".png", ".bmp", ".gif", ".webp", ".tga"})
+from recon.sprites import limits
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +21,10 @@ class Picture:
     indices: Array | None = None  # (rows, columns) palette indices, if the file had a palette
     mask: Array | None = None  # (rows, columns) bool: the user's word on what is body
     trimmed: bool = False  # a packer cut it tight, so touching an edge does not mean that it was cut off
+    mirrored: bool = False  # it is another direction's picture, flipped
+    seconds: float | None = None  # how long it shows
+    background: str = ""  # the colour that was made transparent
+    shadow_index: int | None = None  # the only palette index that can be shadow, if the format has one
 
     @property
     def size(self) -> tuple[int, int]:
@@ -45,8 +46,15 @@ class Picture:
             canvas.flags.writeable = False
             return canvas
 
-        indices, mask = (None if layer is None else cut(layer) for layer in (self.indices, self.mask))
-        return replace(self, rgba=cut(self.rgba), indices=indices, mask=mask)
+        return self.changed(cut)
+
+    def changed(self, change: Callable[[Array], Array]) -> "Picture":
+        """The picture with the same change of rows and columns made to each of its layers."""
+        indices, mask = (None if layer is None else change(layer) for layer in (self.indices, self.mask))
+        return replace(self, rgba=change(self.rgba), indices=indices, mask=mask)
+
+    def flipped(self) -> "Picture":
+        return replace(self.changed(lambda layer: layer[:, ::-1]), mirrored=True)
 
     def with_mask(self, mask: Array, origin: object) -> "Picture":
         if mask.shape != self.rgba.shape[:2]:
@@ -61,27 +69,8 @@ def picture_from_array(array: object, source: str) -> Picture:
     if not isinstance(array, np.ndarray) or array.dtype != np.uint8 or array.shape[2:] != (4,) or not array.size:
         found = f"{array.dtype} of shape {array.shape}" if isinstance(array, np.ndarray) else type(array).__name__
         raise ReconError(f"{source}: is {found}; give a uint8 RGBA array of shape (rows, columns, 4)")
+    limits.check_canvas(source, array.shape[1], array.shape[0])
     return Picture(frozen_copy(array), source)
-
-
-def read_picture(path: Path, masks: Path | None = None) -> Picture:
-    """The picture at `path`. `masks` is its mask, or a folder that may hold one under the same name."""
-    data = read_bytes(path)
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("error", Image.DecompressionBombWarning)
-            with Image.open(io.BytesIO(data)) as image:
-                indices = frozen_copy(np.asarray(image)) if image.mode == "P" else None
-                picture = Picture(frozen_copy(np.asarray(image.convert("RGBA"))), str(path), indices)
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
-        raise ReconError(f"{path}: has over {Image.MAX_IMAGE_PIXELS:,} pixels; split it up") from error
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise ReconError(f"{path}: is damaged or is not a picture; export it again as PNG") from error
-    if masks is None or (masks.is_dir() and not (masks / path.name).exists()):
-        return picture
-    mask_path = masks / path.name if masks.is_dir() else masks
-    mask = read_picture(mask_path).rgba
-    return picture.with_mask((mask[..., :3].max(axis=2) > 127) & (mask[..., 3] > 127), mask_path)
 
 
 def encode_png(pixels: Array) -> bytes:

@@ -1,54 +1,96 @@
-"""A grid sheet with a stated cell size and direction order."""
+"""A grid sheet or a strip. What the settings do not say about it is found from the picture."""
 
-from pathlib import Path
+from dataclasses import replace
 
 from recon.errors import ReconError
-from recon.settings.options import Settings
+from recon.findings import Finding
+from recon.settings.options import ESTIMATED, Settings
 from recon.settings.values import SheetClip
-from recon.sprites.assembly import assemble
-from recon.sprites.pictures import read_picture
-from recon.sprites.sprite_set import STILL, UNKNOWN, Clip, Frame, SpriteSet
+from recon.sprites import limits
+from recon.sprites.assembly import Reading
+from recon.sprites.grid import Span, find_cuts
+from recon.sprites.likeness import STILL as NO_CHANGE
+from recon.sprites.likeness import change_along
+from recon.sprites.numbering import can_be_directions, first_order
+from recon.sprites.pictures import Picture
+from recon.sprites.sprite_set import STILL, UNKNOWN, Clip, Frame
+
+Cells = list[list[Picture]]
 
 
-def read_sheet(path: Path, settings: Settings) -> SpriteSet:
-    if settings.cell is None:
-        raise ReconError(f"{path}: a sheet needs its cell size; pass --cell WxH")
-    sheet = read_picture(path, settings.mask)
-    (width, height), (sheet_width, sheet_height) = settings.cell, sheet.size
-    if sheet_width % width or sheet_height % height:
+def read_sheet(sheet: Picture, settings: Settings, lone_direction: str) -> Reading:
+    """`lone_direction` names the view if there turns out to be only one."""
+    reading = Reading(sheet.source, [], settings)
+    rows, columns, is_even = _stated_cuts(sheet, settings.cell) if settings.cell else find_cuts(sheet.rgba[..., 3])
+    limits.Budget(sheet.source).spend(len(rows) * len(columns))
+    cells = [[sheet.window(left, top, right - left, bottom - top) for left, right in columns] for top, bottom in rows]
+    reading.cropped = not is_even
+    if settings.cell is None and len(rows) * len(columns) > 1:
+        grid = f"{len(rows)} rows of {len(columns)} cells"
+        found = Finding(list(cells[0][0].size), ESTIMATED, f"{grid}; --cell settles it")
+        reading.findings |= {"cell": found} if is_even else {"grid": Finding(grid, ESTIMATED, "unevenly spaced")}
+    axis, runs = _by_direction(sheet.source, cells, settings, is_lone=lone_direction != UNKNOWN)
+    directions: tuple[str, ...] = (lone_direction,)
+    if axis is not None:
+        directions, reading.order = first_order(len(runs), settings)
+        reading.order = reading.order and replace(reading.order, is_open=True)
+        if settings.directions_in is None and axis in ("rows", "columns"):
+            reading.findings["directions_in"] = Finding(axis, ESTIMATED)
+    count = max((index + 1 for run in runs for index, cell in enumerate(run) if not cell.is_empty), default=1)
+    for span in settings.clips or ():
+        if span.first + span.frames > len(runs[0]):
+            raise ReconError(
+                f"{sheet.source}: clip '{span.name}' runs past the sheet's {len(runs[0])} frames; shorten it"
+            )
+    poses = [
+        {name: Frame(run[index]) for name, run in zip(directions, runs, strict=True)} for index in range(len(runs[0]))
+    ]
+    spans = settings.clips or [SheetClip(STILL, 0, count)]
+    reading.clips = [Clip(span.name, tuple(poses[span.first : span.first + span.frames])) for span in spans]
+    return reading
+
+
+def _stated_cuts(sheet: Picture, cell: tuple[int, int]) -> tuple[list[Span], list[Span], bool]:
+    (width, height), (across, down) = sheet.size, cell
+    if width % across or height % down:
         raise ReconError(
-            f"{path}: {sheet_width} x {sheet_height} px does not divide into cells of {width} x {height}; check --cell"
+            f"{sheet.source}: {width} x {height} px does not divide into cells of {across} x {down}; check --cell"
         )
-    rows, columns = sheet_height // height, sheet_width // width
-    directions = settings.directions or (UNKNOWN,)
-    in_rows = _directions_are_rows(path, settings, rows, columns)
-    count = columns if in_rows else rows
-
-    def pose(index: int) -> dict[str, Frame]:
-        cells = [(index, place) if in_rows else (place, index) for place in range(len(directions))]
-        windows = [sheet.window(column * width, row * height, width, height) for column, row in cells]
-        return {direction: Frame(window) for direction, window in zip(directions, windows, strict=True)}
-
-    clips = []
-    for span in settings.clips or [SheetClip(STILL, 0, count)]:
-        if span.first + span.frames > count:
-            raise ReconError(f"{path}: clip '{span.name}' runs past the sheet's {count} frames; shorten it")
-        clips.append(Clip(span.name, tuple(pose(span.first + index) for index in range(span.frames))))
-    return assemble(str(path), clips, settings)
+    return (
+        [(top, top + down) for top in range(0, height, down)],
+        [(left, left + across) for left in range(0, width, across)],
+        True,
+    )
 
 
-def _directions_are_rows(path: Path, settings: Settings, rows: int, columns: int) -> bool:
-    """The stated axis, else the one that has as many cells as there are directions; rows if both have."""
-    if settings.directions is None and (rows > 1 or not (settings.facing or settings.type or columns == 1)):
-        raise ReconError(
-            f"{path}: a sheet of {rows} x {columns} cells needs its direction order; pass it like "
-            "--directions S,SW,W,NW,N,NE,E,SE or, for a strip of one view, pass --facing or --type"
-        )
-    wanted = len(settings.directions or (UNKNOWN,))
-    for axis, count in {"rows": rows, "columns": columns}.items():
-        if count == wanted and settings.directions_in in (None, axis):
-            return axis == "rows"
+def _by_direction(source: str, cells: Cells, settings: Settings, *, is_lone: bool) -> tuple[str | None, Cells]:
+    """Where the directions lie (None if there is one view), and each direction's run of frames."""
+    flat = [cell for row in cells for cell in row]
+    if not settings.directions and (is_lone or settings.facing or len(flat) == 1):
+        return None, [flat]
+    layouts = {"rows": cells, "columns": [list(column) for column in zip(*cells, strict=True)]}
+    changes = {axis: change_along(list(zip(*runs, strict=True))) for axis, runs in layouts.items()}
+    if (
+        settings.directions_in is None
+        and min(changes.values()) > 3 * NO_CHANGE
+        and len(flat) == len(settings.directions or range(8))
+    ):
+        return "reading order", [[cell] for cell in flat]  # Every step, across or down, is a turn.
+    fitting = [axis for axis, runs in layouts.items() if can_be_directions(len(runs), settings)]
+    fitting = [axis for axis in fitting if settings.directions_in in (None, axis)]
+    # A turn changes the picture more than a step of an animation does.
+    best = max(fitting, key=changes.__getitem__, default=None)
+    is_told = bool(settings.directions or settings.directions_in)
+    if best is not None and (is_told or changes[best] >= max(NO_CHANGE, 0.8 * max(changes.values()))):
+        return best, layouts[best]
+    if not is_told and (settings.type or max(changes.values()) < 2 * NO_CHANGE):
+        return None, [flat]
+    trouble = (
+        f"but {len(settings.directions)} directions were named"
+        if settings.directions
+        else "and neither looks like a full turn"
+    )
     raise ReconError(
-        f"{path}: has {rows} rows and {columns} columns of cells, but {wanted} directions were named; "
-        "check --cell, --directions and --directions-in"
+        f"{source}: has {len(cells)} row(s) and {len(cells[0])} column(s) of cells, {trouble}; check --cell, and pass "
+        "--directions S,SW,... for their order, --mirror for five from front to back, or --facing if all show one view"
     )

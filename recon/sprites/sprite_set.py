@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from recon.arrays import Array
-from recon.compass import COMPASS
+from recon.compass import turn_of
 from recon.errors import ReconError, suggest
+from recon.findings import Finding
 from recon.settings import values
 from recon.settings.options import STATED, Settings, parse_value, refuse_reading_options
 from recon.sprites.pictures import Picture, picture_from_array
@@ -34,6 +35,25 @@ class Clip:
     loop: str | None = None  # "loop", "once" or "back and forth"
 
 
+@dataclass(frozen=True)
+class Order:
+    """The directions that a reader gave to numbered views, in the files' order, as a first guess."""
+
+    names: tuple[str, ...]
+    is_half_turn: bool = False  # from front to back, with the other side mirrored
+    is_open: bool = False  # whether it is as usual for the first to be a side view as the front
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What a reader can tell calibration."""
+
+    order: Order | None = None
+    anchor_column: float | None = None
+    usual_elevation: float = 30.0
+    cropped: bool = False  # frames have lost their place on a common canvas
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class SpriteSet:
     """One character's sprites and options. Make one with `recon.load` or `SpriteSet.from_arrays`.
@@ -45,7 +65,10 @@ class SpriteSet:
     clips: tuple[Clip, ...]
     canvas: tuple[int, int]  # width, height
     settings: Settings
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[str, ...]
+    findings: Mapping[str, Finding]
+    hints: Hints
+    enlargement: int  # the files' pixels to each of the frames'
 
     @classmethod
     def from_arrays(
@@ -57,13 +80,13 @@ class SpriteSet:
     ) -> "SpriteSet":
         """Sprites from uint8 RGBA arrays of shape (rows, columns, 4), which are copied.
 
-        `views` maps each direction ("S", "SW", ...) to one array or to a sequence of frames. Give all
-        eight, or one; the key "?" stands for a lone view whose direction is to be fitted. `masks` is
+        `views` maps each direction ("S", "SW", ...) to one array or to a sequence of frames. Give a full
+        turn of them, or up to three; the key "?" stands for a lone view whose direction is to be fitted. `masks` is
         laid out like `views`, with True where a pixel is body. `options` are those of `recon.load`.
         """
-        from recon.sprites.assembly import assemble
+        from recon.sprites.assembly import Reading, assemble
 
-        refuse_reading_options(options, "arrays")
+        refuse_reading_options({key: options[key] for key in options if key not in ("mirror", "enlargement")}, "arrays")
         settings = Settings(name="character").updated(options, STATED, "arrays")
         if not isinstance(views, Mapping) or not views:
             raise ReconError("arrays: no views were given; pass a mapping such as {'S': array, 'SW': array, ...}")
@@ -80,7 +103,9 @@ class SpriteSet:
                 if direction in poses.setdefault(index, {}):
                     raise ReconError(f"arrays: direction {direction} is given twice; remove one")
                 poses[index][direction] = Frame(picture)
-        return assemble("arrays", [Clip(STILL, tuple(poses.values()))], settings)
+        if UNKNOWN in views and len(views) > 1:
+            raise ReconError("arrays: a view without a direction must be the only one; name its direction")
+        return assemble(Reading("arrays", [Clip(STILL, tuple(poses.values()))], settings))
 
     @property
     def name(self) -> str:
@@ -88,9 +113,9 @@ class SpriteSet:
 
     @property
     def directions(self) -> tuple[str, ...]:
-        """The directions that were found, in compass order; ("?",) for a lone view that names none."""
+        """The directions that were found, clockwise from S; ("?",) for a lone view that names none."""
         found = {direction for clip in self.clips for pose in clip.poses for direction in pose}
-        return tuple(direction for direction in (*COMPASS, UNKNOWN) if direction in found)
+        return tuple(sorted(found - {UNKNOWN}, key=turn_of)) or (UNKNOWN,)
 
     @property
     def frame_counts(self) -> dict[str, int]:
@@ -111,7 +136,7 @@ class SpriteSet:
             named = [clip for clip in self.clips if name in re.split(r"[^a-z]+", clip.name.lower())]
             if named:
                 return min(named, key=lambda clip: len(clip.name))
-        return self.clips[0]
+        return next((clip for clip in self.clips if UNKNOWN not in clip.poses[0]), self.clips[0])
 
     def selection(self) -> tuple[Clip, int]:
         """The clip and frame that the options choose."""
@@ -132,13 +157,14 @@ class SpriteSet:
         """One pose's pictures on the common canvas, in compass order. A missing direction is an error."""
         pose = clip.poses[index]
         where = f"{self.source}: frame {index} of clip '{clip.name}'"
-        if missing := [name for name in self.directions if name not in pose]:
+        directions = (UNKNOWN,) if UNKNOWN in pose else self.directions  # Doom draws some frames from one side only.
+        if missing := [name for name in directions if name not in pose]:
             raise ReconError(f"{where} lacks {', '.join(missing)}; add it, or choose another --clip or --frame")
-        if empty := [name for name in self.directions if pose[name].picture.is_empty]:
+        if empty := [name for name in directions if pose[name].picture.is_empty]:
             raise ReconError(f"{where} is empty in {', '.join(empty)}; draw it, or choose another --clip or --frame")
         return {
             name: pose[name].picture.window(-pose[name].corner[0], -pose[name].corner[1], *self.canvas)
-            for name in self.directions
+            for name in directions
         }
 
 

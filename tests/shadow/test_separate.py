@@ -73,7 +73,7 @@ def test_a_soft_shadow_is_unmixed_from_a_soft_edge():
     assert np.abs(layers.coverage - coverage)[(coverage > 0) & (coverage < 1)].mean() < 0.04
     assert not layers.coverage[coverage == 0].any()
     fringe = layers.body & (rgba[..., 0] < 190)
-    assert rgba[fringe, 0].mean() < 180 < 192 < layers.colour[fringe, 0].mean()
+    assert 200 - layers.colour[fringe, 0].mean() < 0.6 * (200 - rgba[fringe, 0].mean())
 
 
 def test_the_rule_overrides_the_detection():

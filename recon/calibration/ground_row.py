@@ -1,38 +1,61 @@
-"""Estimating the pivot, the ground point under the figure, from eight views."""
+"""The pivot's row. Outlines do not give it, since it only raises or lowers the hull: the feet or the shadow do."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy.optimize import minimize
 
 from recon.arrays import Array
-from recon.camera import Camera, pixel_centres
-from recon.carve.hull import carve_hull, lowest_needed
+from recon.camera import pixel_centres
+from recon.carve.consensus import consensus
+from recon.carve.hull import carve_hull, lowest_needed, unexplained
 from recon.carve.silhouettes import Silhouettes
-from recon.compass import COMPASS, turn_of
+from recon.ground import LOWEST_ELEVATION
 from recon.masks import bounds, overlap, stamp
+from recon.shadow.agreement import settle
 from recon.surface.field import Field
-from recon.views import Layers, View
+from recon.views import View
 
 _AIRBORNE = 0.08  # of the figure's height: a shadow nearer to the feet than this says no more than they do
 
 
-def estimate_pivot(layers: Mapping[str, Layers], elevation: float) -> tuple[tuple[float, float], str]:
-    """The pivot, and the evidence for its row."""
-    edges = np.array([bounds(layers[direction].body) for direction in COMPASS])
-    # Opposite views are mirror images from side to side, whatever the elevation.
-    column = float(np.median(edges[:, 0] + np.roll(edges[:, 2], 4))) / 2
-    row, height = float(edges[:, 3].mean()), float((edges[:, 3] - edges[:, 1]).mean())
-    views = [View(name, Camera(turn_of(name), elevation, (column, row)), layers[name]) for name in COMPASS]
-    silhouettes = Silhouettes.of(views)
-    hull = carve_hull(silhouettes, max(height / 90, 0.6))
+def ground_shift(views: Sequence[View]) -> tuple[float, str]:
+    """How many rows the views' pivots must move down to be on the ground, and the evidence for it."""
+    elevation = views[0].camera.elevation
+    height = float(np.mean([np.ptp(bounds(view.layers.body)[1::2]) for view in views]))
+    silhouettes = Silhouettes.of(_with_boots(views))
+    hull = carve_hull(silhouettes, max(height / 90, 0.5))
     feet = lowest_needed(hull, silhouettes) - 0.2
-    ground = _ground_of_shadow(views, hull, feet, height) if elevation >= 10 else None
+    if unexplained(hull, silhouettes).sum() > 0.1 * silhouettes.bodies.sum():  # A strict hull has lost the feet.
+        agreed = consensus(silhouettes, hull.cell)
+        feet = feet if agreed is None else lowest_needed(agreed, silhouettes) - 0.2
+    ground = _ground_of_shadow(views, hull, feet, height) if elevation >= LOWEST_ELEVATION else None
     level, evidence = (feet, "the feet") if ground is None else (ground, "the shadow")
-    return (column, round(row - level * float(np.cos(np.radians(elevation))), 2)), evidence
+    return -level * float(np.cos(np.radians(elevation))), evidence
 
 
-def _ground_of_shadow(views: list[View], hull: Field, feet: float, height: float) -> float | None:
+def _with_boots(views: Sequence[View]) -> list[View]:
+    """The views with black boots given back, judged on a ground that lies surely below them."""
+    if not any((view.layers.doubtful & ~view.layers.body).any() for view in views):
+        return list(views)
+    solid = [replace(view, layers=view.layers.with_body(view.layers.doubtful)) for view in views]
+    # With the shadow as body, the hull narrows to nothing just under the ground.
+    hull = carve_hull(Silhouettes.of(solid, fine=False), 1.0 + len(views[0].layers.body) / 400)
+    areas = (hull.values < 0).sum(axis=(0, 2))
+    if not areas.any():
+        return list(views)
+    lowest = np.flatnonzero(areas)[0]
+    level = hull.heights[lowest + areas[lowest : lowest + max(len(areas) // 12, 2)].argmax()] - hull.cell
+    drop = -level * float(np.cos(np.radians(views[0].camera.elevation)))
+    lowered = [
+        replace(view, camera=replace(view.camera, pivot=(view.camera.pivot[0], view.camera.pivot[1] + drop)))
+        for view in views
+    ]
+    return [replace(view, layers=found.layers) for view, found in zip(views, settle(lowered), strict=True)]
+
+
+def _ground_of_shadow(views: Sequence[View], hull: Field, feet: float, height: float) -> float | None:
     """The height of the plane that the shadow lies on, if that is clearly below the feet."""
     cells = np.argwhere(hull.values < 0)
     points = hull.origin + cells[:: len(cells) // 3000 + 1] * hull.cell

@@ -1,0 +1,1 @@
+"""Finding the cameras of several views from their outlines alone."""

@@ -1,0 +1,217 @@
+"""A character's cameras: what was stated is kept, and the rest is found."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from recon.arrays import Array
+from recon.calibration.disagreement import Disagreement, Guess
+from recon.calibration.front import front_index
+from recon.calibration.ground_row import ground_shift
+from recon.calibration.search import aligned, best_elevation, cheapest, first_column, is_clearly_better
+from recon.camera import Camera
+from recon.compass import direction_at, turn_of
+from recon.errors import ReconError, suggest
+from recon.findings import Finding
+from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
+from recon.sprites.sprite_set import Hints, Order
+from recon.views import Layers, View
+
+Pose = Mapping[str, Layers]
+_DRAWN = 0.22
+_AGREED = 0.07  # Rendered sprites with their true cameras cost less than this.
+
+
+@dataclass(frozen=True, eq=False)
+class Cameras:
+    """By the direction that the reader gave each view, which may have been only a guess."""
+
+    by_view: Mapping[str, Camera]
+    findings: Mapping[str, Finding] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+    cropped: bool = False
+    is_drawn: bool = False  # No cameras make the views agree, so each frame is best lined up by itself.
+
+    def views(self, pose: Pose, *, is_idle: bool) -> list[View]:
+        """The pose's views, clockwise from S. Frames that were cropped apart are lined up afresh."""
+        cameras = list(self.by_view.values())
+        is_adrift = self.cropped and not is_idle
+        if is_adrift or self.is_drawn:
+            measure = Disagreement([pose], [camera.turn for camera in cameras])
+            start = _middles(measure) if is_adrift else np.array([camera.pivot for camera in cameras])
+            pivots = _align(measure, cameras[0].elevation, start, is_rough=True, finest=0.5).pivots
+            cameras = [replace(camera, pivot=tuple(pivot)) for camera, pivot in zip(cameras, pivots, strict=True)]
+            cameras = _stood(cameras, pose)[0] if is_adrift else cameras
+        views = [
+            View(direction_at(camera.turn), camera, layers)
+            for camera, layers in zip(cameras, pose.values(), strict=True)
+        ]
+        return sorted(views, key=lambda view: view.camera.turn)
+
+
+def needs_every_frame(settings: Settings, hints: Hints) -> bool:
+    """Whether there is anything to find. If not, one frame is enough to test what was stated."""
+    is_told = settings.pivot is not None and settings.origin("elevation") != DEFAULT and hints.order is None
+    return not is_told and not hints.cropped
+
+
+def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hints) -> Cameras:
+    """`poses` are frames of the idle clip, its first one first."""
+    problem = _Problem(source, poses, settings, hints)
+    guess, warnings, is_aligned = problem.solve()
+    turns, findings = _turns(poses, guess.elevation, hints.order)
+    elevation = abs(guess.elevation)
+    cameras = [Camera(turn, elevation, tuple(pivot)) for turn, pivot in zip(turns, guess.pivots, strict=True)]
+    if settings.pivot is None:
+        cameras, evidence = _stood(cameras, poses[0])
+        column = "the format's anchor" if hints.anchor_column is not None else "the outlines"
+        place = problem.common_pivot(cameras)
+        findings["pivot"] = Finding(place, ESTIMATED, f"the column from {column}, the row from {evidence}")
+    else:
+        findings["pivot"] = Finding(list(settings.pivot), settings.origin("pivot"))
+    if settings.origin("elevation") != DEFAULT:
+        findings["elevation"] = Finding(elevation, settings.origin("elevation"))
+    elif problem.shows_elevation(guess):
+        findings["elevation"] = Finding(elevation, ESTIMATED, "the outlines agree best there")
+    else:
+        findings["elevation"] = Finding(elevation, DEFAULT, "the outlines fit others as well; --elevation settles it")
+    if is_aligned or settings.offsets:
+        shifts = np.array([camera.pivot for camera in cameras]) - problem.spread(np.array(findings["pivot"].value))
+        offsets = {
+            direction_at(turn): (np.round(shift, 2) + 0.0).tolist()
+            for turn, shift in sorted(zip(turns, shifts, strict=True), key=lambda pair: pair[0])
+        }
+        note = "the views were not drawn round one point" if is_aligned else ""
+        findings["offsets"] = Finding(offsets, ESTIMATED if is_aligned else settings.origin("offsets"), note)
+    is_drawn = guess.cost > _DRAWN and not warnings and settings.carving != "strict" and len(turns) > 3
+    return Cameras(dict(zip(poses[0], cameras, strict=True)), findings, tuple(warnings), hints.cropped, is_drawn)
+
+
+class _Problem:
+    def __init__(self, source: str, poses: Sequence[Pose], settings: Settings, hints: Hints) -> None:
+        self.settings, self.hints, names = settings, hints, list(poses[0])
+        self.measure = Disagreement(poses, [turn_of(name) for name in names])
+        self.flipped = np.array([layers.picture.mirrored for layers in poses[0].values()])
+        self.width = next(iter(poses[0].values())).picture.size[0]
+        self.senses = (1,) if hints.order is None else (1, -1)
+        for name in settings.offsets or ():
+            if name not in names:
+                raise ReconError(f"{source}: there is an offset for {name}, but no such view; {suggest(name, names)}")
+        if settings.offsets and hints.order is not None:
+            raise ReconError(
+                f"{source}: offsets go by direction, and the views are only numbered; state the directions too"
+            )
+        self.offsets = np.array([(settings.offsets or {}).get(name, (0.0, 0.0)) for name in names])
+
+    def spread(self, pivot: Array) -> Array:
+        """One pivot as every view's. A mirrored picture has it mirrored."""
+        return np.column_stack(
+            [np.where(self.flipped, self.width - pivot[0], pivot[0]), np.full(len(self.flipped), pivot[1])]
+        )
+
+    def common_pivot(self, cameras: Sequence[Camera]) -> list[float]:
+        column, row = (np.array([camera.pivot for camera in cameras]) - self.offsets)[~self.flipped].mean(axis=0)
+        return [
+            round(float(column if self.hints.anchor_column is None else self.hints.anchor_column), 2),
+            round(float(row), 2),
+        ]
+
+    def solve(self) -> tuple[Guess, list[str], bool]:
+        """The best guess that respects what was stated, any warnings, and whether the views had to be moved apart."""
+        settings, measure = self.settings, self.measure
+        if self.hints.cropped and settings.offsets is None:
+            warnings = ["ignored the pivot, since the frames were cropped to different sizes"] * (
+                settings.pivot is not None
+            )
+            return self._with_offsets(_middles(measure), is_rough=True), warnings, True
+        found = np.array([first_column(measure, ~self.flipped), round(measure.boxes[0, :, 3].mean())])
+        anchored = found if self.hints.anchor_column is None else np.array([self.hints.anchor_column, found[1]])
+        pivots = self.spread(anchored if settings.pivot is None else np.array(settings.pivot)) + self.offsets
+        guess = self._elevation(pivots)
+        if guess.cost < _AGREED:
+            return guess, [], False
+        free = best_elevation(
+            lambda value: measure.judge(value, self.spread(found) + self.offsets), abs(guess.elevation), (1, -1)
+        )
+        is_held = settings.pivot is not None or settings.origin("elevation") != DEFAULT or free.elevation < 0
+        if is_held and is_clearly_better(free, guess, 0.45) and free.cost < 2 * _AGREED:
+            return guess, [self._doubt(guess, free, float(found[0]))], False
+        if settings.offsets is None and settings.carving != "strict" and len(self.flipped) > 3:
+            moved = self._with_offsets(pivots, is_rough=guess.cost > 0.3)
+            if is_clearly_better(moved, guess, 0.12) and np.abs(moved.pivots - pivots).max() > 0.4:
+                return moved, [], True
+        return guess, [], False
+
+    def shows_elevation(self, guess: Guess) -> bool:
+        others = [self.measure.judge(guess.elevation + change, guess.pivots) for change in (-12, 12)]
+        return abs(guess.elevation) != self.hints.usual_elevation or is_clearly_better(guess, cheapest(others))
+
+    def _elevation(self, pivots: Array) -> Guess:
+        if self.settings.origin("elevation") == DEFAULT:
+            return best_elevation(
+                lambda value: self.measure.judge(value, pivots), self.hints.usual_elevation, self.senses
+            )
+        first, *other = (self.measure.judge(sense * self.settings.elevation, pivots) for sense in self.senses)
+        return other[0] if other and is_clearly_better(other[0], first) else first
+
+    def _with_offsets(self, start: Array, *, is_rough: bool) -> Guess:
+        """Offsets and elevation depend on each other, so each is improved in turn from the best of a few starts."""
+        is_open = self.settings.origin("elevation") == DEFAULT
+        usual = self.hints.usual_elevation if is_open else self.settings.elevation
+        trials = dict.fromkeys(
+            sense * value for value in ((usual, 45.0, 15.0) if is_open and usual else (usual,)) for sense in self.senses
+        )
+        first, *others = (_align(self.measure, value, start, is_rough=is_rough, finest=1) for value in trials)
+        guess = cheapest([first, *(other for other in others if is_clearly_better(other, first, 0.05))])
+        for _ in range(2):
+            guess = _align(self.measure, self._elevation(guess.pivots).elevation, guess.pivots, is_rough=False)
+        return guess
+
+    def _doubt(self, stated: Guess, free: Guess, column: float) -> str:
+        better = []
+        if self.settings.pivot is not None and abs(column - self.settings.pivot[0]) >= 0.5:
+            better.append(f"the pivot's column at {column:g}, not {self.settings.pivot[0]:g}")
+        if abs(free.elevation) != abs(stated.elevation):
+            better.append(f"--elevation {abs(free.elevation):g}, not {abs(stated.elevation):g}")
+        if free.elevation * stated.elevation < 0 or (free.elevation < 0 and self.hints.order is None):
+            better.append("the directions in the opposite order, as if east and west were swapped")
+        kept = "the format's values" if FROM_METADATA in self.settings.origins.values() else "the stated values"
+        return f"the outlines agree far better with {' and with '.join(better) or 'another pivot'}; {kept} were kept"
+
+
+def _middles(measure: Disagreement) -> Array:
+    middles: Array = (measure.boxes[0, :, :2] + measure.boxes[0, :, 2:]) / 2
+    return middles
+
+
+def _align(measure: Disagreement, elevation: float, start: Array, *, is_rough: bool, finest: float = 0.25) -> Guess:
+    unit = 2.0 ** max(round(np.log2(measure.size / 80)), -1)
+    return aligned(measure, elevation, start, (4 if is_rough else 1) * max(unit, finest), finest * unit)
+
+
+def _stood(cameras: Sequence[Camera], pose: Pose) -> tuple[list[Camera], str]:
+    """The cameras with their pivots moved up or down onto the ground, and the evidence for where that is."""
+    views = [View("", camera, layers) for camera, layers in zip(cameras, pose.values(), strict=True)]
+    shift, evidence = ground_shift(views)
+    return [
+        replace(camera, pivot=(round(float(camera.pivot[0]), 2), round(float(camera.pivot[1]) + shift, 2)))
+        for camera in cameras
+    ], evidence
+
+
+def _turns(poses: Sequence[Pose], elevation: float, order: Order | None) -> tuple[list[float], dict[str, Finding]]:
+    """Each view's true turn, once a guessed order has been turned round and given its front."""
+    if order is None:
+        return [turn_of(name) for name in poses[0]], {}
+    sense, assumed = -1 if elevation < 0 else 1, order.names.index("S")
+    front = assumed if order.is_half_turn else front_index(poses, order.names, assumed, order.is_open)
+    turns = {name: sense * (turn_of(name) - turn_of(order.names[front])) % 360 for name in poses[0]}
+    names = [direction_at(turns[name]) for name in order.names]
+    note = (
+        "their sense is from the outlines"
+        if abs(elevation) >= 3
+        else "outlines seen from the side give no sense, so it was assumed"
+    )
+    note += f"; that the first faces {names[0]} was assumed; --directions settles it"
+    return list(turns.values()), {"directions": Finding(names, ESTIMATED, note)}
