@@ -10,6 +10,7 @@ from diagnostics.measures import Match
 from diagnostics.render import texels
 from diagnostics.written import WrittenBody
 from recon.arrays import Array
+from recon.bodies.back_view import BACK
 from recon.ground import DEEPEST_SINKING, LOWEST_ELEVATION
 from recon.masks import lookup
 from recon.pipeline import least_outline
@@ -88,14 +89,16 @@ def _open3d_agrees(corners: Array) -> bool:
 
 def pose_checks(built: Reconstruction, written: WrittenBody, matches: Sequence[Match], expected: int) -> list[Check]:
     """`written` is the file's body, scaled to pixels. `expected` is the number of directions that the set has."""
-    used = [view.direction for view in built.own_views]
+    real = [found for found, view in zip(matches, built.own_views, strict=True) if view.weight == 1]
+    used = [view.direction for view in built.views if view.direction != BACK]
     figure = f"{len(used)} of {expected}: {' '.join(used)}"
+    figure += f" ({' '.join(built.facts['mirrored'])} mirrored)" * bool(built.facts["mirrored"])
     return [
         judged("directions", "All directions present", len(used) == expected, figure, "Add the missing frames."),
         *soundness_checks(written.local),
         _height(built, written),
         _projection(built, written),
-        _outlines(matches, least_outline(built.findings)),
+        _outlines(real, least_outline(built.findings)),
         _texture(built, written),
     ]
 

@@ -70,6 +70,8 @@ class CharacterReview:
     def notes(self) -> list[str]:
         """Why a person should look at it."""
         notes = list(self.built.warnings)
+        if self.built.conflicts:
+            notes.append(f"{self.built.findings['carving'].note}, so the shape is a compromise that needs review")
         if self.built.body is not None:
             unseen = "depth is inferred and needs" if len(self.built.views) > 1 else "back is inferred and needs"
             notes.append(f"made from one view: its {unseen} review")
@@ -171,7 +173,7 @@ def _review_pose(character: Character, clip: Clip, frame: int, keep: Keep) -> Ch
     written = read_bodies(glb, built.name)[0].scaled(built.settings.scale)
     renderer = Renderer(written)
     matches = [match(renderer, view) for view in built.own_views]
-    checks = pose_checks(built, written, matches, len(character.sprites.directions))
+    checks = pose_checks(built, written, matches, len(clip.poses[frame]))
     pose = PoseReview(clip.name, frame, checks, matches, pose_digests(by_reference))
     return CharacterReview(character.sprites, built, glb, written, [pose])
 

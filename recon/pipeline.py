@@ -67,7 +67,7 @@ class _Surface:
 
     @cached_property
     def outline_match(self) -> float:
-        views, corners = self.shape.views, self.mesh.corners
+        views, corners = [view for view in self.shape.own_views if view.weight == 1], self.mesh.corners
         drawn = [rasterize(view.camera.project(corners), view.layers.body.shape).faces >= 0 for view in views]
         return float(np.mean([overlap(mask, view.layers.body) for mask, view in zip(drawn, views, strict=True)]))
 

@@ -32,6 +32,7 @@ class Shape:
     warnings: tuple[str, ...] = ()
     body: "Body | None" = None
     fill: Filler = from_surroundings
+    lift: float = 0.0  # px by which carving corrected a guessed ground
     conflicts: tuple[Array, ...] = ()  # for each view, the pixels that the others contradict, if there are many
 
     @property
@@ -82,7 +83,7 @@ class Reconstruction:
         return {
             "clip": self.clip,
             "frame": self.frame,
-            "pivot": rounded(self.reference.camera.pivot),
+            "pivot": rounded(np.multiply(self.reference.camera.pivot, self.settings.enlargement or 1)),
             "elevation": self.reference.camera.elevation,
             "referenceView": self.reference.direction,
             "groundTranslation": rounded(self.contact.translation),

@@ -38,3 +38,4 @@ class View:
     direction: str
     camera: Camera
     layers: Layers
+    weight: float = 1.0  # less for a mirrored view that contradicts the real ones

@@ -18,7 +18,9 @@ from fixtures.studio import Studio
 from recon.camera import Camera
 from recon.compass import COMPASS, turn_of
 from recon.export.glb import character_glb
+from recon.masks import bounds
 from recon.pipeline import Character
+from tests.game_files import damaged
 
 ROOT = Path(__file__).parents[1]
 TOWN = ROOT / "fixtures" / "town"
@@ -58,7 +60,10 @@ def build(views, **options):
 
 @cache
 def built_pawn(**options):
-    return build(pawn_views(options.get("elevation", 30)), **{"pivot": SMALL_PIVOT, "triangles": 1200, **options})
+    return build(
+        pawn_views(options.get("elevation", 30)),
+        **{"pivot": SMALL_PIVOT, "elevation": 30, "triangles": 1200, **options},
+    )
 
 
 @cache
@@ -80,3 +85,30 @@ def save_views(folder, views, pattern="{}.png"):
         path.parent.mkdir(parents=True, exist_ok=True)
         Image.fromarray(rgba).save(path)
     return folder
+
+
+def assert_same_pictures(sprites, views, shift=(0, 0)):
+    """That the selected pose shows `views`, moved by `shift` on its canvas."""
+    pictures = sprites.pictures(*sprites.selection())
+    assert list(pictures) == list(views)
+    for picture, expected in zip(pictures.values(), views.values(), strict=True):
+        found, shown = picture.window(*map(int, shift), *expected.shape[1::-1]).rgba, expected[..., 3] > 0
+        assert np.array_equal(found[..., 3], expected[..., 3])
+        assert np.array_equal(found[shown], expected[shown])
+
+
+def tight(rgba):
+    left, top, right, bottom = bounds(rgba[..., 3] > 0)
+    return rgba[top:bottom, left:right]
+
+
+def count_refusals(path, data, runs=150, loaded=None):
+    """Load damaged copies of a file. Anything but success or a ReconError fails the test."""
+    rng, refused = np.random.default_rng(0), 0
+    for _ in range(runs):
+        path.write_bytes(damaged(data, rng))
+        try:
+            recon.load(loaded or path)
+        except recon.ReconError:
+            refused += 1
+    return refused

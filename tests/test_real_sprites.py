@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 
 import recon
+from diagnostics.measures import match
+from diagnostics.render import Renderer
 from recon.masks import overlap
 from recon.pipeline import Character
-from tests.support import OUTSIDE, needs_outside_data
+from tests.support import OUTSIDE, needs_outside_data, written
 
 pytestmark = needs_outside_data
 FLARE = OUTSIDE / "sprites" / "flare" / "animations"
@@ -38,3 +40,36 @@ def test_body_masks_match_the_true_ones(name):
     with np.load(folder / "truth.npz") as truth:
         pairs = zip(Character(sprites).selected().views, truth["masks"], strict=True)
     assert np.mean([overlap(view.layers.body, mask) for view, mask in pairs]) > 0.97
+
+
+HERO = "default_feet,plate_greaves,default_hands,plate_cuirass,head_short,longsword,shield"
+
+
+@pytest.mark.parametrize(
+    ("path", "options", "least", "order"),
+    [
+        ("freedroid/cook", {}, 0.97, "S,SE,E,NE,N,NW,W,SW"),
+        ("unknown-horizons/reddeer", {}, 0.95, "E,NE,N,NW,W,SW,S,SE"),
+        ("unknown-horizons/farmer", {}, 0.93, "E,NE,N,NW,W,SW,S,SE"),
+        ("flare-sheet/skeleton.png", {}, 0.95, "W,NW,N,NE,E,SE,S,SW"),
+        ("flare/animations/avatar/male", {"layers": HERO}, 0.95, None),
+        ("freedoom/monsters.wad", {"sprite": "BOSS"}, 0.88, None),
+        ("freedoom/monsters.wad", {"sprite": "CYBR"}, 0.86, None),
+        ("freedoom/monsters.wad", {"sprite": "POSS"}, 0.71, None),
+    ],
+)
+def test_sets_build_with_no_camera_given(path, options, least, order):
+    built = Character(recon.load(OUTSIDE / "sprites" / path, **options)).selected()
+    renderer = Renderer(written(built))
+    assert np.mean([match(renderer, view).outline for view in built.views]) > least
+    assert order is None or built.findings["directions"].text == order
+
+
+def test_the_atlas_gives_the_mesh_of_the_loose_frames():
+    atlas, loose = (
+        Character(recon.load(OUTSIDE / path)).selected()
+        for path in ("sprites/atlas/cow.json", "bench/cases/cow/sprites")
+    )
+    assert [atlas.digests[stage] for stage in ("mesh", "texture")] == [
+        loose.digests[stage] for stage in ("mesh", "texture")
+    ]

@@ -57,7 +57,7 @@ def render_page(review: Review) -> str:
         },
         modes=modes.MODES,
         picking=picking,
-        key={name: f"rgb{getattr(pictures, name)}" for name in ("BODY", "SHADOW", "MISSING", "EXTRA")},
+        key={name: f"rgb{getattr(pictures, name)}" for name in ("BODY", "SHADOW", "MISSING", "EXTRA", "CONFLICT")},
         style=_asset("page.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

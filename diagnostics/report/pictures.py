@@ -1,7 +1,7 @@
 """The report's pictures of one character, as data URLs."""
 
 import base64
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from recon.sprites.pictures import encode_png
 from recon.views import View
 
 BODY, SHADOW, MISSING, EXTRA = (47, 127, 209), (240, 147, 43), (226, 60, 80), (20, 170, 190)
+CONFLICT = (240, 40, 220)
 _GROUND_LINE = (34, 150, 80, 255)
 
 
@@ -25,6 +26,7 @@ class Comparison:
     masks: str
     mesh: str
     difference: str
+    conflict: str = ""  # only where the views disagree
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,10 @@ def gallery(character: CharacterReview) -> Gallery:
     comparisons = [
         Comparison(match, *(data_url(layer[window]) for layer in _layers(renderer, view))) for view, match in pairs
     ]
+    for index, conflict in enumerate(built.conflicts):
+        picture = built.views[index].layers.picture.rgba.copy()
+        picture[conflict] = (*CONFLICT, 255)
+        comparisons[index] = replace(comparisons[index], conflict=data_url(picture[window]))
     orbit = [Camera(turn, built.reference.camera.elevation) for turn in np.arange(8) * 45 + 22.5]
     framing = renderer.framing(orbit, 170)
     between = {f"{camera.turn:g}°": data_url(renderer.picture(camera, framing)) for camera in orbit}

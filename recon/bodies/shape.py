@@ -56,7 +56,9 @@ def fitted_shape(source: str, pose: Mapping[str, Layers], settings: Settings, id
     field = fuse(view, body.solids, settings.triangles, float(dot(standing, camera.front)), floor)
     if idle is None:
         warnings += _missed_pins(body, camera, settings)
-    views: tuple[View, ...] = (view,) if settings.back is None else (view, back_view(settings.back, view, field, settings))
+    views: tuple[View, ...] = (
+        (view,) if settings.back is None else (view, back_view(settings.back, view, field, settings))
+    )
     for name, other in behind:  # The opposite view shows no more of the depth, but it paints the far side.
         views = (*views, placed_behind(name, other, view, field))
     return Shape(views, field, findings, tuple(warnings), body, HiddenSides(body, camera))

@@ -11,7 +11,7 @@ from recon.calibration.front import front_index
 from recon.calibration.ground_row import ground_shift
 from recon.calibration.search import aligned, best_elevation, cheapest, first_column, is_clearly_better
 from recon.camera import Camera
-from recon.compass import direction_at, turn_of
+from recon.compass import direction_at, mirrored, turn_of
 from recon.errors import ReconError, suggest
 from recon.findings import Finding
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
@@ -19,8 +19,8 @@ from recon.sprites.sprite_set import Hints, Order
 from recon.views import Layers, View
 
 Pose = Mapping[str, Layers]
-_DRAWN = 0.22
-_AGREED = 0.07  # Rendered sprites with their true cameras cost less than this.
+_MIRROR_WEIGHT = 0.3
+_AGREED = 0.12  # Rendered sprites with their true cameras, eight of them, cost less than this.
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +35,7 @@ class Cameras:
 
     def views(self, pose: Pose, *, is_idle: bool) -> list[View]:
         """The pose's views, clockwise from S. Frames that were cropped apart are lined up afresh."""
-        cameras = list(self.by_view.values())
+        cameras, everything, pose = list(self.by_view.values()), pose, {name: pose[name] for name in self.by_view}
         is_adrift = self.cropped and not is_idle
         if is_adrift or self.is_drawn:
             measure = Disagreement([pose], [camera.turn for camera in cameras])
@@ -47,6 +47,13 @@ class Cameras:
             View(direction_at(camera.turn), camera, layers)
             for camera, layers in zip(cameras, pose.values(), strict=True)
         ]
+        for name, layers in everything.items():
+            if name not in pose:
+                twin = cameras[list(pose).index(mirrored(name))]
+                camera = Camera(
+                    -twin.turn % 360, twin.elevation, (layers.picture.size[0] - twin.pivot[0], twin.pivot[1])
+                )
+                views.append(View(direction_at(camera.turn), camera, layers, _MIRROR_WEIGHT))
         return sorted(views, key=lambda view: view.camera.turn)
 
 
@@ -60,6 +67,19 @@ def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hin
     """`poses` are frames of the idle clip, its first one first."""
     problem = _Problem(source, poses, settings, hints)
     guess, warnings, is_aligned = problem.solve()
+    stored = [
+        name for name, layers in poses[0].items() if not layers.picture.mirrored or mirrored(name) not in poses[0]
+    ]
+    if (
+        guess.cost > 2 * _AGREED
+        and 4 < len(stored) < len(poses[0])
+        and {*stored, *map(mirrored, stored)} == set(poses[0])
+    ):
+        # The mirror image of a lopsided pose is no view of it: the weapon changes hands.
+        real = [{name: pose[name] for name in stored} for pose in poses]
+        smaller = _Problem(source, real, settings, hints)
+        if is_clearly_better((solved := smaller.solve())[0], guess, 0.3):
+            problem, poses, (guess, warnings, is_aligned) = smaller, real, solved
     turns, findings = _turns(poses, guess.elevation, hints.order)
     elevation = abs(guess.elevation)
     cameras = [Camera(turn, elevation, tuple(pivot)) for turn, pivot in zip(turns, guess.pivots, strict=True)]
@@ -84,7 +104,7 @@ def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hin
         }
         note = "the views were not drawn round one point" if is_aligned else ""
         findings["offsets"] = Finding(offsets, ESTIMATED if is_aligned else settings.origin("offsets"), note)
-    is_drawn = guess.cost > _DRAWN and not warnings and settings.carving != "strict" and len(turns) > 3
+    is_drawn = guess.cost > 1.25 * problem.agreed and not warnings and settings.carving != "strict" and len(turns) > 3
     return Cameras(dict(zip(poses[0], cameras, strict=True)), findings, tuple(warnings), hints.cropped, is_drawn)
 
 
@@ -93,10 +113,11 @@ class _Problem:
         self.settings, self.hints, names = settings, hints, list(poses[0])
         self.measure = Disagreement(poses, [turn_of(name) for name in names])
         self.flipped = np.array([layers.picture.mirrored for layers in poses[0].values()])
+        self.agreed = _AGREED * max(len(names) / 8, 1) ** 0.5  # The worst of more views is worse.
         self.width = next(iter(poses[0].values())).picture.size[0]
         self.senses = (1,) if hints.order is None else (1, -1)
         for name in settings.offsets or ():
-            if name not in names:
+            if name not in names and mirrored(name) not in names:
                 raise ReconError(f"{source}: there is an offset for {name}, but no such view; {suggest(name, names)}")
         if settings.offsets and hints.order is not None:
             raise ReconError(
@@ -129,17 +150,23 @@ class _Problem:
         anchored = found if self.hints.anchor_column is None else np.array([self.hints.anchor_column, found[1]])
         pivots = self.spread(anchored if settings.pivot is None else np.array(settings.pivot)) + self.offsets
         guess = self._elevation(pivots)
-        if guess.cost < _AGREED:
+        if settings.pivot is None and self.hints.anchor_column is None and 2 < (~self.flipped).sum() < 6:
+            # So few opposite views give the column only roughly.
+            shifts = [(step / 4, 0) for step in sorted(range(-8, 9), key=abs)]
+            tried = [measure.judge(guess.elevation, self.spread(found + shift) + self.offsets) for shift in shifts]
+            pivots = cheapest(tried).pivots if is_clearly_better(cheapest(tried), guess, 0.05) else pivots
+            guess = self._elevation(pivots)
+        if guess.cost < self.agreed:
             return guess, [], False
         free = best_elevation(
             lambda value: measure.judge(value, self.spread(found) + self.offsets), abs(guess.elevation), (1, -1)
         )
         is_held = settings.pivot is not None or settings.origin("elevation") != DEFAULT or free.elevation < 0
-        if is_held and is_clearly_better(free, guess, 0.45) and free.cost < 2 * _AGREED:
+        if is_held and is_clearly_better(free, guess, 0.45) and free.cost < self.agreed:
             return guess, [self._doubt(guess, free, float(found[0]))], False
         if settings.offsets is None and settings.carving != "strict" and len(self.flipped) > 3:
             moved = self._with_offsets(pivots, is_rough=guess.cost > 0.3)
-            if is_clearly_better(moved, guess, 0.12) and np.abs(moved.pivots - pivots).max() > 0.4:
+            if is_clearly_better(moved, guess, 0.08) and np.abs(moved.pivots - pivots).max() > 0.4:
                 return moved, [], True
         return guess, [], False
 
@@ -160,12 +187,16 @@ class _Problem:
         is_open = self.settings.origin("elevation") == DEFAULT
         usual = self.hints.usual_elevation if is_open else self.settings.elevation
         trials = dict.fromkeys(
-            sense * value for value in ((usual, 45.0, 15.0) if is_open and usual else (usual,)) for sense in self.senses
+            sense * value
+            for value in ((usual, usual + 15, abs(usual - 15) if usual else 7.5) if is_open else (usual,))
+            for sense in self.senses
         )
         first, *others = (_align(self.measure, value, start, is_rough=is_rough, finest=1) for value in trials)
         guess = cheapest([first, *(other for other in others if is_clearly_better(other, first, 0.05))])
         for _ in range(2):
-            guess = _align(self.measure, self._elevation(guess.pivots).elevation, guess.pivots, is_rough=False)
+            other = self._elevation(guess.pivots)
+            elevation = other.elevation if other.cost < 1.03 * guess.cost else guess.elevation
+            guess = _align(self.measure, elevation, guess.pivots, is_rough=False)
         return guess
 
     def _doubt(self, stated: Guess, free: Guess, column: float) -> str:
@@ -206,7 +237,7 @@ def _turns(poses: Sequence[Pose], elevation: float, order: Order | None) -> tupl
         return [turn_of(name) for name in poses[0]], {}
     sense, assumed = -1 if elevation < 0 else 1, order.names.index("S")
     front = assumed if order.is_half_turn else front_index(poses, order.names, assumed, order.is_open)
-    turns = {name: sense * (turn_of(name) - turn_of(order.names[front])) % 360 for name in poses[0]}
+    turns = {name: sense * (turn_of(name) - turn_of(order.names[front])) % 360 for name in (*poses[0], *order.names)}
     names = [direction_at(turns[name]) for name in order.names]
     note = (
         "their sense is from the outlines"
@@ -214,4 +245,4 @@ def _turns(poses: Sequence[Pose], elevation: float, order: Order | None) -> tupl
         else "outlines seen from the side give no sense, so it was assumed"
     )
     note += f"; that the first faces {names[0]} was assumed; --directions settles it"
-    return list(turns.values()), {"directions": Finding(names, ESTIMATED, note)}
+    return [turns[name] for name in poses[0]], {"directions": Finding(names, ESTIMATED, note)}

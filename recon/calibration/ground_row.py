@@ -8,8 +8,7 @@ from scipy.optimize import minimize
 
 from recon.arrays import Array
 from recon.camera import pixel_centres
-from recon.carve.consensus import consensus
-from recon.carve.hull import carve_hull, lowest_needed, unexplained
+from recon.carve.hull import carve_hull, lowest_needed
 from recon.carve.silhouettes import Silhouettes
 from recon.ground import LOWEST_ELEVATION
 from recon.masks import bounds, overlap, stamp
@@ -27,9 +26,6 @@ def ground_shift(views: Sequence[View]) -> tuple[float, str]:
     silhouettes = Silhouettes.of(_with_boots(views))
     hull = carve_hull(silhouettes, max(height / 90, 0.5))
     feet = lowest_needed(hull, silhouettes) - 0.2
-    if unexplained(hull, silhouettes).sum() > 0.1 * silhouettes.bodies.sum():  # A strict hull has lost the feet.
-        agreed = consensus(silhouettes, hull.cell)
-        feet = feet if agreed is None else lowest_needed(agreed, silhouettes) - 0.2
     ground = _ground_of_shadow(views, hull, feet, height) if elevation >= LOWEST_ELEVATION else None
     level, evidence = (feet, "the feet") if ground is None else (ground, "the shadow")
     return -level * float(np.cos(np.radians(elevation))), evidence

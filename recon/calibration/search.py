@@ -11,6 +11,7 @@ from recon.camera import Camera
 _STEEPEST = 75.0
 _COMMON_ELEVATIONS = (30.0, 45.0, 0.0, 60.0, 35.26, 26.57)  # 35.26 is true isometric; 26.57 is a 2:1 slope
 _NOISE = 0.002
+_PERFECT = 0.03  # Rounding to pixels alone can cost this much.
 
 
 def is_clearly_better(guess: Guess, other: Guess, by: float = 0.15) -> bool:
@@ -42,7 +43,7 @@ def best_elevation(judge: Callable[[float], Guess], usual: float, senses: Sequen
         best = cheapest([best, *map(judge, nearby)])
     sense = senses[0] if len(senses) == 1 or best.elevation == 0 else int(np.sign(best.elevation))
     for plain in (judge(first * usual) for first in dict.fromkeys([senses[0], sense])):
-        if not is_clearly_better(best, plain):
+        if not is_clearly_better(best, plain) or plain.cost < _PERFECT:
             return plain
     common = judge(sense * min(_COMMON_ELEVATIONS, key=lambda value: abs(value - abs(best.elevation))))
     if abs(common.elevation - best.elevation) < 2.5 and not is_clearly_better(best, common, 0.05):

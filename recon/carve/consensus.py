@@ -17,11 +17,11 @@ from recon.masks import overlap, signed_distance
 from recon.surface.field import Field
 from recon.surface.rays import deepest
 
-_SAMPLES = 34  # cells across the square root of an outline's area
-ROUNDS = 14
-PULL = 1.6
-BLUR = 0.55
-RATE = 0.22
+_SAMPLES = 40  # cells across the square root of an outline's area
+_ROUNDS = 15
+_PULL = 1.3  # against a push of 1: a limb that half the views show is kept
+_RATE, _BLUR = 0.8, 0.55  # cells a round, at first
+_DEEP = 2.0  # cells: a ray this far inside the solid cannot be cleared, so it hardly pushes
 
 
 def consensus(silhouettes: Silhouettes, cell: float) -> Field | None:
@@ -41,17 +41,24 @@ def consensus(silhouettes: Silhouettes, cell: float) -> Field | None:
         np.clip(signed_distance(body), 0, 0.1 * size).take(pixels)
         for body, pixels in zip(silhouettes.bodies, under, strict=True)
     ]
-    solid = _best_level(np.mean(outside, axis=0), under, silhouettes.bodies)
+    solid = _best_level(np.average(outside, axis=0, weights=silhouettes.weights), under, silhouettes.bodies)
     if not solid.any():
         return None
     inside = np.zeros_like(room)
     inside[room] = solid
     field = grid.with_values(_distances(inside, grid.cell))
-    for count in range(1, ROUNDS + 1):
-        values = field.values[room]
+    for count in range(1, _ROUNDS + 1):
+        values, heat = field.values[room], 0.25 ** (count / _ROUNDS)
         force = np.zeros(room.shape, np.float32)
-        force[room] = sum(_force(field, values, silhouettes, view, pixels) for view, pixels in enumerate(under))
-        moved = ndimage.gaussian_filter(field.values + RATE * 8 / len(under) * grid.cell * force, BLUR, truncate=3)
+        force[room] = sum(
+            weight * _force(field, values, silhouettes, view, under[view])
+            for view, weight in enumerate(silhouettes.weights)
+        )
+        moved = ndimage.gaussian_filter(
+            field.values + heat * _RATE * 8 / sum(silhouettes.weights) * grid.cell * force,
+            _BLUR * heat**0.3,
+            truncate=3,
+        )
         moved[~room] = np.maximum(moved[~room], grid.cell)
         if not (moved < 0).any():
             break
@@ -83,9 +90,10 @@ def _force(field: Field, values: Array, silhouettes: Silhouettes, view: int, und
     camera, body = silhouettes.cameras[view], silhouettes.bodies[view]
     near = signed_distance(body) < 0.3 * silhouettes.area**0.5
     least = np.full(body.shape, np.inf, np.float32)
-    least[near] = deepest(field, camera.unproject(pixel_centres(near)), camera.toward, -0.5 * field.cell)[0]
+    least[near] = deepest(field, camera.unproject(pixel_centres(near)), camera.toward, -_DEEP * field.cell)[0]
     least, wanted = least.take(under) / field.cell, body.take(under)
     gap = np.clip(values / field.cell - least, 0, 20)
-    pull = PULL * np.clip(least + 0.5, 0, 1) * np.exp(-gap / 1.2)
-    force: Array = np.where(wanted, -pull, np.clip(0.7 - values / field.cell, 0, 1))
+    pull = _PULL * np.clip(least + 0.5, 0, 1) * np.exp(-gap / 0.7 - np.clip(least, 0, 50) / 4)
+    push = np.clip(1 + least / _DEEP, 0.2, 1) * np.clip(0.7 - values / field.cell, 0, 1)
+    force: Array = np.where(wanted, -pull, push)
     return force

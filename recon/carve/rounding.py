@@ -5,10 +5,13 @@ solid is pressed out again wherever a ray through an outline has lost it, so it 
 outline and sinks only where the views allowed more than a smooth body needs.
 """
 
+from dataclasses import replace
+
 import numpy as np
 from scipy import ndimage
 
 from recon.arrays import Array
+from recon.camera import UP
 from recon.carve.hull import carve_hull, lowest_needed
 from recon.carve.silhouettes import Silhouettes
 from recon.masks import stamp
@@ -53,11 +56,14 @@ def rounded_hull(hull: Field, silhouettes: Silhouettes) -> Field | None:
     return tidy(field.cut_below(floor), _Phantoms(silhouettes).is_needed)
 
 
-def settled(field: Field, silhouettes: Silhouettes) -> Field:
-    """A solid that needs no rounding, cut at the ground and rid of specks."""
-    floor = field.heights[np.abs(field.heights - field.cell / 2 - _floor(field, silhouettes)).argmin()] - field.cell / 2
+def settled(field: Field, silhouettes: Silhouettes, *, may_lift: bool) -> tuple[Field, float]:
+    """A solid that needs no rounding, cut at the ground and rid of specks; and how far it was lifted to stand there."""
+    wanted = lowest_needed(field, silhouettes) if may_lift else _floor(field, silhouettes)
+    floor = float(field.heights[np.abs(field.heights - field.cell / 2 - wanted).argmin()] - field.cell / 2)
     cut = field.cut_below(floor)
-    return tidy(cut if (cut.values < 0).any() else field, _Phantoms(silhouettes).is_needed)
+    field = tidy(cut if (cut.values < 0).any() else field, _Phantoms(silhouettes).is_needed)
+    lift = field.cell / 2 - float(field.heights[(field.values < 0).any(axis=(0, 2)).argmax()]) if may_lift else 0.0
+    return replace(field, origin=field.origin + lift * UP).cut_below(0.0) if may_lift else field, lift
 
 
 def _floor(field: Field, silhouettes: Silhouettes) -> float:

@@ -1,6 +1,7 @@
 """Several views of a pose to its shape."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from recon.carve.consensus import consensus
 from recon.carve.hull import carve_hull, unexplained
@@ -19,7 +20,8 @@ _CONSISTENT = 0.95  # the share of the outlines that a strict hull must fill
 
 def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: Shape | None) -> Shape:
     """`idle` is the character's standing pose. If that needed tolerant carving, every pose gets it."""
-    views = settle(views)
+    lift = 0.0 if idle is None else idle.lift
+    views = settle(_lifted(views, lift))
     silhouettes = Silhouettes.of(views)
     hull = carve_hull(silhouettes, cell_for(silhouettes.area, settings.triangles))
     missed = unexplained(hull, silhouettes)
@@ -28,7 +30,9 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
     is_tolerant = settings.carving == "tolerant" or (settings.carving == "auto" and is_needed)
     if is_tolerant:
         field = consensus(silhouettes, hull.cell)
-        field = field and settled(field, silhouettes)
+        if field is not None:  # The pivot's row was guessed from a strict hull, which may have lost the feet.
+            field, lifted = settled(field, silhouettes, may_lift=idle is None and settings.pivot is None)
+            views, lift = _lifted(views, lifted), lift + lifted
     else:
         field = rounded_hull(hull, silhouettes)
     if field is None:
@@ -48,4 +52,10 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
             f"{len(views)} views leave much of the shape open, so it may be too thick; add more, or pass --mirror"
         )
     conflicts = [silhouettes.on_canvas(mask, view.layers.body.shape) for mask, view in zip(missed, views, strict=True)]
-    return Shape(tuple(views), field, findings, tuple(warnings), conflicts=tuple(conflicts) if note else ())
+    return Shape(tuple(views), field, findings, tuple(warnings), conflicts=tuple(conflicts) if note else (), lift=lift)
+
+
+def _lifted(views: Sequence[View], height: float) -> list[View]:
+    """The views with their pivots lower in the picture, so that all that they show is higher by `height`."""
+    pivots = [(view.camera.pivot[0], view.camera.pivot[1] + height * float(view.camera.up[1])) for view in views]
+    return [replace(view, camera=replace(view.camera, pivot=pivot)) for view, pivot in zip(views, pivots, strict=True)]

@@ -24,6 +24,7 @@ class Silhouettes:
     bodies: Array  # (views, rows, columns) bool, one sample to a pixel
     scale: int
     corner: tuple[int, int]  # the window's, on the canvas
+    weights: tuple[float, ...]
 
     @classmethod
     def of(cls, views: Sequence[View], *, fine: bool = True) -> "Silhouettes":
@@ -42,7 +43,14 @@ class Silhouettes:
             bodies.append(np.pad(view.layers.body, margin)[window])
         shift = np.array([margin - left, margin - top])
         cameras = [Camera(v.camera.turn, v.camera.elevation, tuple(v.camera.pivot + shift)) for v in views]
-        return cls(np.stack(distances), tuple(cameras), np.stack(bodies), scale, (left - margin, top - margin))
+        return cls(
+            np.stack(distances),
+            tuple(cameras),
+            np.stack(bodies),
+            scale,
+            (left - margin, top - margin),
+            tuple(view.weight for view in views),
+        )
 
     @property
     def matrices(self) -> Array:

@@ -11,7 +11,7 @@ from recon.export.glb import character_glb
 from recon.files import write_atomically
 from recon.pipeline import Character
 from recon.reconstruction import Reconstruction
-from recon.settings.options import ESTIMATED
+from recon.settings.options import DEFAULT, ESTIMATED
 from recon.workload import Failure, Workload, glb_name
 
 
@@ -46,8 +46,9 @@ def announce(built: Reconstruction, output: Path) -> None:
     how = built.method if built.body is None else f"{built.body.kind} from one view"
     say(f"{output / glb_name(built.name)}: {how}, {len(built.mesh.faces):,} triangles")
     for name, finding in built.findings.items():
-        if finding.origin == ESTIMATED and finding.note:
-            say(f"  estimated {name} {finding.text}: {finding.note}")
+        if finding.origin in (ESTIMATED, DEFAULT) and finding.note:
+            value = "" if name == "offsets" else f" {finding.text}"
+            say(f"  {'estimated' if finding.origin == ESTIMATED else 'assumed'} {name}{value}: {finding.note}")
     for warning in built.warnings:
         complain("warning", f"{built.source}: {warning}")
 

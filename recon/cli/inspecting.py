@@ -1,5 +1,6 @@
 """`recon inspect`."""
 
+import os
 from pathlib import Path
 
 from recon.cli.options import Options
@@ -8,16 +9,22 @@ from recon.errors import ReconError
 from recon.pipeline import Character
 from recon.reconstruction import Reconstruction, rounded
 from recon.settings.file import settings_path
+from recon.settings.options import DEFAULT, ESTIMATED, STATED
 from recon.settings.writing import update_settings_file
 from recon.sprites.loading import load
+from recon.sprites.sprite_set import SpriteSet
 
 FORMAT_VERSION = 1
+_WRITABLE = ("cell", "directions", "directions_in", "enlargement", "elevation", "pivot", "offsets", "type", "facing")
 
 
-def inspect(source: Path, options: Options, *, as_json: bool, write_joints: bool) -> None:
+def inspect(source: Path, options: Options, *, as_json: bool, write_joints: bool, write_settings: bool) -> None:
     sprites = load(source, **options)
     character = Character(sprites)
     built = character.selected()
+    if write_settings:
+        update_settings_file(settings_path(source), _found(character.pose(sprites.idle_clip, 0), sprites, source))
+        note(f"Wrote {settings_path(source)}. Correct whatever is wrong in it.")
     if write_joints:
         update_settings_file(settings_path(source), _pins(character.pose(sprites.idle_clip, 0)))
         note(f"Pinned the joints in {settings_path(source)}. Move those that are wrong and delete the rest.")
@@ -42,6 +49,36 @@ def inspect(source: Path, options: Options, *, as_json: bool, write_joints: bool
         complain("warning", f"{built.source}: {warning}")
 
 
+def _found(built: Reconstruction, sprites: SpriteSet, source: Path) -> dict[str, object]:
+    """What was estimated or assumed, and the flags that chose what to read, as options."""
+    settings = sprites.settings
+    chosen = (
+        "sprite",
+        "layers",
+        "mirror",
+        "width",
+        "cell",
+        "directions",
+        "directions_in",
+        "pivot",
+        "elevation",
+        "type",
+        "facing",
+    )
+    options = {name: getattr(settings, name) for name in chosen if settings.origin(name) == STATED}
+    options |= {
+        name: found.value
+        for name, found in built.findings.items()
+        if name in _WRITABLE and found.origin in (ESTIMATED, DEFAULT)
+    }
+    for name in ("palette", "trn"):
+        if settings.origin(name) == STATED:
+            options[name] = Path(os.path.relpath(getattr(settings, name), settings_path(source).parent)).as_posix()
+    if sprites.hints.cropped:  # Each frame has a pivot of its own.
+        options = {name: value for name, value in options.items() if name not in ("pivot", "offsets")}
+    return options
+
+
 def _pins(built: Reconstruction) -> dict[str, object]:
     """The joints in sprite pixels, and the type and facing that give them their meaning."""
     if built.body is None or not built.body.joints:
@@ -49,6 +86,6 @@ def _pins(built: Reconstruction) -> dict[str, object]:
             f"{built.source}: was built as {'a carving' if built.body is None else 'a prop'}, which has no joints; "
             "only a single view with --type humanoid, robed or quadruped has them"
         )
-    camera = built.reference.camera
-    joints = {name: rounded(camera.project(place)[:2], 1) for name, place in built.body.joints.items()}
+    camera, zoom = built.reference.camera, built.settings.enlargement or 1
+    joints = {name: rounded(zoom * camera.project(place)[:2], 1) for name, place in built.body.joints.items()}
     return {"type": built.body.kind, "facing": built.reference.direction, "joints": joints}

@@ -94,11 +94,14 @@ def inspect(
     write_joints: Annotated[
         bool, typer.Option("--write-joints", help="Pin the fitted joints in the settings file.")
     ] = False,
+    write_settings: Annotated[
+        bool, typer.Option("--write-settings", help="Write what was found as the settings file.")
+    ] = False,
 ) -> None:
     """Show what was found and what was guessed."""
     from recon.cli import inspecting
 
-    inspecting.inspect(source, options, as_json=as_json, write_joints=write_joints)
+    inspecting.inspect(source, options, as_json=as_json, write_joints=write_joints, write_settings=write_settings)
 
 
 @app.command()

@@ -44,7 +44,7 @@ def _unblend(rgba: Array, key: Array, *, is_lossy: bool) -> None:
     share = dot(colours, key) / dot(key, key)
     is_dimmed = np.abs(colours - share[..., None] * key).max(axis=2) <= (14 if is_lossy else 2)
     shadow = solid & is_dimmed & (share > 0.15)
-    inner = ndimage.binary_erosion(solid & ~shadow, iterations=1 + is_lossy)
+    inner = ndimage.binary_erosion(solid & ~shadow, np.ones((3, 3), bool), iterations=1 + is_lossy)
     if not inner.any():
         return
     rgba[shadow, 3], rgba[shadow, :3] = np.clip(255 * (1 - share[shadow]), 0, 255), 0

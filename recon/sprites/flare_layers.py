@@ -54,7 +54,8 @@ def read_flare_layers(source: Path, settings: Settings) -> Reading:
         if slot not in slots or slot in chosen:
             trouble = f"'{chosen[slot]}' is worn there already" if slot in chosen else "where it is worn is not known"
             raise ReconError(
-                f"{source}: cannot place '{name}', as {trouble}; write SLOT={name}, with one of {', '.join(sorted(slots))}"
+                f"{source}: cannot place '{name}', as {trouble}; "
+                f"write SLOT={name}, with one of {', '.join(sorted(slots))}"
             )
         chosen[slot] = name
     readings = {slot: read_flare(files[name], settings) for slot, name in chosen.items()}

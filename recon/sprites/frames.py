@@ -80,8 +80,9 @@ def _numbered(
     )
     if not (len(placed) == 1 or is_lone or settings.type or is_animated or is_calm):
         raise ReconError(
-            f"{source}: the names of its {len(pairs)} pictures give no directions; name them like S.png or walk_sw_03.png, "
-            "pass --directions S,SW,... if they run through each direction in turn, or pass --facing if all show one view"
+            f"{source}: the names of its {len(pairs)} pictures give no directions; name them like S.png or "
+            "walk_sw_03.png, pass --directions S,SW,... if they run through each direction in turn, "
+            "or pass --facing if all show one view"
         )
     return placed, None
 
@@ -94,7 +95,8 @@ def _in_blocks(source: str, placed: list[_Placed], directions: tuple[str, ...]) 
         each, rest = divmod(len(run), len(directions))
         if rest:
             raise ReconError(
-                f"{source}: {len(run)} picture(s) named like {run[0].item.path} do not divide among {len(directions)} directions; check --directions"
+                f"{source}: {len(run)} picture(s) named like {run[0].item.path} do not divide among "
+                f"{len(directions)} directions; check --directions"
             )
         result += [_Placed(one.item, clip, directions[index // each], (index % each,)) for index, one in enumerate(run)]
     return result

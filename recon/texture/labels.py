@@ -23,7 +23,9 @@ def choose_views(mesh: Mesh, sights: Sequence[Sight], least_facing: float) -> Ar
     points = np.einsum("sc,fck->fsk", _SAMPLES, mesh.corners)
     normals = unit(np.einsum("sc,fck->fsk", _SAMPLES, mesh.vertex_normals[mesh.faces]))
     looks = [sight.look(points, normals) for sight in sights]
-    facing = np.stack([look[0] for look in looks]).astype(np.float32)
+    facing = np.stack([look[0] * (0.5 + 0.5 * sight.weight) for look, sight in zip(looks, sights, strict=True)]).astype(
+        np.float32
+    )
     colours = np.stack([look[1] for look in looks]).astype(np.int16)
     flat = unit(mesh.area_vectors)
     costs = np.empty((len(mesh.faces), len(sights)))

@@ -15,7 +15,7 @@ _OVERHANG = 1.5  # px outside the outline at which the surface still takes the o
 
 class Sight:
     def __init__(self, view: View, mesh: Mesh) -> None:
-        self.camera = view.camera
+        self.camera, self.weight = view.camera, view.weight
         gaps, nearest = ndimage.distance_transform_edt(~view.layers.body, return_indices=True)
         # Past the outline the body's own colours carry on, so no shadow or background can be picked up.
         self.colours: Array = view.layers.colour[tuple(nearest)]

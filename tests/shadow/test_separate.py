@@ -7,7 +7,8 @@ from fixtures.townsfolk import TOWNSFOLK
 from fixtures.warrior import warrior
 from recon.masks import grown, overlap
 from recon.shadow.separate import separate
-from recon.sprites.pictures import Picture, read_picture
+from recon.sprites.decoding import decode
+from recon.sprites.pictures import Picture
 from tests.support import PIVOT, TOWN, build, built_town, pawn, save_views, shots, without_shadow
 
 
@@ -77,7 +78,7 @@ def test_a_soft_shadow_is_unmixed_from_a_soft_edge():
 
 
 def test_the_rule_overrides_the_detection():
-    picture = read_picture(TOWN / "pip.png")
+    picture = decode((TOWN / "pip.png").read_bytes(), "pip")[0]
     black, solid = picture.indices == 1, picture.rgba[..., 3] > 0
     assert np.array_equal(separate({"S": picture}, "off")["S"].body, solid)
     assert np.array_equal(separate({"S": picture}, 1)["S"].body, solid & ~black)

@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 import recon
-from tests.support import pawn_views
+from tests.support import assert_same_pictures, pawn_views
 
 ORDER = "W,NW,N,NE,E,SE,S,SW"
 
@@ -30,3 +30,48 @@ def test_a_wrong_layout_is_named(tmp_path, options, message):
     Image.fromarray(np.vstack(list(pawn_views().values()))).save(tmp_path / "a.png")
     with pytest.raises(recon.ReconError, match=message):
         recon.load(tmp_path / "a.png", **options)
+
+
+def bare_sheet(path, frames, in_rows=True, border=0):
+    grid = [
+        [np.pad(np.roll(rgba, index % 2, 0), ((0, border), (0, border), (0, 0))) for index in range(frames)]
+        for rgba in pawn_views().values()
+    ]
+    grid = grid if in_rows else list(zip(*grid, strict=True))
+    Image.fromarray(np.pad(np.vstack([np.hstack(row) for row in grid]), ((border, 0), (border, 0), (0, 0)))).save(path)
+    return recon.load(path)
+
+
+@pytest.mark.parametrize("in_rows", [True, False])
+@pytest.mark.parametrize("frames", [1, 3, 4, 8])
+def test_a_bare_sheets_grid_and_axis_are_found(tmp_path, frames, in_rows):
+    sprites = bare_sheet(tmp_path / "a.png", frames, in_rows)
+    assert (sprites.frame_counts, sprites.findings["cell"].value) == ({"still": frames}, [64, 64])
+    assert sprites.findings["directions_in"].value == ("rows" if in_rows else "columns")
+    assert_same_pictures(sprites, pawn_views())
+
+
+def test_a_sheet_with_margins_is_cut_at_its_gaps(tmp_path):
+    sprites = bare_sheet(tmp_path / "a.png", 5, border=3)
+    assert (len(sprites.directions), sprites.frame_counts) == (8, {"still": 5})
+
+
+def test_a_strip_that_does_not_turn_is_one_view(tmp_path):
+    Image.fromarray(np.hstack([pawn_views()["SW"]] * 8)).save(tmp_path / "a.png")
+    assert (recon.load(tmp_path / "a.png").directions, recon.load(tmp_path / "a.png").frame_counts) == (
+        ("?",),
+        {"still": 8},
+    )
+
+
+def test_a_lone_sprite_in_two_pieces_is_not_a_sheet(tmp_path):
+    rgba = np.zeros((64, 64, 4), np.uint8)
+    rgba[8:14, 29:35] = rgba[34:60, 20:44] = 200
+    Image.fromarray(rgba).save(tmp_path / "a.png")
+    assert recon.load(tmp_path / "a.png").frame_counts == {"still": 1}
+
+
+def test_a_grid_that_is_no_turn_says_which_flags_settle_it(tmp_path):
+    Image.fromarray(np.hstack(list(pawn_views().values())[:7])).save(tmp_path / "a.png")
+    with pytest.raises(recon.ReconError, match=r"1 row\(s\) and 7 column.*--directions.*--facing"):
+        recon.load(tmp_path / "a.png")
