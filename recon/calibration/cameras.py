@@ -71,7 +71,7 @@ def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hin
         name for name, layers in poses[0].items() if not layers.picture.mirrored or mirrored(name) not in poses[0]
     ]
     if (
-        guess.cost > 2 * _AGREED
+        guess.cost > problem.agreed
         and 4 < len(stored) < len(poses[0])
         and {*stored, *map(mirrored, stored)} == set(poses[0])
     ):

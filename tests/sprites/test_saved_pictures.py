@@ -64,7 +64,7 @@ def test_soft_edges_and_a_soft_shadow_are_recovered_from_magenta(tmp_path, suffi
     layers = separate(sprites.pictures(*sprites.selection()), "auto")["SW"]
     red, green, blue = layers.colour[layers.body].astype(int).T
     assert overlap(layers.body, shot.body) > least
-    assert (np.minimum(red, blue) - green > 40).mean() < 0.03
+    assert (np.minimum(red, blue) - green > 40).mean() < (1 - least) / 2
 
 
 def test_frames_cropped_to_different_sizes_are_lined_up_again(tmp_path):
