@@ -49,6 +49,10 @@ class Camera:
         """The (3, 4) affine map from model space to (column, row, depth towards the camera)."""
         return np.column_stack([np.stack([self.right, -self.up, self.toward]), [*self.pivot, 0.0]])
 
+    def shifted(self, by: Array | tuple[float, float]) -> "Camera":
+        """The camera with its pivot moved by (columns, rows)."""
+        return Camera(self.turn, self.elevation, (self.pivot[0] + float(by[0]), self.pivot[1] + float(by[1])))
+
     def project(self, points: Array) -> Array:
         """Model points (..., 3) as (column, row, depth towards the camera)."""
         projected: Array = transform(points, self.matrix[:, :3]) + self.matrix[:, 3]

@@ -46,8 +46,12 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise ReconError(
             f"{path}: cannot be written ({error.strerror}); choose a folder that you can write to and that has room"
         ) from error
+    except UnicodeError as error:
+        raise ReconError(
+            f"{path}: this system's locale cannot spell that name; set PYTHONUTF8=1, or pass --name"
+        ) from error
     finally:
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, UnicodeError):
             scratch.unlink()
 
 

@@ -137,6 +137,11 @@ class Character:
                 {**self._cameras.findings, **shape.findings},
                 (*self._cameras.warnings, *shape.warnings),
             )
+            if shape.lift:
+                column, row = np.array(findings["pivot"].value) + np.array(
+                    [0, shape.lift * shape.views[0].camera.up[1]]
+                )
+                findings["pivot"] = replace(findings["pivot"], value=[round(float(column), 2), round(float(row), 2)])
             shape = replace(shape, findings=findings, warnings=warnings)
         elif idle is not None and idle.body is None:  # A frame of a carved character that is drawn from one side only.
             camera = idle.views[0].camera
@@ -207,7 +212,9 @@ class Character:
         }
         if mirrored := [view.direction for view in shape.views if view.layers.picture.mirrored]:
             findings["mirrored"] = Finding(
-                mirrored, origin("mirror") if self.settings.mirror else FROM_METADATA, "no real views"
+                mirrored,
+                origin("mirror") if self.settings.mirror else FROM_METADATA,
+                "flipped copies of the other side",
             )
         if self.settings.pixel_aspect != 1:
             findings["pixel_aspect"] = Finding(self.settings.pixel_aspect, origin("pixel_aspect"))

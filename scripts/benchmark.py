@@ -44,7 +44,12 @@ def timed(sprites: SpriteSet) -> tuple[Reconstruction, float]:
 def main() -> None:
     runs = {name: timed(recon.load(TOWN / name)) for name in TRUTHS}
     blind = timed(SpriteSet.from_arrays({"?": runs["garrick.png"][0].reference.layers.picture.rgba}))[1]
-    print("| Character | Method | Volume | Outline | Colour | Seconds |\n|---|---|---|---|---|---|")
+    print(f"One view with no type, facing or pivot given: {blind:.2f} s")
+    if sys.platform == "linux":
+        import resource
+
+        print(f"Peak memory so far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    print("\n| Character | Method | Volume | Outline | Colour | Seconds |\n|---|---|---|---|---|---|")
     for name, (built, seconds) in runs.items():
         renderer = Renderer(read_bodies(character_glb(built), name)[0].scaled(built.settings.scale))
         matches = [match(renderer, view) for view in built.views]
@@ -52,11 +57,6 @@ def main() -> None:
         colour = statistics.mean(found.colour or 0 for found in matches)
         volume = volume_overlap(built.mesh, TRUTHS[name]())
         print(f"| {built.name} | {built.method} | {volume:.2f} | {outline:.3f} | {colour:.1f} | {seconds:.2f} |")
-    print(f"\nOne view with no type, facing or pivot given: {blind:.2f} s")
-    if sys.platform == "linux":
-        import resource
-
-        print(f"Peak memory, scoring included: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -51,10 +51,7 @@ def _with_boots(views: Sequence[View]) -> list[View]:
     lowest = np.flatnonzero(areas)[0]
     level = hull.heights[lowest + areas[lowest : lowest + max(len(areas) // 12, 2)].argmax()] - hull.cell
     drop = -level * float(np.cos(np.radians(views[0].camera.elevation)))
-    lowered = [
-        replace(view, camera=replace(view.camera, pivot=(view.camera.pivot[0], view.camera.pivot[1] + drop)))
-        for view in views
-    ]
+    lowered = [replace(view, camera=view.camera.shifted((0, drop))) for view in views]
     return [replace(view, layers=found.layers) for view, found in zip(views, settle(lowered), strict=True)]
 
 

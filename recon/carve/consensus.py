@@ -5,6 +5,7 @@ unfilled and pushes it in where it sticks out, until the pulls balance.
 """
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 from scipy import ndimage
@@ -17,53 +18,89 @@ from recon.masks import overlap, signed_distance
 from recon.surface.field import Field
 from recon.surface.rays import deepest
 
-_SAMPLES = 40  # cells across the square root of an outline's area
-_ROUNDS = 15
-_PULL = 1.3  # against a push of 1: a limb that half the views show is kept
+_SAMPLES, _FINE_SAMPLES = 30, 52  # cells across the square root of an outline's area
+_PULL = 2.0  # against a push of 1: a limb that half the views show is kept
 _RATE, _BLUR = 0.8, 0.55  # cells a round, at first
+_FINE_BLUR = 0.8  # cells: with less, conflicts are settled by crumbs that score well and look bad
 _DEEP = 2.0  # cells: a ray this far inside the solid cannot be cleared, so it hardly pushes
 
 
-def consensus(silhouettes: Silhouettes, cell: float) -> Field | None:
-    """The field on a grid no finer than `cell`, or None if the views have nothing in common."""
+def consensus(silhouettes: Silhouettes, cell: float, *, may_shift: bool) -> tuple[Field, Array] | None:
+    """The field on a grid no finer than `cell`, and how far each view's pivot was moved to suit it.
+
+    None if the views have nothing in common.
+    """
     size = silhouettes.area**0.5
     roomy = replace(silhouettes, distances=silhouettes.distances - np.float32(0.3 * size))
     grid = carve_hull(roomy, max(cell, size / _SAMPLES))
-    room = grid.values < 0
-    room[:2] = room[-2:] = room[:, :2] = room[:, -2:] = room[..., :2] = room[..., -2:] = False
-    points = grid.origin + np.argwhere(room) * grid.cell
-    rows, columns = silhouettes.bodies.shape[1:]
-    under = []  # Each voxel's pixel in each view.
-    for camera in silhouettes.cameras:
-        column, row = np.clip(camera.project(points)[:, :2], 0, (columns - 1, rows - 1)).astype(np.intp).T
-        under.append(row * columns + column)
-    outside = [
-        np.clip(signed_distance(body), 0, 0.1 * size).take(pixels)
-        for body, pixels in zip(silhouettes.bodies, under, strict=True)
-    ]
-    solid = _best_level(np.average(outside, axis=0, weights=silhouettes.weights), under, silhouettes.bodies)
-    if not solid.any():
-        return None
+    room = _off_the_border(grid.values < 0)
+    under = _pixels_under(grid, room, silhouettes)
+    outside = [np.clip(signed_distance(body), 0, 0.1 * size) for body in silhouettes.bodies]
+    objections = [distances.take(pixels) for distances, pixels in zip(outside, under, strict=True)]
     inside = np.zeros_like(room)
-    inside[room] = solid
-    field = grid.with_values(_distances(inside, grid.cell))
-    for count in range(1, _ROUNDS + 1):
-        values, heat = field.values[room], 0.25 ** (count / _ROUNDS)
-        force = np.zeros(room.shape, np.float32)
+    inside[room] = _best_level(np.average(objections, axis=0, weights=silhouettes.weights), under, silhouettes.bodies)
+    if not inside.any():
+        return None
+    coarse = _balanced(
+        grid.with_values(_distances(inside, grid.cell)), room, silhouettes, np.geomspace(0.9, 0.3, 12), _BLUR
+    )
+    shifts = np.array([_best_shift(coarse, silhouettes, view) if may_shift else (0, 0) for view in range(len(under))])
+    cameras = (camera.shifted(shift) for camera, shift in zip(silhouettes.cameras, shifts, strict=True))
+    silhouettes = replace(silhouettes, cameras=tuple(cameras))
+    fine = _resampled(coarse, max(cell, size / _FINE_SAMPLES))
+    return _balanced(
+        fine, _off_the_border(fine.values < 5 * fine.cell), silhouettes, np.geomspace(1, 0.2, 12), _FINE_BLUR
+    ), shifts
+
+
+def _best_shift(field: Field, silhouettes: Silhouettes, view: int) -> tuple[float, float]:
+    """The move of up to 3 px that lays the solid's outline best on the view's."""
+    camera, body = silhouettes.cameras[view], silhouettes.bodies[view]
+    least = deepest(field, camera.unproject(pixel_centres(np.ones_like(body))), camera.toward, -1)[0].clip(-1, 1)
+    moves = sorted(product(np.arange(-3, 3.1, 0.5).tolist(), repeat=2), key=lambda move: np.hypot(*move))
+    down, across = max(
+        moves, key=lambda move: overlap(ndimage.shift(least.reshape(body.shape), move, order=1, cval=1) < 0, body)
+    )
+    return across, down
+
+
+def _off_the_border(mask: Array) -> Array:
+    return np.pad(mask[2:-2, 2:-2, 2:-2], 2)
+
+
+def _pixels_under(field: Field, room: Array, silhouettes: Silhouettes) -> list[Array]:
+    """For each view, the flat index of the pixel under each voxel of `room`."""
+    points, (rows, columns) = field.origin + np.argwhere(room) * field.cell, silhouettes.bodies.shape[1:]
+    places = (np.clip(camera.project(points)[:, :2], 0, (columns - 1, rows - 1)) for camera in silhouettes.cameras)
+    return [place[:, 1].astype(np.intp) * columns + place[:, 0].astype(np.intp) for place in places]
+
+
+def _resampled(field: Field, cell: float) -> Field:
+    solid = field.origin + np.argwhere(field.values < 0) * field.cell
+    grid = Field.around(solid.min(axis=0) - 2 * field.cell, solid.max(axis=0) + 2 * field.cell, cell)
+    step, start = [grid.cell / field.cell] * 3, (grid.origin - field.origin) / field.cell
+    return grid.with_values(
+        ndimage.affine_transform(field.values, step, start, grid.values.shape, order=1, mode="nearest")
+    )
+
+
+def _balanced(field: Field, room: Array, silhouettes: Silhouettes, heats: Array, blur: float) -> Field:
+    """The solid after one round of pushing and pulling within `room` for each of the falling `heats`."""
+    under, weights = _pixels_under(field, room, silhouettes), silhouettes.weights
+    for count, heat in enumerate(heats, 1):
+        values, force = field.values[room], np.zeros(room.shape, np.float32)
         force[room] = sum(
-            weight * _force(field, values, silhouettes, view, under[view])
-            for view, weight in enumerate(silhouettes.weights)
+            weight * _force(field, values, silhouettes, view, under[view]) for view, weight in enumerate(weights)
         )
-        moved = ndimage.gaussian_filter(
-            field.values + heat * _RATE * 8 / sum(silhouettes.weights) * grid.cell * force,
-            _BLUR * heat**0.3,
-            truncate=3,
-        )
-        moved[~room] = np.maximum(moved[~room], grid.cell)
+        step = np.float32(heat * _RATE * 8 / sum(weights) * field.cell)
+        moved = ndimage.gaussian_filter(field.values + step * force, blur * heat**0.3, truncate=3)
+        moved[~room] = np.maximum(moved[~room], field.cell)
         if not (moved < 0).any():
             break
-        far = _distances(moved < 0, grid.cell) if count % 3 == 0 else moved
-        field = field.with_values(np.where(np.abs(far) < 0.6 * grid.cell, np.clip(moved, -grid.cell, grid.cell), far))
+        far = _distances(moved < 0, field.cell) if count % 3 == 0 else moved  # Keep it a distance field.
+        field = field.with_values(
+            np.where(np.abs(far) < 0.6 * field.cell, np.clip(moved, -field.cell, field.cell), far)
+        )
     return field
 
 

@@ -29,13 +29,13 @@ def carve_hull(silhouettes: Silhouettes, cell: float, floor: float = 0.0) -> Fie
     return fill_hull(Field.around(low, high, cell, floor), silhouettes)
 
 
-def lowest_needed(hull: Field, silhouettes: Silhouettes) -> float:
-    """The height of the highest floor at which the hull could be cut and still fill its outlines."""
+def lowest_needed(hull: Field, silhouettes: Silhouettes, spare: int = 1) -> float:
+    """The highest floor at which the hull could be cut and still fill its outlines, but for `spare` pixels a view."""
     needs = []
     for view, camera in enumerate(silhouettes.cameras):
         least, where = deepest(hull, silhouettes.rays(view), camera.toward, 0.1)  # The first hit is the highest.
         needs.append(where[least < 0.6, 1])  # Thin tips count too, though the hull just misses them.
-    heights = np.sort(np.concatenate(needs))[: len(needs)]  # A stray pixel in each view is let go.
+    heights = np.sort(np.concatenate(needs))[: spare * len(needs)]
     return float(heights[-1]) if len(heights) else 0.0
 
 

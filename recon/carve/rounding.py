@@ -58,7 +58,8 @@ def rounded_hull(hull: Field, silhouettes: Silhouettes) -> Field | None:
 
 def settled(field: Field, silhouettes: Silhouettes, *, may_lift: bool) -> tuple[Field, float]:
     """A solid that needs no rounding, cut at the ground and rid of specks; and how far it was lifted to stand there."""
-    wanted = lowest_needed(field, silhouettes) if may_lift else _floor(field, silhouettes)
+    spare = max(round(0.008 * silhouettes.area), 1)  # It is to stand on its feet, and not on a wisp under them.
+    wanted = lowest_needed(field, silhouettes, spare) if may_lift else _floor(field, silhouettes)
     floor = float(field.heights[np.abs(field.heights - field.cell / 2 - wanted).argmin()] - field.cell / 2)
     cut = field.cut_below(floor)
     field = tidy(cut if (cut.values < 0).any() else field, _Phantoms(silhouettes).is_needed)

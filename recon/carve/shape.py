@@ -29,9 +29,13 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
     is_needed = 0 < share < _CONSISTENT or (idle is not None and idle.findings["carving"].value == "tolerant")
     is_tolerant = settings.carving == "tolerant" or (settings.carving == "auto" and is_needed)
     if is_tolerant:
-        field = consensus(silhouettes, hull.cell)
-        if field is not None:  # The pivot's row was guessed from a strict hull, which may have lost the feet.
-            field, lifted = settled(field, silhouettes, may_lift=idle is None and settings.pivot is None)
+        is_guessed, field = settings.pivot is None, None
+        if found := consensus(silhouettes, hull.cell, may_shift=is_guessed and settings.offsets is None):
+            views = [
+                replace(view, camera=view.camera.shifted(shift)) for view, shift in zip(views, found[1], strict=True)
+            ]
+            # The pivot's row was guessed from a strict hull, which may have lost the feet.
+            field, lifted = settled(found[0], Silhouettes.of(views), may_lift=idle is None and is_guessed)
             views, lift = _lifted(views, lifted), lift + lifted
     else:
         field = rounded_hull(hull, silhouettes)
@@ -57,5 +61,4 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
 
 def _lifted(views: Sequence[View], height: float) -> list[View]:
     """The views with their pivots lower in the picture, so that all that they show is higher by `height`."""
-    pivots = [(view.camera.pivot[0], view.camera.pivot[1] + height * float(view.camera.up[1])) for view in views]
-    return [replace(view, camera=replace(view.camera, pivot=pivot)) for view, pivot in zip(views, pivots, strict=True)]
+    return [replace(view, camera=view.camera.shifted((0, height * view.camera.up[1]))) for view in views]

@@ -42,7 +42,7 @@ class Silhouettes:
             distances.append(_distances(coverage[window], scale))
             bodies.append(np.pad(view.layers.body, margin)[window])
         shift = np.array([margin - left, margin - top])
-        cameras = [Camera(v.camera.turn, v.camera.elevation, tuple(v.camera.pivot + shift)) for v in views]
+        cameras = [view.camera.shifted(shift) for view in views]
         return cls(
             np.stack(distances),
             tuple(cameras),

@@ -1,5 +1,6 @@
 """The TOML settings file."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -23,10 +24,14 @@ def settings_path(source: Path) -> Path:
 
 def read_table(path: Path) -> dict[str, Any]:
     """A settings or scene file's contents, less its `version`, which is checked. No version means 1."""
+    text = read_text(path)
     try:
-        table = tomllib.loads(read_text(path))
+        table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise ReconError(f"{path}: is not valid TOML: {error}; mend that line") from error
+        place = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
+        # The quoting shows a pasted no-break space, which looks like any other.
+        raise ReconError(f"{path}: is not valid TOML: {error}; mend the line {line[:80]!r}") from error
     version = parse_value(values.whole_number(1, 10_000), table.pop("version", 1), f"{path}: version")
     if version > FORMAT_VERSION:
         raise ReconError(f"{path}: is format version {version}, newer than {FORMAT_VERSION}; upgrade sprite-recon")

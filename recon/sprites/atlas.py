@@ -1,9 +1,10 @@
 """Aseprite and TexturePacker JSON, as a hash, an array or a multi-atlas."""
 
+import contextlib
 import json
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -33,17 +34,23 @@ def read_atlas(path: Path, settings: Settings) -> Reading:
         raise ReconError(
             f"{path}: lists no frames; pass the JSON that Aseprite or TexturePacker wrote beside its picture"
         )
-    try:
+    with _reading(path):
         return _read(path, tree, settings)
+
+
+@contextlib.contextmanager
+def _reading(what: object) -> Iterator[None]:
+    try:
+        yield
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
         cause = f"lacks {error}" if isinstance(error, KeyError) else f"has a value of the wrong kind ({error})"
-        raise ReconError(f"{path}: {cause}; export it again") from error
+        raise ReconError(f"{what}: {cause}; export it again") from error
 
 
 def _read(path: Path, tree: Json, settings: Settings) -> Reading:
     meta, budget = tree.get("meta") or {}, limits.Budget(path)
-    records: list[tuple[str, Json]] = []
-    pictures: list[Picture] = []
+    names: list[str] = []
+    pictures, anchors = [], []
     for page in tree.get("textures") or [{**meta, "frames": tree["frames"]}]:
         sheet, listed = read_sprite(_image_path(path, page.get("image")), settings), page["frames"]
         found = (
@@ -51,11 +58,13 @@ def _read(path: Path, tree: Json, settings: Settings) -> Reading:
             if isinstance(listed, dict)
             else [(item["filename"], item) for item in listed if "filename" in item]
         )
-        records += [(str(name), record) for name, record in found]
-        pictures += [_unpacked(f"{path}: {name}", record, sheet, budget) for name, record in found]
-    if not records:
+        names += [str(name) for name, _ in found]
+        for name, record in found:
+            with _reading(f"{path}: {name}"):
+                pictures.append(_unpacked(f"{path}: {name}", record, sheet, budget))
+                anchors.append(_anchor(record, pictures[-1]))
+    if not names:
         raise ReconError(f"{path}: names none of its frames; export it again")
-    anchors = [_anchor(record, picture) for (_, record), picture in zip(records, pictures, strict=True)]
     anchored = all(anchors) and any(anchor != anchors[0] for anchor in anchors)
     frames = [
         Frame(picture, (-round(anchor[0]), -round(anchor[1])) if anchored and anchor else (0, 0))
@@ -64,7 +73,7 @@ def _read(path: Path, tree: Json, settings: Settings) -> Reading:
     pivot = _slice_pivot(meta) or (anchors[0] if all(anchors) and not anchored else None)
     settings = settings.updated({"pivot": pivot}, FROM_METADATA, path)
     warnings: list[str] = []
-    reading = read_named(str(path), _named(path, tree, [name for name, _ in records], frames, warnings), settings)
+    reading = read_named(str(path), _named(path, tree, names, frames, warnings), settings)
     reading.warnings += warnings
     reading.anchored = anchored
     return reading

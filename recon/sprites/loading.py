@@ -65,11 +65,13 @@ def _existing(path: Path) -> Path:
 
 
 def _sprites_of(file: Path) -> Path:
-    """What a settings file without `input` describes: the file of the same name, else its folder."""
+    """What a settings file without `input` describes: the file of the same name or, for recon.toml, its folder."""
     twins = [file.with_suffix(suffix) for suffix in sorted(_SUFFIXES) if file.with_suffix(suffix).is_file()]
     twins = [twin for twin in twins if twin.suffix == ".json"] or twins  # An atlas's picture has its name too.
     if len(twins) > 1:
         raise ReconError(f'{file}: could describe {twins[0].name} or {twins[1].name}; add input = "{twins[0].name}"')
+    if not twins and file.name != FOLDER_SETTINGS:
+        raise ReconError(f'{file}: does not say which sprites it describes; add input = "PATH", or name it like them')
     return twins[0] if twins else file.parent
 
 
@@ -91,7 +93,7 @@ def _read(source: Path, settings: Settings) -> Reading:
         return _DESCRIPTIONS[suffix](source, settings)
     if suffix == ".mpq":
         raise ReconError(
-            f"{source}: is a game archive, which cannot be read here; extract it with an MPQ tool such as smpq"
+            f"{source}: is a game archive, which cannot be read here; extract it first, as with unpack_and_minify_mpq"
         )
     raise ReconError(
         f"{source}: is not a kind of file that can be read; pass a folder, a settings file (.toml) or one of "

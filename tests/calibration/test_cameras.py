@@ -115,7 +115,10 @@ def test_five_views_are_mirrored_only_when_asked(tmp_path):
     with pytest.raises(recon.ReconError, match=r"NE, E, SE are missing\); add them or pass --mirror"):
         recon.load(tmp_path)
     built = Character(recon.load(tmp_path, mirror=True)).selected()
-    assert (built.facts["mirrored"], built.findings["pivot"].value[0]) == (["NE", "E", "SE"], pytest.approx(60, abs=0.5))
+    assert (built.facts["mirrored"], built.findings["pivot"].value[0]) == (
+        ["NE", "E", "SE"],
+        pytest.approx(60, abs=0.5),
+    )
     assert volume_overlap(built.mesh, cow()) > 0.8
 
 

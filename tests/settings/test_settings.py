@@ -32,11 +32,12 @@ def test_an_argument_beats_the_file_and_the_file_beats_the_default(pawn_folder):
         ("triangles = true", "a whole number"),
         ("type = 'cow'", "one of humanoid"),
         ("pivot = ", "not valid TOML"),
+        ("frame =\u00a01", r"mend the line 'frame =\\xa01'"),
         ("version = 99", "upgrade"),
     ],
 )
 def test_a_bad_settings_file_is_named(pawn_folder, text, message):
-    (pawn_folder / "recon.toml").write_text(text)
+    (pawn_folder / "recon.toml").write_text(text, encoding="utf-8")
     with pytest.raises(recon.ReconError, match=rf"recon\.toml.*{message}"):
         recon.load(pawn_folder)
 
