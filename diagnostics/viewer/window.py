@@ -89,6 +89,7 @@ class CharacterWindow:
     def _draw(self, *, aim: bool = False) -> None:
         mode, label = list(modes.MODES.items())[self.mode]
         self.caption = f"{self.clip.name}, frame {self.frame} of {len(self.clip.poses)}: {label.lower()}"
+        self.plotter.suppress_rendering = True  # Or it draws again for every part that is added.
         self.plotter.subplot(0, 1)
         self.plotter.renderer.clear_actors()
         try:
@@ -102,6 +103,7 @@ class CharacterWindow:
                 stage.aim(self.plotter, [body], view.camera, _SIZE[0] / 2 / _SIZE[1])
             self._draw_sprite(view.layers.picture.rgba, view.direction)
         self._write(self.caption, "upper_left")
+        self.plotter.suppress_rendering = False
         self.plotter.render()
 
     def _draw_model(self, built: Reconstruction, body: WrittenBody, mode: str) -> None:
@@ -118,7 +120,7 @@ class CharacterWindow:
                 solids.names, solids.ends + built.contact.translation, solids.radii, strict=True
             ):
                 spheres = [
-                    pyvista.Sphere(radius, end, theta_resolution=12, phi_resolution=9)
+                    pyvista.Sphere(radius=radius, center=end, theta_resolution=12, phi_resolution=9)
                     for end, radius in zip(ends, radii, strict=True)
                 ]
                 hull = pyvista.merge(spheres).delaunay_3d().extract_surface(algorithm="dataset_surface")

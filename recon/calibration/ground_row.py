@@ -16,6 +16,7 @@ from recon.shadow.agreement import settle
 from recon.surface.field import Field
 from recon.views import View
 
+_FAINT_REACH = 2.0  # px
 _POINTED = 0.8  # px: the radius of a foot that ends in a point
 _AIRBORNE = 0.08  # of the figure's height: a shadow nearer to the feet than this says no more than they do
 
@@ -24,9 +25,14 @@ def ground_shift(views: Sequence[View]) -> tuple[float, str]:
     """How many rows the views' pivots must move down to be on the ground, and the evidence for it."""
     elevation = views[0].camera.elevation
     height = float(np.mean([np.ptp(bounds(view.layers.body)[1::2]) for view in views]))
-    silhouettes = Silhouettes.of([_with_faint_pixels(view) for view in _with_boots(views)])
-    hull = carve_hull(silhouettes, max(height / 90, 0.5))
+    booted, cell = _with_boots(views), max(height / 90, 0.5)
+    silhouettes = Silhouettes.of(booted)
+    hull = carve_hull(silhouettes, cell)
     feet = lowest_needed(hull, silhouettes) + 0.15
+    if any((view.layers.coverage % 1).any() for view in booted):  # Soft edges show a little more of a foot.
+        faint = Silhouettes.of([_with_faint_pixels(view) for view in booted])
+        hull = carve_hull(faint, cell)
+        feet = max(lowest_needed(hull, faint) + 0.15, feet - _FAINT_REACH)
     if hull.values[:, (hull.heights > feet) & (hull.heights < feet + 2)].min(initial=0) > -_POINTED:
         feet -= _POINTED  # A point fades from the picture before it ends.
     ground = _ground_of_shadow(views, hull, feet, height) if elevation >= LOWEST_ELEVATION else None

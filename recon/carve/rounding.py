@@ -26,7 +26,9 @@ _WEAR = 0.45  # the share of its own thickness that a part may lose
 _GRIP = 0.14  # px: how deep inside the solid a pixel's ray is kept, where the hull allows
 _TOUCH = 0.07  # px: the same, where it does not
 _REACH = 0.6  # px: a ray that misses the hull by less is covered all the same
-_GROUND_TOLERANCE = 1.0  # px: an outline that needs less than this under the ground is down to rounding
+_GROUND_TOLERANCE = (
+    1.0  # px, or cells if larger: an outline that needs less than this under the ground is down to rounding
+)
 
 
 def rounded_hull(hull: Field, silhouettes: Silhouettes) -> Field | None:
@@ -70,7 +72,7 @@ def settled(field: Field, silhouettes: Silhouettes, *, may_lift: bool) -> tuple[
 def _floor(field: Field, silhouettes: Silhouettes) -> float:
     """The ground, or the height under it down to which the outlines need the solid."""
     needed = lowest_needed(field, silhouettes)
-    return 0.0 if needed > -_GROUND_TOLERANCE else needed
+    return 0.0 if needed > -_GROUND_TOLERANCE * max(field.cell, 1) else needed
 
 
 def _cover(field: Field, floor: float, rays: list[tuple[Array, Array]], grips: list[Array], radius: float) -> None:

@@ -82,6 +82,11 @@ def _onto_one_canvas(reading: Reading) -> tuple[tuple[int, int], tuple[float, fl
             reading.change_frames(
                 lambda frame: replace(frame, corner=(-(frame.picture.size[0] // 2), -frame.picture.size[1]))
             )
+            if not reading.cropped:
+                reading.warnings.append(
+                    "its clips have canvases of different sizes, which were lined up by the middle of the bottom edge; "
+                    "if they are different characters, pass each one's folder by itself"
+                )
         if reading.cropped:
             reading.change_frames(lambda frame: replace(frame, picture=replace(frame.picture, trimmed=True)))
     frames = reading.frames

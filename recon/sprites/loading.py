@@ -12,7 +12,7 @@ from recon.sprites.atlas import read_atlas
 from recon.sprites.decoding import PICTURE_SUFFIXES
 from recon.sprites.diablo import DIABLO_SUFFIXES, read_diablo
 from recon.sprites.doom import holds_doom_sprites, read_doom, wad_entries
-from recon.sprites.entries import ARCHIVE_SUFFIXES, file_entry, list_entries
+from recon.sprites.entries import ARCHIVE_SUFFIXES, file_entry, list_entries, read_limited
 from recon.sprites.flare import read_flare
 from recon.sprites.flare_layers import read_flare_layers
 from recon.sprites.folder import read_folder, read_picture_file
@@ -78,7 +78,9 @@ def _sprites_of(file: Path) -> Path:
 def _read(source: Path, settings: Settings) -> Reading:
     suffix = source.suffix.lower() if source.is_file() else ""
     if suffix in PICTURE_SUFFIXES:
-        return read_picture_file(source, settings)
+        atlas = source.with_suffix(".json")
+        is_packed = settings.cell is None and atlas.is_file() and b'"frames"' in read_limited(atlas)
+        return read_atlas(atlas, settings) if is_packed else read_picture_file(source, settings)
     if settings.cell or settings.clips:
         raise ReconError(f"{source}: cell and clips describe a grid sheet; pass the sheet, or drop them")
     if settings.layers:
@@ -114,5 +116,5 @@ def _read_collection(source: Path, settings: Settings) -> Reading:
     if source.is_dir() and pictures == 1:
         picture = source / next(entry.path for entry in entries if entry.suffix in PICTURE_SUFFIXES)
         if picture.parent == source:
-            return _read(picture.with_suffix(".json") if picture.with_suffix(".json").is_file() else picture, settings)
+            return _read(picture, settings)
     return read_folder(source, entries, settings)

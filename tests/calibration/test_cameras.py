@@ -1,6 +1,7 @@
 import json
 from functools import cache
 
+import cv2
 import numpy as np
 import pytest
 from scipy import ndimage
@@ -14,7 +15,7 @@ from fixtures.warrior import warrior
 from recon.arrays import length
 from recon.compass import COMPASS, evenly_spaced
 from recon.pipeline import Character
-from tests.support import PIVOT, build, save_views, shots, without_shadow, written
+from tests.support import PIVOT, build, pawn, save_views, shots, without_shadow, written
 
 
 @cache
@@ -136,3 +137,13 @@ def test_drawn_views_are_carved_tolerantly_and_keep_the_sword():
         conflict.any() and not (conflict & ~view.layers.body).any()
         for conflict, view in zip(tolerant.conflicts, tolerant.views, strict=True)
     )
+
+
+def test_a_large_soft_figure_needs_no_slide():
+    big = {
+        name: cv2.resize(without_shadow(shot), None, fx=6, fy=6)
+        for name, shot in shots(pawn(), 30, (24, 40), (48, 48)).items()
+    }
+    built = build(big, triangles=500)
+    np.testing.assert_allclose(built.findings["pivot"].value, (144, 240), atol=4)
+    assert built.contact.slide < 0.5

@@ -42,7 +42,15 @@ def test_pictures_are_lit_and_cast_a_shadow(pawn_folder, tmp_path):
     [("warrior", "Down Right d m", "walk, frame 1 of 8: bare shape"), ("pip", "m m m m m", "fitted primitives")],
 )
 def test_each_key_changes_the_window(name, keys, last):
-    command = [sys.executable, "-c", STEPS, TOWN / f"{name}.png", *keys.split()]
+    command = [
+        sys.executable,
+        "-W",
+        "error:::diagnostics.viewer.window",
+        "-c",
+        STEPS,
+        TOWN / f"{name}.png",
+        *keys.split(),
+    ]
     lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
     assert len({line.split()[0] for line in lines}) == len(keys.split())
     assert lines[-1].endswith(last)

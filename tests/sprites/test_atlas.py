@@ -50,6 +50,8 @@ def test_frames_are_unpacked_and_a_default_pivot_is_not_trusted(tmp_path, frames
     sprites = load(tmp_path, trees.get(form, {"frames": frames}))
     assert_same_pictures(sprites, pawn_views())
     assert (sprites.settings.pivot, sprites.clips[0].seconds) == (None, 0.12)
+    (tmp_path / "a.json").rename(tmp_path / "sheet.json")
+    assert_same_pictures(recon.load(tmp_path / "sheet.png"), pawn_views())
 
 
 def test_a_pivot_that_someone_set_is_used(tmp_path, frames):

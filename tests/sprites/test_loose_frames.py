@@ -113,3 +113,11 @@ def test_damaged_archives_and_pictures_never_give_a_traceback(pawn_folder, tmp_p
     for suffix in ("png", "gif", "bmp", "webp", "tga"):
         Image.fromarray(pawn_views()["S"]).save(tmp_path / f"S.{suffix}")
         assert count_refusals(tmp_path / f"S.{suffix}", (tmp_path / f"S.{suffix}").read_bytes(), 60) > 3
+
+
+def test_clips_on_different_canvases_share_a_ground_point(tmp_path):
+    save_views(tmp_path, pawn_views(), "idle_{}.png")
+    wider = {name: np.pad(rgba, ((10, 0), (8, 8), (0, 0))) for name, rgba in pawn_views().items()}
+    sprites = recon.load(save_views(tmp_path, wider, "attack_{}.png"))
+    assert_same_pictures(sprites, wider)
+    assert "different characters" in sprites.warnings[0]
