@@ -35,6 +35,7 @@ def ground_shift(views: Sequence[View]) -> tuple[float, str]:
         feet = max(lowest_needed(hull, faint) + 0.15, feet - _FAINT_REACH)
     if hull.values[:, (hull.heights > feet) & (hull.heights < feet + 2)].min(initial=0) > -_POINTED:
         feet -= _POINTED  # A point fades from the picture before it ends.
+    feet -= 0.65 * max(1 - elevation / LOWEST_ELEVATION, 0)  # Seen from the side, a sole is the edge of its pixels.
     ground = _ground_of_shadow(views, hull, feet, height) if elevation >= LOWEST_ELEVATION else None
     level, evidence = (feet, "the feet") if ground is None else (ground, "the shadow")
     return -level * float(np.cos(np.radians(elevation))), evidence

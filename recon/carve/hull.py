@@ -31,11 +31,11 @@ def carve_hull(silhouettes: Silhouettes, cell: float, floor: float = 0.0) -> Fie
 
 def lowest_needed(hull: Field, silhouettes: Silhouettes, spare: int = 1) -> float:
     """The highest floor at which the hull could be cut and still fill its outlines, but for `spare` pixels a view."""
-    needs = []
+    needs, slack = [], 0.1 + 0.35 * max(hull.cell - 1, 0)  # A coarse grid rounds the hull's edges off.
     for view, camera in enumerate(silhouettes.cameras):
-        least, where = deepest(hull, silhouettes.rays(view), camera.toward, 0.1)  # The first hit is the highest.
-        needs.append(where[least < 0.6, 1])  # Thin tips count too, though the hull just misses them.
-    heights = np.sort(np.concatenate(needs))[: spare * len(needs)]
+        least, where = deepest(hull, silhouettes.rays(view), camera.toward, slack)  # The first hit is the highest.
+        needs.append(where[least < slack + 0.5, 1])  # Thin tips count too, though the hull just misses them.
+    heights = np.sort(np.concatenate(needs))[: int(spare * len(needs) * max(hull.cell, 1))]
     return float(heights[-1]) if len(heights) else 0.0
 
 

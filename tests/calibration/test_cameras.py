@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from functools import cache
 
 import cv2
@@ -140,10 +141,9 @@ def test_drawn_views_are_carved_tolerantly_and_keep_the_sword():
 
 
 def test_a_large_soft_figure_needs_no_slide():
-    big = {
-        name: cv2.resize(without_shadow(shot), None, fx=6, fy=6)
-        for name, shot in shots(pawn(), 30, (24, 40), (48, 48)).items()
-    }
+    parts = [replace(part, vertices=10 * part.vertices) for part in pawn()]
+    drawn = shots(parts, 30, (200, 340), (400, 400))
+    big = {name: cv2.GaussianBlur(without_shadow(shot), (0, 0), 3) for name, shot in drawn.items()}
     built = build(big, triangles=500)
-    np.testing.assert_allclose(built.findings["pivot"].value, (144, 240), atol=4)
+    np.testing.assert_allclose(built.findings["pivot"].value, (200, 340), atol=5)
     assert built.contact.slide < 0.5
