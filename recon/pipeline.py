@@ -1,44 +1,32 @@
 """The stages in order: masks, camera, field, mesh, texture, ground contact."""
 
-import contextlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from recon import ground
-from recon.bodies.shape import fitted_shape
-from recon.calibration.cameras import Cameras, calibrate, needs_every_frame
-from recon.carve.shape import carved_shape
-from recon.compass import turn_of
 from recon.errors import ReconError, UnsoundMeshError
 from recon.findings import Finding
 from recon.masks import overlap
 from recon.model import Model
 from recon.raster import rasterize
 from recon.reconstruction import Reconstruction, Shape, digest
-from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA
-from recon.shadow.separate import separate
+from recon.settings.options import ESTIMATED, FROM_METADATA
+from recon.shaping import Shaper
 from recon.sprites.sprite_set import Clip, SpriteSet
 from recon.surface.contour import contour
 from recon.surface.mesh import Mesh
 from recon.surface.simplify import simplify
 from recon.surface.soundness import Soundness, examine
 from recon.texture.paint import Skin, paint
-from recon.views import Layers, View
-
-_MOST_CALIBRATION_FRAMES = 40
+from recon.views import View
 
 
 def least_outline(findings: Mapping[str, Finding]) -> float:
     """The overlap with its outlines under which a model is poor. Views that disagree cannot all be met."""
     return 0.75 if "carving" in findings and findings["carving"].value == "tolerant" else 0.85
-
-
-def _show_depth(directions: list[str]) -> bool:
-    """Whether views can be carved. One alone cannot, and nor can two from opposite sides."""
-    return len(directions) > 2 or (len(directions) == 2 and abs(turn_of(directions[0]) - turn_of(directions[1])) != 180)
 
 
 def reconstruct(sprites: SpriteSet, **options: object) -> Model:
@@ -90,6 +78,7 @@ class Character:
     def __init__(self, sprites: SpriteSet) -> None:
         self.sprites = sprites
         self.settings = sprites.settings.reduced(sprites.enlargement)
+        self._shaper = Shaper(sprites, self.settings)
 
     def selected(self) -> Reconstruction:
         return self.pose(*self.sprites.selection())
@@ -106,53 +95,13 @@ class Character:
 
     @cached_property
     def _idle(self) -> _Surface:
-        return self._meshed(self.sprites.idle_clip, 0, None)
+        return self._meshed(self._shaper.idle)
 
     def _surface(self, clip: Clip, frame: int) -> _Surface:
         is_idle = clip is self.sprites.idle_clip and frame == 0
-        return self._idle if is_idle else self._meshed(clip, frame, self._idle.shape)
+        return self._idle if is_idle else self._meshed(self._shaper.other(clip, frame))
 
-    @cached_property
-    def _cameras(self) -> Cameras:
-        clip, hints = self.sprites.idle_clip, self.sprites.hints
-        count = len(clip.poses) if needs_every_frame(self.settings, hints) else 1
-        poses = [self._idle_layers]
-        for frame in range(1, count, count // _MOST_CALIBRATION_FRAMES + 1):
-            with contextlib.suppress(ReconError):  # A bad frame is reported when it is built.
-                poses.append(separate(self.sprites.pictures(clip, frame), self.settings.shadow))
-        return calibrate(
-            self.sprites.source, [pose for pose in poses if len(pose) == len(poses[0])], self.settings, hints
-        )
-
-    @cached_property
-    def _idle_layers(self) -> dict[str, Layers]:
-        return separate(self.sprites.pictures(self.sprites.idle_clip, 0), self.settings.shadow)
-
-    def _meshed(self, clip: Clip, frame: int, idle: Shape | None) -> _Surface:
-        source, settings = self.sprites.source, self.settings
-        layers = self._idle_layers if idle is None else separate(self.sprites.pictures(clip, frame), settings.shadow)
-        if _show_depth(list(layers)):
-            shape = carved_shape(source, self._cameras.views(layers, is_idle=idle is None), settings, idle)
-            findings, warnings = (
-                {**self._cameras.findings, **shape.findings},
-                (*self._cameras.warnings, *shape.warnings),
-            )
-            if shape.lift:
-                column, row = np.array(findings["pivot"].value) + np.array(
-                    [0, shape.lift * shape.views[0].camera.up[1]]
-                )
-                findings["pivot"] = replace(findings["pivot"], value=[round(float(column), 2), round(float(row), 2)])
-            shape = replace(shape, findings=findings, warnings=warnings)
-        elif idle is not None and idle.body is None:  # A frame of a carved character that is drawn from one side only.
-            camera = idle.views[0].camera
-            settings = replace(
-                settings, pivot=camera.pivot, elevation=camera.elevation, facing="S", joints=None, back=None
-            )
-            shape = fitted_shape(source, layers, settings, None)
-        else:
-            if settings.origin("elevation") == DEFAULT:
-                settings = replace(settings, elevation=self.sprites.hints.usual_elevation)
-            shape = fitted_shape(source, layers, settings, idle)
+    def _meshed(self, shape: Shape) -> _Surface:
         return _Surface(shape, simplify(contour(shape.field), self.settings.triangles))
 
     def _grounded(self, surface: _Surface, clip: Clip, frame: int, reference: View) -> Reconstruction:
@@ -191,8 +140,9 @@ class Character:
 
     def _reference(self, shape: Shape) -> View:
         wanted = self.settings.reference_view
+        is_odd_one_out = shape.body is not None and self._shaper.idle.body is None  # It has no other view to offer.
         for view in shape.own_views:
-            if wanted in (None, view.direction) or len(shape.own_views) < len(self.sprites.directions) > 2:
+            if wanted in (None, view.direction) or is_odd_one_out:
                 return view
         raise ReconError(
             f"{self.sprites.source}: has no view that faces {wanted}, so that cannot be the reference view; "

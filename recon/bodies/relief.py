@@ -53,7 +53,8 @@ def holding_planes(body: Array, explained: Array, solids: Solids, camera: Camera
 def leaning(planes: Array, leftover: Array, body: Array, camera: Camera, floor: float) -> Array:
     """`planes`, with each leftover piece that would reach under the floor tilted about its holder to stand on it."""
     planes, held = planes.copy(), grown(body & ~leftover)
-    for piece in pieces(leftover):
+    for near in pieces(grown(leftover, 3)):  # A staff is one piece, though a hand cuts it in two.
+        piece = near[leftover[tuple(near.T)]]
         where = tuple(piece.T)
         if held[where].any():
             below = piece[:, 0] - np.median(piece[held[where], 0])

@@ -5,22 +5,19 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.calibration.disagreement import Disagreement, Guess
+from recon.calibration.disagreement import Disagreement
 from recon.calibration.front import front_index
 from recon.calibration.ground_row import ground_shift
-from recon.calibration.search import aligned, best_elevation, cheapest, first_column, is_clearly_better
+from recon.calibration.problem import Pose, Problem, align, middles_of
+from recon.calibration.search import is_clearly_better
 from recon.camera import Camera
 from recon.compass import direction_at, mirrored, turn_of
-from recon.errors import ReconError, suggest
 from recon.findings import Finding
-from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
+from recon.settings.options import DEFAULT, ESTIMATED, Settings
 from recon.sprites.sprite_set import Hints, Order
-from recon.views import Layers, View
+from recon.views import View
 
-Pose = Mapping[str, Layers]
 _MIRROR_WEIGHT = 0.3
-_AGREED = 0.12  # Rendered sprites with their true cameras, eight of them, cost less than this.
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,8 +36,8 @@ class Cameras:
         is_adrift = self.cropped and not is_idle
         if is_adrift or self.is_drawn:
             measure = Disagreement([pose], [camera.turn for camera in cameras])
-            start = _middles(measure) if is_adrift else np.array([camera.pivot for camera in cameras])
-            pivots = _align(measure, cameras[0].elevation, start, is_rough=True, finest=0.5).pivots
+            start = middles_of(measure) if is_adrift else np.array([camera.pivot for camera in cameras])
+            pivots = align(measure, cameras[0].elevation, start, is_rough=True, finest=0.5).pivots
             cameras = [replace(camera, pivot=tuple(pivot)) for camera, pivot in zip(cameras, pivots, strict=True)]
             cameras = _stood(cameras, pose)[0] if is_adrift else cameras
         views = [
@@ -65,7 +62,7 @@ def needs_every_frame(settings: Settings, hints: Hints) -> bool:
 
 def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hints) -> Cameras:
     """`poses` are frames of the idle clip, its first one first."""
-    problem = _Problem(source, poses, settings, hints)
+    problem = Problem(source, poses, settings, hints)
     guess, warnings, is_aligned = problem.solve()
     stored = [
         name for name, layers in poses[0].items() if not layers.picture.mirrored or mirrored(name) not in poses[0]
@@ -77,7 +74,7 @@ def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hin
     ):
         # The mirror image of a lopsided pose is no view of it: the weapon changes hands.
         real = [{name: pose[name] for name in stored} for pose in poses]
-        smaller = _Problem(source, real, settings, hints)
+        smaller = Problem(source, real, settings, hints)
         if is_clearly_better((solved := smaller.solve())[0], guess, 0.3):
             problem, poses, (guess, warnings, is_aligned) = smaller, real, solved
     turns, findings = _turns(poses, guess.elevation, hints.order)
@@ -106,119 +103,6 @@ def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hin
         findings["offsets"] = Finding(offsets, ESTIMATED if is_aligned else settings.origin("offsets"), note)
     is_drawn = guess.cost > 1.25 * problem.agreed and not warnings and settings.carving != "strict" and len(turns) > 3
     return Cameras(dict(zip(poses[0], cameras, strict=True)), findings, tuple(warnings), hints.cropped, is_drawn)
-
-
-class _Problem:
-    def __init__(self, source: str, poses: Sequence[Pose], settings: Settings, hints: Hints) -> None:
-        self.settings, self.hints, names = settings, hints, list(poses[0])
-        self.measure = Disagreement(poses, [turn_of(name) for name in names])
-        self.flipped = np.array([layers.picture.mirrored for layers in poses[0].values()])
-        self.agreed = _AGREED * max(len(names) / 8, 1) ** 0.5  # The worst of more views is worse.
-        self.width = next(iter(poses[0].values())).picture.size[0]
-        self.senses = (1,) if hints.order is None else (1, -1)
-        for name in settings.offsets or ():
-            if name not in names and mirrored(name) not in names:
-                raise ReconError(f"{source}: there is an offset for {name}, but no such view; {suggest(name, names)}")
-        if settings.offsets and hints.order is not None:
-            raise ReconError(
-                f"{source}: offsets go by direction, and the views are only numbered; state the directions too"
-            )
-        self.offsets = np.array([(settings.offsets or {}).get(name, (0.0, 0.0)) for name in names])
-
-    def spread(self, pivot: Array) -> Array:
-        """One pivot as every view's. A mirrored picture has it mirrored."""
-        return np.column_stack(
-            [np.where(self.flipped, self.width - pivot[0], pivot[0]), np.full(len(self.flipped), pivot[1])]
-        )
-
-    def common_pivot(self, cameras: Sequence[Camera]) -> list[float]:
-        column, row = (np.array([camera.pivot for camera in cameras]) - self.offsets)[~self.flipped].mean(axis=0)
-        return [
-            round(float(column if self.hints.anchor_column is None else self.hints.anchor_column), 2),
-            round(float(row), 2),
-        ]
-
-    def solve(self) -> tuple[Guess, list[str], bool]:
-        """The best guess that respects what was stated, any warnings, and whether the views had to be moved apart."""
-        settings, measure = self.settings, self.measure
-        if self.hints.cropped and settings.offsets is None:
-            warnings = ["ignored the pivot, since the frames were cropped to different sizes"] * (
-                settings.pivot is not None
-            )
-            return self._with_offsets(_middles(measure), is_rough=True), warnings, True
-        found = np.array([first_column(measure, ~self.flipped), round(measure.boxes[0, :, 3].mean())])
-        anchored = found if self.hints.anchor_column is None else np.array([self.hints.anchor_column, found[1]])
-        pivots = self.spread(anchored if settings.pivot is None else np.array(settings.pivot)) + self.offsets
-        guess = self._elevation(pivots)
-        if settings.pivot is None and self.hints.anchor_column is None and 2 < (~self.flipped).sum() < 6:
-            # So few opposite views give the column only roughly.
-            shifts = [(step / 4, 0) for step in sorted(range(-8, 9), key=abs)]
-            tried = [measure.judge(guess.elevation, self.spread(found + shift) + self.offsets) for shift in shifts]
-            pivots = cheapest(tried).pivots if is_clearly_better(cheapest(tried), guess, 0.05) else pivots
-            guess = self._elevation(pivots)
-        if guess.cost < self.agreed:
-            return guess, [], False
-        free = best_elevation(
-            lambda value: measure.judge(value, self.spread(found) + self.offsets), abs(guess.elevation), (1, -1)
-        )
-        is_held = settings.pivot is not None or settings.origin("elevation") != DEFAULT or free.elevation < 0
-        if is_held and is_clearly_better(free, guess, 0.45) and free.cost < self.agreed:
-            return guess, [self._doubt(guess, free, float(found[0]))], False
-        if settings.offsets is None and settings.carving != "strict" and len(self.flipped) > 3:
-            moved = self._with_offsets(pivots, is_rough=guess.cost > 0.3)
-            if is_clearly_better(moved, guess, 0.08) and np.abs(moved.pivots - pivots).max() > 0.4:
-                return moved, [], True
-        return guess, [], False
-
-    def shows_elevation(self, guess: Guess) -> bool:
-        others = [self.measure.judge(guess.elevation + change, guess.pivots) for change in (-12, 12)]
-        return abs(guess.elevation) != self.hints.usual_elevation or is_clearly_better(guess, cheapest(others))
-
-    def _elevation(self, pivots: Array) -> Guess:
-        if self.settings.origin("elevation") == DEFAULT:
-            return best_elevation(
-                lambda value: self.measure.judge(value, pivots), self.hints.usual_elevation, self.senses
-            )
-        first, *other = (self.measure.judge(sense * self.settings.elevation, pivots) for sense in self.senses)
-        return other[0] if other and is_clearly_better(other[0], first) else first
-
-    def _with_offsets(self, start: Array, *, is_rough: bool) -> Guess:
-        """Offsets and elevation depend on each other, so each is improved in turn from the best of a few starts."""
-        is_open = self.settings.origin("elevation") == DEFAULT
-        usual = self.hints.usual_elevation if is_open else self.settings.elevation
-        trials = dict.fromkeys(
-            sense * value
-            for value in ((usual, usual + 15, abs(usual - 15) if usual else 7.5) if is_open else (usual,))
-            for sense in self.senses
-        )
-        first, *others = (_align(self.measure, value, start, is_rough=is_rough, finest=1) for value in trials)
-        guess = cheapest([first, *(other for other in others if is_clearly_better(other, first, 0.05))])
-        for _ in range(2):
-            other = self._elevation(guess.pivots)
-            elevation = other.elevation if other.cost < 1.03 * guess.cost else guess.elevation
-            guess = _align(self.measure, elevation, guess.pivots, is_rough=False)
-        return guess
-
-    def _doubt(self, stated: Guess, free: Guess, column: float) -> str:
-        better = []
-        if self.settings.pivot is not None and abs(column - self.settings.pivot[0]) >= 0.5:
-            better.append(f"the pivot's column at {column:g}, not {self.settings.pivot[0]:g}")
-        if abs(free.elevation) != abs(stated.elevation):
-            better.append(f"--elevation {abs(free.elevation):g}, not {abs(stated.elevation):g}")
-        if free.elevation * stated.elevation < 0 or (free.elevation < 0 and self.hints.order is None):
-            better.append("the directions in the opposite order, as if east and west were swapped")
-        kept = "the format's values" if FROM_METADATA in self.settings.origins.values() else "the stated values"
-        return f"the outlines agree far better with {' and with '.join(better) or 'another pivot'}; {kept} were kept"
-
-
-def _middles(measure: Disagreement) -> Array:
-    middles: Array = (measure.boxes[0, :, :2] + measure.boxes[0, :, 2:]) / 2
-    return middles
-
-
-def _align(measure: Disagreement, elevation: float, start: Array, *, is_rough: bool, finest: float = 0.25) -> Guess:
-    unit = 2.0 ** max(round(np.log2(measure.size / 80)), -1)
-    return aligned(measure, elevation, start, (4 if is_rough else 1) * max(unit, finest), finest * unit)
 
 
 def _stood(cameras: Sequence[Camera], pose: Pose) -> tuple[list[Camera], str]:
