@@ -12,6 +12,7 @@ from recon.bodies.plan import Parameter, Plan, Sketch, Stance, turned
 from recon.camera import Camera
 
 _NUDGE = 1e-3  # standard deviations
+_WILDEST = 30.0  # standard deviations: even pins that contradict each other cannot ask for more
 _DAMPINGS = np.array([0.3, 3.0, 30.0, 300.0])
 _PIN_TOLERANCE = 0.12  # px
 _PRIOR = 1.15  # the weight of what is usual, against a pixel of misfit
@@ -83,6 +84,7 @@ class Fitter:
             damped = matrices[:, None] + _DAMPINGS[:, None, None] * np.eye(len(free))
             trials = np.repeat(deviations[:, None], len(_DAMPINGS) + 1, axis=1)
             trials[:, 1:, free] -= np.linalg.solve(damped, gradients[:, None, :, None])[..., 0]
+            trials = np.clip(trials, -_WILDEST, _WILDEST)
             each = fits[np.repeat(np.arange(count), trials.shape[1])]
             tried = (self._residuals(each, trials.reshape(-1, 1, len(self.names))) ** 2).sum(axis=2).reshape(count, -1)
             deviations, costs = trials[np.arange(count), tried.argmin(axis=1)], tried.min(axis=1) + fits.penalties

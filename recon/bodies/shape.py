@@ -67,7 +67,7 @@ def fitted_shape(source: str, pose: Mapping[str, Layers], settings: Settings, id
 def _first_fit(
     source: str, layers: Layers, settings: Settings, direction: str | None
 ) -> tuple[Candidate | None, dict[str, Finding], list[str]]:
-    pins = _checked_pins(source, settings)
+    pins = _checked_pins(source, layers, settings)
     evidence, turn = Evidence.of(layers), None if direction is None else turn_of(direction)
 
     def fitted(kind: str) -> Candidate:
@@ -87,13 +87,19 @@ def _first_fit(
     return None, {"type": Finding("prop", ESTIMATED, reason)}, [warning]
 
 
-def _checked_pins(source: str, settings: Settings) -> Mapping[str, tuple[float, float]]:
+def _checked_pins(source: str, layers: Layers, settings: Settings) -> Mapping[str, tuple[float, float]]:
     if not settings.joints:
         return {}
     if settings.type is None or settings.type == "prop":
         raise ReconError(f"{source}: joints are pinned, which needs a body; set type to humanoid, robed or quadruped")
     known = joint_names(settings.type)
-    for name in settings.joints:
+    low, high = np.reshape(bounds(layers.body), (2, 2))
+    for name, place in settings.joints.items():
+        if (np.abs(place - (low + high) / 2) > (high - low) / 2 + 0.25 * (high - low).max()).any():
+            raise ReconError(
+                f"{source}: joint '{name}' is pinned far from the figure; give [column, row] in the picture's "
+                "pixels, counted from its top left"
+            )
         if name not in known:
             raise ReconError(f"{source}: a {settings.type} body has no joint '{name}'; {suggest(name, known)}")
     return dict(sorted(settings.joints.items()))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from recon.calibration.disagreement import Disagreement
+from recon.calibration.four_ways import paired_up
 from recon.calibration.front import front_index
 from recon.calibration.ground_row import ground_shift
 from recon.calibration.problem import Pose, Problem, align, middles_of
@@ -62,6 +63,9 @@ def needs_every_frame(settings: Settings, hints: Hints) -> bool:
 
 def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hints) -> Cameras:
     """`poses` are frames of the idle clip, its first one first."""
+    better_names, hints = paired_up(poses, hints)
+    poses = [{better_names[name]: layers for name, layers in pose.items()} for pose in poses]
+    read_as = {better: name for name, better in better_names.items()}
     problem = Problem(source, poses, settings, hints)
     guess, warnings, is_aligned = problem.solve()
     stored = [
@@ -102,7 +106,13 @@ def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hin
         note = "the views were not drawn round one point" if is_aligned else ""
         findings["offsets"] = Finding(offsets, ESTIMATED if is_aligned else settings.origin("offsets"), note)
     is_drawn = guess.cost > 1.25 * problem.agreed and not warnings and settings.carving != "strict" and len(turns) > 3
-    return Cameras(dict(zip(poses[0], cameras, strict=True)), findings, tuple(warnings), hints.cropped, is_drawn)
+    return Cameras(
+        dict(zip(map(read_as.__getitem__, poses[0]), cameras, strict=True)),
+        findings,
+        tuple(warnings),
+        hints.cropped,
+        is_drawn,
+    )
 
 
 def _stood(cameras: Sequence[Camera], pose: Pose) -> tuple[list[Camera], str]:
@@ -120,7 +130,7 @@ def _turns(poses: Sequence[Pose], elevation: float, order: Order | None) -> tupl
     if order is None:
         return [turn_of(name) for name in poses[0]], {}
     sense, assumed = -1 if elevation < 0 else 1, order.names.index("S")
-    front = assumed if order.is_half_turn else front_index(poses, order.names, assumed, order.is_open)
+    front = front_index(poses, order.names, assumed, order.is_open) if order.goes_round else assumed
     turns = {name: sense * (turn_of(name) - turn_of(order.names[front])) % 360 for name in (*poses[0], *order.names)}
     names = [direction_at(turns[name]) for name in order.names]
     note = (

@@ -69,7 +69,7 @@ class Problem:
         if guess.cost < self.agreed:
             return guess, [], False
         free = best_elevation(
-            lambda value: measure.judge(value, self.spread(found) + self.offsets), abs(guess.elevation), (1, -1)
+            lambda value: measure.judge(value, self.spread(found) + self.offsets), self.hints.usual_elevation, (1, -1)
         )
         is_held = settings.pivot is not None or settings.origin("elevation") != DEFAULT or free.elevation < 0
         if is_held and is_clearly_better(free, guess, 0.45) and free.cost < self.agreed:

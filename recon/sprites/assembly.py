@@ -58,7 +58,9 @@ def assemble(reading: Reading) -> SpriteSet:
     canvas, anchor = _onto_one_canvas(reading)
     if anchor is not None and reading.anchor_is_on_ground:
         settings = settings.updated({"pivot": (anchor[0] * factor, anchor[1] * factor)}, FROM_METADATA, source)
-    if settings.mirror:
+    if settings.mirror and all(len(pose) < 2 for clip in reading.clips for pose in clip.poses):
+        reading.warnings.append("ignored mirror: a body that is fitted to one view is painted on both sides anyway")
+    elif settings.mirror:
         _add_mirrored(reading, canvas[0])
     _settle_directions(reading)
     return SpriteSet(

@@ -82,7 +82,7 @@ def _numbered(
         raise ReconError(
             f"{source}: the names of its {len(pairs)} pictures give no directions; name them like S.png or "
             "walk_sw_03.png, pass --directions S,SW,... if they run through each direction in turn, "
-            "or pass --facing if all show one view"
+            "--mirror if they are five views from front to back, or --facing if all show one view"
         )
     return placed, None
 

@@ -25,7 +25,7 @@ def first_order(count: int, settings: Settings, *, in_degrees: bool = False) -> 
     if settings.directions:
         return settings.directions, None
     if count not in COUNTS:
-        return _HALF_TURNS[count], Order(_HALF_TURNS[count], is_half_turn=True)
+        return _HALF_TURNS[count], Order(_HALF_TURNS[count], goes_round=False)
     # Angles are as in mathematics, with 0 to the right and counter-clockwise; plain numbers start at the front.
     names = (
         tuple(direction_at(270 - 360 * step / count) for step in range(count)) if in_degrees else evenly_spaced(count)

@@ -40,7 +40,7 @@ class Order:
     """The directions that a reader gave to numbered views, in the files' order, as a first guess."""
 
     names: tuple[str, ...]
-    is_half_turn: bool = False  # from front to back, with the other side mirrored
+    goes_round: bool = True  # whether they make one full turn, step by step
     is_open: bool = False  # whether it is as usual for the first to be a side view as the front
 
 

@@ -153,11 +153,18 @@ def test_proportions_stay_the_same_through_a_clip():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"joints": {"haed": (1, 2)}, "type": "humanoid"}, "did you mean 'head'"),
+        ({"joints": {"haed": (64, 60)}, "type": "humanoid"}, "did you mean 'head'"),
         ({"joints": {"head": (1, 2)}, "type": "prop"}, "needs a body"),
+        ({"joints": {"head": (9000, 60)}, "type": "humanoid"}, "pinned far from the figure"),
         ({"reference_view": "N"}, "no view that faces N"),
     ],
 )
 def test_wrong_options_are_named(options, message):
     with pytest.raises(recon.ReconError, match=message):
         recon.reconstruct(recon.load(TOWN / "pip.png", **options))
+
+
+def test_pins_that_contradict_each_other_still_give_a_body_and_a_warning():
+    pins = {"head": (50, 104), "crown": (78, 52), "neck": (78, 104), "left_toe": (50, 52), "left_ankle": (78, 100)}
+    built = Character(recon.load(TOWN / "pip.png", joints=pins, triangles=500)).selected()
+    assert any("cannot reach every pinned joint" in warning for warning in built.warnings)

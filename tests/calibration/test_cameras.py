@@ -37,14 +37,16 @@ def test_pivot_and_elevation_are_found(model, elevation):
     assert (built.findings["carving"].value, "offsets" in built.findings, built.warnings) == ("strict", False, ())
 
 
-@pytest.mark.parametrize("order", ["S SE E NE N NW W SW", "S SW W NW N NE E SE", "W NW N NE E SE S SW"])
+@pytest.mark.parametrize(
+    "order", ["S SE E NE N NW W SW", "S SW W NW N NE E SE", "W NW N NE E SE S SW", "S W E N", "S N E W", "S W N E"]
+)
 def test_the_order_of_numbered_views_is_found_and_written(cli, tmp_path, order):
     save_views(tmp_path, {number: views(cow)[name] for number, name in enumerate(order.split())})
     found = json.loads(cli("inspect", tmp_path, "--json", "--write-settings").out)["findings"]
     assert (found["directions"]["value"], "was assumed" in found["directions"]["note"]) == (order.split(), True)
     built = Character(recon.load(tmp_path)).selected()
     assert [built.findings[name].origin for name in ("pivot", "elevation")] == ["settings file"] * 2
-    assert volume_overlap(built.mesh, cow()) > 0.82
+    assert volume_overlap(built.mesh, cow()) > (0.82 if len(order) > 7 else 0.7)
 
 
 def test_a_level_camera_cannot_give_the_sense_and_says_so(tmp_path):
