@@ -92,7 +92,7 @@ def pose_checks(built: Reconstruction, written: WrittenBody, matches: Sequence[M
     real = [found for found, view in zip(matches, built.own_views, strict=True) if view.weight == 1]
     used = [view.direction for view in built.views if view.direction != BACK]
     figure = f"{len(used)} of {expected}: {' '.join(used)}"
-    figure += f" ({' '.join(built.facts['mirrored'])} mirrored)" * bool(built.facts["mirrored"])
+    figure += f" ({' '.join(built.mirrored)} mirrored)" * bool(built.mirrored)
     return [
         judged("directions", "All directions present", len(used) == expected, figure, "Add the missing frames."),
         *soundness_checks(written.local),

@@ -12,7 +12,7 @@ from diagnostics.digests import Digests, PoseDigests, first_difference, pose_dig
 from diagnostics.measures import Match, match
 from diagnostics.picking import HIDDEN, MISSED, TURNS, Pick, pick_all
 from diagnostics.render import Renderer
-from diagnostics.written import WrittenBody, read_bodies
+from diagnostics.written import WrittenBody, read_back, read_bodies
 from recon.errors import ReconError
 from recon.export.glb import character_glb, figure_node
 from recon.files import read_bytes
@@ -170,7 +170,7 @@ def _review_pose(character: Character, clip: Clip, frame: int, keep: Keep) -> Ch
     by_reference = character.pose_by_reference(clip, frame)
     built = next(iter(by_reference.values()))
     glb = keep(built.name, character_glb(built))
-    written = read_bodies(glb, built.name)[0].scaled(built.settings.scale)
+    written = read_back(built, glb)
     renderer = Renderer(written)
     matches = [match(renderer, view) for view in built.own_views]
     checks = pose_checks(built, written, matches, len(clip.poses[frame]))
@@ -236,7 +236,8 @@ def determinism_check(ours: PoseDigests, name: str, key: str, rebuilds: tuple[Di
 
 def _review_scenes(work: Workload, characters: Sequence[CharacterReview], keep: Keep) -> list[SceneReview]:
     files = work.scene_files({character.name: character.built for character in characters})
-    alone = {item.name: read_bodies(item.glb, item.name)[0] for item in characters}
+    placed = {family for scene in work.scenes for family in scene.families}
+    alone = {item.name: read_bodies(item.glb, item.name)[0] for item in characters if item.name in placed}
     reviews = []
     for scene in (scene for scene in work.scenes if scene.name in files):
         bodies = {body.name: body for body in read_bodies(keep(scene.name, files[scene.name]), scene.name)}

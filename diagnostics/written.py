@@ -13,6 +13,8 @@ import trimesh
 
 from recon.arrays import Array, transform
 from recon.errors import ReconError
+from recon.export.glb import character_glb
+from recon.reconstruction import Reconstruction
 
 _COMPRESSION = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization")
 
@@ -77,3 +79,8 @@ def _body(scene: trimesh.Scene, node: str) -> WrittenBody | None:
     if picture is not None and mesh.visual.uv is not None:
         uv, texture = mesh.visual.uv * (1, -1) + (0, 1), np.array(picture.convert("RGB"))
     return WrittenBody(str(top), np.asarray(mesh.vertices)[mesh.faces], np.asarray(matrix), uv[mesh.faces], texture)
+
+
+def read_back(built: Reconstruction, glb: bytes | None = None) -> WrittenBody:
+    """A character's body as its GLB holds it, in sprite pixels. Give `glb` if it has been written already."""
+    return read_bodies(glb or character_glb(built), built.name)[0].scaled(built.settings.scale)

@@ -7,7 +7,7 @@ from scipy import ndimage
 
 from recon.arrays import Array, length
 from recon.camera import UP, Camera
-from recon.masks import bounds
+from recon.masks import bounds, height_of
 from recon.views import View
 
 LOWEST_ELEVATION = 10.0  # degrees: under this, a view ray is too level to slide along
@@ -50,7 +50,7 @@ def shadow_decal(view: View) -> Decal | None:
     if not (layers.shadow > 0.05).any() or view.camera.elevation < LOWEST_ELEVATION:
         return None
     # Where legs stood in front of the shadow, it carries on behind them.
-    span = 2 * (int(np.ptp(bounds(layers.body)[1::2])) // 14) + 3
+    span = 2 * (height_of(layers.body) // 14) + 3
     closed = ndimage.grey_closing(layers.shadow, (span // 2 | 1, span))
     opacity = np.where(layers.body, np.maximum(closed, ndimage.grey_dilation(layers.shadow, 5)), layers.shadow)
     left, top, right, bottom = bounds(opacity > 0.02)

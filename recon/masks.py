@@ -44,6 +44,12 @@ def bounds(mask: Array) -> tuple[int, int, int, int]:
     return int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1
 
 
+def height_of(mask: Array) -> int:
+    """The rows that a mask which is not empty spans."""
+    _, top, _, bottom = bounds(mask)
+    return bottom - top
+
+
 def lookup(image: Array, pixels: Array) -> Array:
     """The values of `image` under the points `pixels` (..., 2+), given as (column, row); zero outside it."""
     columns, rows = (np.floor(pixels[..., axis]).astype(np.intp) for axis in (0, 1))

@@ -125,6 +125,7 @@ class Character:
             frame=frame,
             sets_ground=surface is self._idle,
             views=shape.views,
+            own_views=shape.own_views,
             reference=reference,
             mesh=placed,
             skin=surface.skin,

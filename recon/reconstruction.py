@@ -52,6 +52,7 @@ class Reconstruction:
     frame: int
     sets_ground: bool  # whether this is the pose that the character's translation was taken from
     views: tuple[View, ...]
+    own_views: tuple[View, ...]  # see Shape
     reference: View
     mesh: Mesh  # after the translation
     skin: Skin
@@ -69,8 +70,8 @@ class Reconstruction:
         return "carved" if self.body is None else "relief" if self.body.kind == "prop" else "fitted"
 
     @property
-    def own_views(self) -> tuple[View, ...]:
-        return self.views if self.body is None else self.views[:1]
+    def mirrored(self) -> list[str]:
+        return [view.direction for view in self.views if view.layers.picture.mirrored]
 
     @property
     def observed_share(self) -> float:
@@ -98,7 +99,7 @@ class Reconstruction:
             "frame": self.frame,
             "method": self.method,
             "directions": [view.direction for view in self.views],
-            "mirrored": [view.direction for view in self.views if view.layers.picture.mirrored],
+            "mirrored": self.mirrored,
             "findings": {name: dict(vars(finding)) for name, finding in self.findings.items()},
             "triangles": len(self.mesh.faces),
             "components": self.soundness.components,

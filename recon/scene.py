@@ -11,7 +11,7 @@ from recon.arrays import Array
 from recon.compass import turn_of
 from recon.errors import ReconError, suggest
 from recon.settings import values
-from recon.settings.file import path_beside, read_table
+from recon.settings.file import describes_scene, path_beside, read_table
 from recon.settings.options import STATED, Settings, parse_value
 from recon.sprites.loading import load
 from recon.sprites.sprite_set import SpriteSet
@@ -38,7 +38,7 @@ class Scene:
 
 
 def is_scene(path: Path) -> bool:
-    return path.suffix.lower() == ".toml" and path.is_file() and bool({"place", "families"} & set(read_table(path)))
+    return path.suffix.lower() == ".toml" and path.is_file() and describes_scene(read_table(path))
 
 
 def load_scene(path: Path, options: Mapping[str, object]) -> Scene:

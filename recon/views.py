@@ -39,3 +39,7 @@ class View:
     camera: Camera
     layers: Layers
     weight: float = 1.0  # less for a mirrored view that contradicts the real ones
+
+    def shifted(self, by: Array | tuple[float, float]) -> "View":
+        """The view with its pivot moved by (columns, rows)."""
+        return replace(self, camera=self.camera.shifted(by))

@@ -9,7 +9,7 @@ from pathlib import Path
 import recon
 from diagnostics.measures import match
 from diagnostics.render import Renderer
-from diagnostics.written import read_bodies
+from diagnostics.written import read_back
 from fixtures.farm import cow, hut
 from fixtures.modelling import Part
 from fixtures.townsfolk import TOWNSFOLK
@@ -51,7 +51,7 @@ def main() -> None:
         print(f"Peak memory so far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     print("\n| Character | Method | Volume | Outline | Colour | Seconds |\n|---|---|---|---|---|---|")
     for name, (built, seconds) in runs.items():
-        renderer = Renderer(read_bodies(character_glb(built), name)[0].scaled(built.settings.scale))
+        renderer = Renderer(read_back(built))
         matches = [match(renderer, view) for view in built.views]
         outline = statistics.mean(found.outline for found in matches)
         colour = statistics.mean(found.colour or 0 for found in matches)

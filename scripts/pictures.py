@@ -11,9 +11,8 @@ from playwright.sync_api import sync_playwright
 
 import recon
 from diagnostics.render import Framing, Renderer
-from diagnostics.written import read_bodies
+from diagnostics.written import read_back
 from recon.camera import Camera
-from recon.export.glb import character_glb
 from recon.pipeline import Character
 
 ROOT = Path(__file__).parents[1]
@@ -28,7 +27,7 @@ def sprites_beside_meshes() -> Image.Image:
     for index, name in enumerate(("warrior.png", "osric.png", "cow", "tobin.png")):
         built = Character(recon.load(ROOT / "fixtures" / "town" / name)).selected()
         view = built.views[1 % len(built.views)]
-        renderer = Renderer(read_bodies(character_glb(built), name)[0].scaled(built.settings.scale))
+        renderer = Renderer(read_back(built))
         sprite = view.layers.picture.window(int(_WINDOW.left), int(_WINDOW.top), _WINDOW.width, _WINDOW.height)
         cells = [sprite.rgba.repeat(_ZOOM, 0).repeat(_ZOOM, 1)]
         for turn, bare in ((22, True), (-20, False), (155, False)):

@@ -11,13 +11,12 @@ import pytest
 from PIL import Image
 
 import recon
-from diagnostics.written import read_bodies
+from diagnostics.written import read_back
 from fixtures.__main__ import PIVOT, SIZE
 from fixtures.modelling import Node, grounded
 from fixtures.studio import Studio
 from recon.camera import Camera
 from recon.compass import COMPASS, turn_of
-from recon.export.glb import character_glb
 from recon.masks import bounds
 from recon.pipeline import Character
 from tests.game_files import damaged
@@ -72,7 +71,7 @@ def built_town(name, **options):
 
 
 def written(built):
-    return read_bodies(character_glb(built), "test")[0].scaled(built.settings.scale)
+    return read_back(built)
 
 
 def glb_tree(data):

@@ -7,11 +7,10 @@ import pyvista
 
 from diagnostics import modes
 from diagnostics.viewer import stage
-from diagnostics.written import WrittenBody, read_bodies
+from diagnostics.written import WrittenBody, read_back
 from recon.arrays import Array
 from recon.camera import Camera
 from recon.errors import ReconError
-from recon.export.glb import character_glb
 from recon.pipeline import Character
 from recon.reconstruction import Reconstruction
 
@@ -80,10 +79,7 @@ class CharacterWindow:
         key = (self.clip.name, self.frame)
         if key not in self._poses:
             built = self.character.pose(self.clip, self.frame)
-            self._poses[key] = (
-                built,
-                read_bodies(character_glb(built), built.name)[0].scaled(built.settings.scale),
-            )
+            self._poses[key] = built, read_back(built)
         return self._poses[key]
 
     def _draw(self, *, aim: bool = False) -> None:

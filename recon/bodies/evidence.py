@@ -30,7 +30,7 @@ class Evidence:
     @classmethod
     def of(cls, layers: Layers) -> "Evidence":
         body = layers.body
-        unit = float(np.sqrt(body.sum() / _STANDARD_AREA))
+        unit = unit_of(body)
         margin = int(12 * unit) + 2
         padded = np.pad(body, margin)
         outline = np.concatenate([_resampled(line, unit / 4) for line in find_contours(padded.astype(float), 0.5)])
@@ -46,6 +46,11 @@ class Evidence:
         thickness = -ndimage.minimum_filter(signed, 2 * round(2 * unit) + 1)
         pull = np.interp(lookup(thickness, points + margin) / unit, (1.1, 2.3), (0.5, 3.0))
         return cls(body, np.column_stack([points, pull]), len(outline), maps, margin, unit, box)
+
+
+def unit_of(body: Array) -> float:
+    """The picture's pixels to one of the standard scale."""
+    return float(np.sqrt(body.sum() / _STANDARD_AREA))
 
 
 def _resampled(line: Array, step: float) -> Array:

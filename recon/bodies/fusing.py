@@ -6,6 +6,7 @@ from scipy import ndimage
 from recon.arrays import Array
 from recon.bodies import relief
 from recon.bodies.body import Solids
+from recon.bodies.evidence import unit_of
 from recon.camera import pixel_centres
 from recon.carve.hull import fill_hull
 from recon.carve.silhouettes import Silhouettes
@@ -24,7 +25,7 @@ _BLEND = 1.0  # px, likewise: the fillet between cones
 def fuse(view: View, solids: Solids, triangles: int, plane: float, floor: float | None) -> Field:
     """`plane` is how far towards the camera a relief stands that no solid holds. `floor` cuts the body off."""
     body, camera = view.layers.body, view.camera
-    unit = float(np.sqrt(body.sum() / 1200))
+    unit = unit_of(body)
     swell, explained, planes = np.zeros(body.shape), np.zeros_like(body), np.full(body.shape, plane)
     if solids.names:
         swell, explained = _swelling(view, solids, unit)

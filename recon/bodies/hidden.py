@@ -8,7 +8,7 @@ from scipy.spatial import cKDTree
 from recon.arrays import Array, dot, length, unit
 from recon.bodies.body import Body
 from recon.camera import Camera
-from recon.texture.paint import Texels, from_surroundings, medoid
+from recon.texture.paint import Texels, from_surroundings, nearby_colours
 
 _SQUARE_ON = 0.35  # Nearer to the rim than this, a pixel is more outline and shade than paint.
 _TWIN = 0.9  # px: a seen texel this near to a hidden one's mirror image gives it its colour outright
@@ -58,7 +58,7 @@ class HiddenSides:
         return np.char.replace(np.char.replace(names, "left_", ""), "right_", ""), places
 
     def _mirrored(self, part: str, places: Array, seen: Array, colours: Array) -> Array:
-        painted = _nearby(places * _WEIGHTS, seen * _WEIGHTS, colours, _votes(len(seen)))
+        painted = nearby_colours(places * _WEIGHTS, seen * _WEIGHTS, colours, _votes(len(seen)))
         if self.body.kind != "quadruped" and part in ("head", "torso", "pelvis", "garment"):
             behind, radius = places[:, 2] < 0, float(np.median(length(seen)))
             if part == "head":  # Hair, from the crown and behind the ears, and not a second face.
@@ -66,7 +66,7 @@ class HiddenSides:
             else:  # No tie, buckle or apron on the back.
                 plain = seen[:, 0] > 0.9 * seen[:, 2]
             if plain.any():
-                painted[behind] = _nearby(
+                painted[behind] = nearby_colours(
                     places[behind] * _WEIGHTS, seen[plain] * _WEIGHTS, colours[plain], _votes(len(seen))
                 )
         gaps, twins = cKDTree(seen).query(places, distance_upper_bound=_TWIN)
@@ -79,13 +79,9 @@ class HiddenSides:
         places, seen_places = dot(unseen.points[:, None], axes), dot(seen.points[:, None], axes)
         sideways = dot(unseen.normals, self.camera.right)
         places[:, 0] -= 0.6 * sideways * np.abs(sideways) * cKDTree(seen.points).query(unseen.points, eps=0.1)[0]
-        return _nearby(places, seen_places, colours, 3)
+        return nearby_colours(places, seen_places, colours, 3)
 
 
 def _votes(seen: int) -> int:
     """A large part polls more texels, so that a hand in front of it does not mark its back."""
     return min(max(seen // 6, 7), 60)
-
-
-def _nearby(places: Array, seen: Array, colours: Array, count: int) -> Array:
-    return medoid(colours[cKDTree(seen).query(places, k=[*range(1, min(count, len(seen)) + 1)])[1]])

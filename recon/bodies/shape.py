@@ -19,7 +19,7 @@ from recon.compass import COMPASS, turn_of
 from recon.errors import ReconError, suggest
 from recon.findings import Finding
 from recon.ground import LOWEST_ELEVATION
-from recon.masks import bounds, distance_to, grown
+from recon.masks import bounds, distance_to, grown, height_of
 from recon.reconstruction import Shape
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
 from recon.sprites.sprite_set import UNKNOWN
@@ -162,7 +162,7 @@ def _without_stray_shadow(view: View, body: Body) -> View:
 def _standing(camera: Camera, point: tuple[float, float], layers: Layers, settings: Settings) -> Array:
     """Where the figure's ground point lies in model space: on the ground, unless that cannot be."""
     overhead = camera.onto_plane(np.array(point), camera.front, 0.0)
-    is_flying = not settings.ground and overhead[1] > _AIRBORNE * np.ptp(bounds(layers.body)[1::2])
+    is_flying = not settings.ground and overhead[1] > _AIRBORNE * height_of(layers.body)
     if is_flying or camera.elevation < LOWEST_ELEVATION:
         return overhead
     return camera.onto_plane(np.array(point), UP, 0.0) * (1, 0, 1)

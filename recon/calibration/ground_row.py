@@ -11,7 +11,7 @@ from recon.camera import pixel_centres
 from recon.carve.hull import carve_hull, lowest_needed
 from recon.carve.silhouettes import Silhouettes
 from recon.ground import LOWEST_ELEVATION
-from recon.masks import bounds, overlap, stamp
+from recon.masks import bounds, height_of, overlap, stamp
 from recon.shadow.agreement import settle
 from recon.surface.field import Field
 from recon.views import View
@@ -24,7 +24,7 @@ _AIRBORNE = 0.08  # of the figure's height: a shadow nearer to the feet than thi
 def ground_shift(views: Sequence[View]) -> tuple[float, str]:
     """How many rows the views' pivots must move down to be on the ground, and the evidence for it."""
     elevation = views[0].camera.elevation
-    height = float(np.mean([np.ptp(bounds(view.layers.body)[1::2]) for view in views]))
+    height = float(np.mean([height_of(view.layers.body) for view in views]))
     booted, cell = _with_boots(views), max(height / 90, 0.5)
     silhouettes = Silhouettes.of(booted)
     hull = carve_hull(silhouettes, cell)
@@ -58,7 +58,7 @@ def _with_boots(views: Sequence[View]) -> list[View]:
     lowest = np.flatnonzero(areas)[0]
     level = hull.heights[lowest + areas[lowest : lowest + max(len(areas) // 12, 2)].argmax()] - hull.cell
     drop = -level * float(np.cos(np.radians(views[0].camera.elevation)))
-    lowered = [replace(view, camera=view.camera.shifted((0, drop))) for view in views]
+    lowered = [view.shifted((0, drop)) for view in views]
     return [replace(view, layers=found.layers) for view, found in zip(views, settle(lowered), strict=True)]
 
 

@@ -87,10 +87,12 @@ def _resampled(field: Field, cell: float) -> Field:
 def _balanced(field: Field, room: Array, silhouettes: Silhouettes, heats: Array, blur: float) -> Field:
     """The solid after one round of pushing and pulling within `room` for each of the falling `heats`."""
     under, weights = _pixels_under(field, room, silhouettes), silhouettes.weights
+    near = [signed_distance(body) < 0.3 * silhouettes.area**0.5 for body in silhouettes.bodies]
     for count, heat in enumerate(heats, 1):
         values, force = field.values[room], np.zeros(room.shape, np.float32)
         force[room] = sum(
-            weight * _force(field, values, silhouettes, view, under[view]) for view, weight in enumerate(weights)
+            weight * _force(field, values, silhouettes, view, under[view], near[view])
+            for view, weight in enumerate(weights)
         )
         step = np.float32(heat * _RATE * 8 / sum(weights) * field.cell)
         moved = ndimage.gaussian_filter(field.values + step * force, blur * heat**0.3, truncate=3)
@@ -122,10 +124,9 @@ def _distances(inside: Array, cell: float) -> Array:
     return distances
 
 
-def _force(field: Field, values: Array, silhouettes: Silhouettes, view: int, under: Array) -> Array:
+def _force(field: Field, values: Array, silhouettes: Silhouettes, view: int, under: Array, near: Array) -> Array:
     """One view's push (positive) or pull on each voxel. A pull acts only where its ray comes nearest to the solid."""
     camera, body = silhouettes.cameras[view], silhouettes.bodies[view]
-    near = signed_distance(body) < 0.3 * silhouettes.area**0.5
     least = np.full(body.shape, np.inf, np.float32)
     least[near] = deepest(field, camera.unproject(pixel_centres(near)), camera.toward, -_DEEP * field.cell)[0]
     least, wanted = least.take(under) / field.cell, body.take(under)

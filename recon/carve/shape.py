@@ -1,7 +1,6 @@
 """Several views of a pose to its shape."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from recon.carve.consensus import consensus
 from recon.carve.hull import carve_hull, unexplained
@@ -31,9 +30,7 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
     if is_tolerant:
         is_guessed, field = settings.pivot is None, None
         if found := consensus(silhouettes, hull.cell, may_shift=is_guessed and settings.offsets is None):
-            views = [
-                replace(view, camera=view.camera.shifted(shift)) for view, shift in zip(views, found[1], strict=True)
-            ]
+            views = [view.shifted(shift) for view, shift in zip(views, found[1], strict=True)]
             # The pivot's row was guessed from a strict hull, which may have lost the feet.
             field, lifted = settled(found[0], Silhouettes.of(views), may_lift=idle is None and is_guessed)
             views, lift = _lifted(views, lifted), lift + lifted
@@ -55,10 +52,11 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
         warnings.append(
             f"{len(views)} views leave much of the shape open, so it may be too thick; add more, or pass --mirror"
         )
-    conflicts = [silhouettes.on_canvas(mask, view.layers.body.shape) for mask, view in zip(missed, views, strict=True)]
-    return Shape(tuple(views), field, findings, tuple(warnings), conflicts=tuple(conflicts) if note else (), lift=lift)
+    canvas = views[0].layers.body.shape
+    conflicts = tuple(silhouettes.on_canvas(mask, canvas) for mask in missed) if note else ()
+    return Shape(tuple(views), field, findings, tuple(warnings), conflicts=conflicts, lift=lift)
 
 
 def _lifted(views: Sequence[View], height: float) -> list[View]:
     """The views with their pivots lower in the picture, so that all that they show is higher by `height`."""
-    return [replace(view, camera=view.camera.shifted((0, height * view.camera.up[1]))) for view in views]
+    return [view.shifted((0, height * view.camera.up[1])) for view in views]

@@ -50,3 +50,7 @@ def with_table(settings: Settings, table: Mapping[str, Any], file: Path) -> Sett
         key: path_beside(file, item, key) if key.lower() in PATH_OPTIONS else item for key, item in table.items()
     }
     return settings.updated(options, FROM_FILE, file)
+
+
+def describes_scene(table: Mapping[str, Any]) -> bool:
+    return "place" in table or "families" in table

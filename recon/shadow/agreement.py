@@ -9,7 +9,7 @@ from scipy import ndimage
 from recon.arrays import Array
 from recon.carve.hull import carve_hull
 from recon.carve.silhouettes import Silhouettes
-from recon.masks import bounds, grown, stamp
+from recon.masks import bounds, grown, height_of, stamp
 from recon.views import View
 
 _DARK_VOTES = 0.7  # the share of views in which a black boot shows; the other leg hides it in the rest
@@ -20,7 +20,7 @@ def settle(views: Sequence[View]) -> list[View]:
     """The views with black boots given back to the body, and shadow seen through gaps taken from it."""
     if not any(view.layers.doubtful.any() for view in views):
         return list(views)
-    height = float(np.mean([np.ptp(bounds(view.layers.body)[1::2]) for view in views]))
+    height = float(np.mean([height_of(view.layers.body) for view in views]))
     cell = max(height / 80, 0.8)
     everything = [replace(view, layers=view.layers.with_body(view.layers.doubtful)) for view in views]
     hull = carve_hull(Silhouettes.of(everything, fine=False), cell)

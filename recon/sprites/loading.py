@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from recon.errors import ReconError
-from recon.settings.file import FOLDER_SETTINGS, path_beside, read_table, settings_path, with_table
+from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table, settings_path, with_table
 from recon.settings.options import DEFAULT, PATH_OPTIONS, STATED, Settings
 from recon.sprites.assembly import Reading, assemble
 from recon.sprites.atlas import read_atlas
@@ -35,7 +35,7 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
     file = settings_path(source)
     if file.is_file():
         table = read_table(file)
-        if "place" in table or "families" in table:
+        if describes_scene(table):
             raise ReconError(f"{file}: is a scene, not one character; pass it to `recon build`")
         named = table.pop("input", None)
         if named is not None or file == source:

@@ -17,7 +17,6 @@ _UPRIGHT, _SIDEWAYS = "north|south|up|down|top|bottom|front|back", "east|west|le
 class Number:
     value: float
     is_labelled: bool  # as a direction, like the 3 in `rot_3`
-    in_folder: bool
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ def parse_frame_name(path: PurePath, parse: Callable[[str], str | None] = parse_
         if token[0][0] in "0123456789":
             before = index > 0 and tokens[index - 1][0] in _DIRECTION_WORDS
             after = text[token.end() :].startswith(("deg", "°"))
-            numbers.append(Number(float(token[0]), before or after, "/" in text[token.end() :]))
+            numbers.append(Number(float(token[0]), before or after))
         elif token is not direction:
             words.append(token[0])
     return FrameName(tuple(words), parse(direction[0]) if direction else None, tuple(numbers))

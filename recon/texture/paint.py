@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy.spatial import cKDTree
@@ -39,7 +40,7 @@ class Skin:
     atlas: Array  # (rows, columns, 3) uint8
     sources: Array  # (rows, columns) the index of the view that gave each texel, or UNSEEN if it was inferred
 
-    @property
+    @cached_property
     def face_sources(self) -> Array:
         """The source of the texel in the middle of each face."""
         columns, rows = (self.uv.mean(axis=1) * self.sources.shape[::-1]).astype(int).T
@@ -49,12 +50,16 @@ class Skin:
 
 def from_surroundings(unseen: Texels, seen: Texels, colours: Array) -> Array:
     """The median of the nearest seen texels, counting those that face another way as further off."""
-    tree = cKDTree(np.hstack([seen.points, 1.5 * seen.normals]))
-    nearest = tree.query(np.hstack([unseen.points, 1.5 * unseen.normals]), k=[*range(1, min(len(colours), 9) + 1)])[1]
-    return medoid(colours[nearest])
+    places, seen_places = (np.hstack([texels.points, 1.5 * texels.normals]) for texels in (unseen, seen))
+    return nearby_colours(places, seen_places, colours, 9)
 
 
-def medoid(colours: Array) -> Array:
+def nearby_colours(places: Array, seen: Array, colours: Array, count: int) -> Array:
+    """For each of `places`, the typical colour of the `count` nearest of `seen`."""
+    return _medoid(colours[cKDTree(seen).query(places, k=[*range(1, min(count, len(seen)) + 1)])[1]])
+
+
+def _medoid(colours: Array) -> Array:
     """Of each row of colours (n, k, 3), the one nearest to their median, so that no new colour is mixed."""
     gaps = np.abs(colours - np.median(colours, axis=1, keepdims=True)).sum(axis=2)
     chosen: Array = colours[np.arange(len(colours)), gaps.argmin(axis=1)]
