@@ -72,7 +72,7 @@ class CharacterWindow:
         self._draw()
 
     def _next_direction(self) -> None:
-        self.direction = (self.direction + 1) % len(self.character.sprites.directions)
+        self.direction += 1
         self._draw(aim=True)
 
     def _pose(self) -> tuple[Reconstruction, WrittenBody]:
@@ -93,7 +93,7 @@ class CharacterWindow:
         except ReconError as error:
             self.caption += f"\n{error}"
         else:
-            view = built.own_views[self.direction]
+            view = built.own_views[self.direction % len(built.own_views)]  # Poses differ in how many they have.
             self._draw_model(built, body, mode)
             if aim:
                 stage.aim(self.plotter, [body], view.camera, _SIZE[0] / 2 / _SIZE[1])

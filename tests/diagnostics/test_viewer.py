@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from diagnostics.viewer import graphics
-from tests.support import TOWN
+from tests.support import TOWN, pawn_views, save_views
 
 STEPS = """
 import sys, recon
@@ -54,6 +54,14 @@ def test_each_key_changes_the_window(name, keys, last):
     lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
     assert len({line.split()[0] for line in lines}) == len(keys.split())
     assert lines[-1].endswith(last)
+
+
+def test_the_direction_key_works_on_a_pose_with_fewer_views_than_the_sprites(tmp_path):
+    folder = save_views(tmp_path / "pawn", {name: pawn_views()[name] for name in ("S", "N")})
+    command = [sys.executable, "-c", STEPS, folder, "d", "d"]
+    lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
+    assert len(lines) == 2
+    assert all(line.endswith("textured") for line in lines)
 
 
 @pytest.mark.skipif(not all(map(shutil.which, ("Xvfb", "xdotool"))), reason="Xvfb and xdotool are not installed")
