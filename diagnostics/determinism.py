@@ -1,25 +1,27 @@
-"""Rebuilding from the files, in this process and in a new one, to prove that a build repeats.
+"""Building poses again, in this process and in another, to prove that a build repeats.
 
-Run as a module, this is the new process: it reads a request as JSON and prints its digests.
+Run as a module, this is the other process: it answers pickled requests until its input closes.
 """
 
+import atexit
 import contextlib
-import json
 import os
+import pickle
 import subprocess
 import sys
-import tempfile
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+import threading
+from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
-from typing import IO
 
-from diagnostics.digests import Digests, pose_digests, pose_key
+from diagnostics.checks import NOT_CHECKED, PASSED, Check, judged
+from diagnostics.digests import PoseDigests, first_difference, pose_digests, pose_key
 from recon.errors import ReconError
 from recon.pipeline import Character
 from recon.sprites.sprite_set import Clip, SpriteSet
-from recon.workload import Workload
 
+Rebuild = dict[str, PoseDigests] | str  # by "clip/frame"; or why there are none
+_ONE_AT_A_TIME = threading.Lock()
 _THREAD_COUNTS = (
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
@@ -29,23 +31,33 @@ _THREAD_COUNTS = (
 )
 
 
-def poses_to_check(sprites: SpriteSet, coverage: str) -> list[tuple[Clip, int]]:
-    """The selected pose, and then the first frame of each clip ("clips") or every frame ("all")."""
-    most = {"selected": 0, "clips": 1, "all": sys.maxsize}[coverage]
-    others = [(clip, frame) for clip in sprites.clips for frame in range(min(len(clip.poses), most))]
-    return list(dict.fromkeys([sprites.selection(), *others]))
-
-
-def rebuilt(work: Workload, coverage: str) -> Digests:
+def rebuilt(sprites: SpriteSet, poses: Sequence[tuple[Clip, int]]) -> dict[str, PoseDigests]:
     """The digests of a fresh build. A pose that cannot be built is left out."""
-    digests: Digests = {}
-    for sprites in work.characters:
-        character, poses = Character(sprites), digests.setdefault(sprites.name, {})
-        with contextlib.suppress(ReconError):
-            for clip, frame in poses_to_check(sprites, coverage):
-                with contextlib.suppress(ReconError):
-                    poses[pose_key(clip.name, frame)] = pose_digests(character.pose_by_reference(clip, frame))
+    digests = {}
+    with contextlib.suppress(ReconError):
+        character = Character(sprites)
+        for clip, frame in poses:
+            with contextlib.suppress(ReconError):
+                digests[pose_key(clip.name, frame)] = pose_digests(character.pose_by_reference(clip, frame))
     return digests
+
+
+def determinism_check(ours: PoseDigests, key: str, rebuilds: tuple[Rebuild, Rebuild] | None) -> Check:
+    if rebuilds is None:
+        return Check("determinism", "Determinism", NOT_CHECKED, "no rebuild was asked for")
+    for where, digests in zip(("in this process", "in a new process"), rebuilds, strict=True):
+        if trouble := f"failed: {digests}" if isinstance(digests, str) else first_difference(ours, digests.get(key)):
+            return judged(
+                "determinism",
+                "Determinism",
+                False,
+                f"the rebuild {where} {trouble}",
+                "This is a fault in Sprite Recon; please report it.",
+            )
+    views = f"each of {len(ours)} reference views" if len(ours) > 1 else "its one view"
+    figure = f"three builds gave the same bytes for {views}; "
+    figure += "one ran in a new process with another hash seed and thread count"
+    return Check("determinism", "Determinism", PASSED, figure)
 
 
 def other_environment(current: Mapping[str, str]) -> dict[str, str]:
@@ -57,43 +69,39 @@ def other_environment(current: Mapping[str, str]) -> dict[str, str]:
     return {**current, **counts, "PYTHONHASHSEED": seed, "PYTHONPATH": path}
 
 
-class OtherProcess:
-    def __init__(self, process: "subprocess.Popen[bytes]", output: IO[bytes], errors: IO[bytes]) -> None:
-        self.process, self.output, self.errors = process, output, errors
-
-    @cached_property
-    def result(self) -> Digests | str:
-        """Its digests, or why it gave none."""
-        status = self.process.wait()
-        self.output.seek(0)
-        self.errors.seek(0)
-        if status:
-            return " ".join(
-                [f"it ended with status {status}", *self.errors.read().decode(errors="replace").splitlines()[-1:]]
-            )
-        digests: Digests = json.loads(self.output.read().splitlines()[-1])
-        return digests
+def rebuilt_elsewhere(sprites: SpriteSet, poses: Sequence[tuple[Clip, int]]) -> Rebuild:
+    with _ONE_AT_A_TIME:
+        process = _other_process()
+        assert process.stdin and process.stdout
+        try:
+            process.stdin.write(pickle.dumps((sprites, poses)))
+            process.stdin.flush()
+            answer: Rebuild = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            _other_process.cache_clear()
+            return f"it ended with status {_stop(process)}"
+        return answer
 
 
-@contextlib.contextmanager
-def other_process(work: Workload, coverage: str) -> Iterator[OtherProcess]:
-    """Start the rebuild in a new process, to run beside this one."""
-    request = {"paths": list(work.paths), "options": dict(work.options), "coverage": coverage}
-    with tempfile.TemporaryFile() as question, tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
-        question.write(json.dumps(request, default=str).encode())
-        question.seek(0)
-        command = [sys.executable, "-P", "-m", "diagnostics.determinism"]
-        with subprocess.Popen(
-            command, stdin=question, stdout=output, stderr=errors, env=other_environment(os.environ)
-        ) as process:
-            try:
-                yield OtherProcess(process, output, errors)
-            finally:
-                process.kill()
+@cache
+def _other_process() -> "subprocess.Popen[bytes]":
+    """Started once, since that takes longer than a pose does."""
+    command, pipe = [sys.executable, "-P", "-m", "diagnostics.determinism"], subprocess.PIPE
+    process = subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=other_environment(os.environ)
+    )
+    atexit.register(_stop, process)
+    return process
+
+
+def _stop(process: "subprocess.Popen[bytes]") -> int:
+    with contextlib.suppress(OSError), process:
+        process.kill()
+    return process.wait()
 
 
 if __name__ == "__main__":
-    asked = json.load(sys.stdin)
-    print(
-        json.dumps(rebuilt(Workload.read([Path(path) for path in asked["paths"]], asked["options"]), asked["coverage"]))
-    )
+    with contextlib.suppress(EOFError):
+        while True:
+            sys.stdout.buffer.write(pickle.dumps(rebuilt(*pickle.load(sys.stdin.buffer))))
+            sys.stdout.buffer.flush()

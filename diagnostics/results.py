@@ -5,7 +5,7 @@ from typing import Any
 
 from diagnostics.review import CharacterReview, Review, SceneReview
 from recon._version import __version__
-from recon.workload import glb_name
+from recon.batch.workload import glb_name
 
 FORMAT, FORMAT_VERSION = "sprite-recon results", 1
 
@@ -15,13 +15,13 @@ def results(review: Review) -> dict[str, Any]:
         "format": FORMAT,
         "version": FORMAT_VERSION,
         "made_by": __version__,
-        "ok": not review.has_failed_check and not review.work.failures,
+        "ok": not review.has_failed_check and not review.failures,
         "characters": [_character(character) for character in review.characters],
         "scenes": [_scene(scene) for scene in review.scenes],
         "models": [
             {"name": name, "checks": [asdict(check) for check in checks]} for name, checks in review.models.items()
         ],
-        "errors": [{"source": failure.source, "message": str(failure.error)} for failure in review.work.failures],
+        "errors": [{"source": failure.source, "message": str(failure.error)} for failure in review.failures],
     }
 
 
@@ -37,8 +37,9 @@ def _character(character: CharacterReview) -> dict[str, Any]:
         }
         for pose in character.poses
     ]
-    summary = {"file": glb_name(character.name), "verdict": character.verdict, "notes": character.notes}
-    return {**character.built.facts, **summary, "coverage": character.coverage, "poses": poses}
+    summary: dict[str, Any] = {"file": glb_name(character.name), "verdict": character.verdict, "notes": character.notes}
+    summary["flicker"] = {clip: asdict(found) for clip, found in character.flicker.items()}
+    return {**character.facts, **summary, "coverage": character.coverage, "poses": poses}
 
 
 def _scene(review: SceneReview) -> dict[str, Any]:

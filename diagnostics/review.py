@@ -1,64 +1,49 @@
-"""Building a workload and running every check on it."""
+"""The jobs that check a character and a scene, and what they find."""
 
-import contextlib
+import sys
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
-from diagnostics import determinism
-from diagnostics.checks import FAILED, NOT_CHECKED, PASSED, Check, judged, pose_checks, soundness_checks, worst
-from diagnostics.digests import Digests, PoseDigests, first_difference, pose_digests, pose_key
-from diagnostics.measures import Match, match
+from diagnostics.checks import FAILED, NOT_CHECKED, PASSED, Check, judged, soundness_checks, worst
+from diagnostics.digests import Digests, first_difference, pose_key
+from diagnostics.flicker import Flicker
 from diagnostics.picking import HIDDEN, MISSED, TURNS, Pick, pick_all
-from diagnostics.render import Renderer
-from diagnostics.written import WrittenBody, read_back, read_bodies
+from diagnostics.pose_review import PoseReview, review_poses
+from diagnostics.written import read_bodies
+from recon.asset import Asset
+from recon.batch.tasks import Steps, Task, fingerprint, required
+from recon.batch.workload import Failure, Member
 from recon.errors import ReconError
 from recon.export.glb import character_glb, figure_node
 from recon.files import read_bytes
-from recon.pipeline import Character
-from recon.reconstruction import Reconstruction
 from recon.scene import Scene
 from recon.sprites.sprite_set import Clip, SpriteSet
-from recon.workload import Failure, Workload
 
 NEEDS_REVIEW = "needs review"
 VERDICTS = (FAILED, NEEDS_REVIEW, PASSED)  # the worst first
-Keep = Callable[[str, bytes], bytes]  # stores a named GLB, and gives back what was stored
-
-
-@dataclass
-class PoseReview:
-    clip: str
-    frame: int
-    checks: list[Check]
-    matches: Sequence[Match] = ()
-    digests: PoseDigests = field(default_factory=dict)
-
-    @property
-    def status(self) -> str:
-        return worst(self.checks)
+_POSES_A_TASK = 12
 
 
 @dataclass(frozen=True, eq=False)
 class CharacterReview:
-    """`built`, `glb` and `written` are of the selected pose, which is the first of `poses`."""
+    """No pixels and no meshes, so that a whole game's fit in memory. The pose at rest is the first of `poses`."""
 
-    sprites: SpriteSet
-    built: Reconstruction
-    glb: bytes
-    written: WrittenBody  # in pixels
+    name: str
+    facts: dict[str, Any]
+    method: str  # in words
+    frame_counts: Mapping[str, int]
+    doubts: tuple[str, ...]
     poses: list[PoseReview]
-
-    @property
-    def name(self) -> str:
-        return self.sprites.name
+    flicker: Mapping[str, Flicker] = field(default_factory=dict)
 
     @property
     def coverage(self) -> dict[str, list[str]]:
         """Each clip's frames, as passed, failed or not checked."""
         known = {(pose.clip, pose.frame): pose.status for pose in self.poses}
-        counts = self.sprites.frame_counts
+        counts = self.frame_counts
         return {clip: [known.get((clip, frame), NOT_CHECKED) for frame in range(counts[clip])] for clip in counts}
 
     @property
@@ -69,12 +54,7 @@ class CharacterReview:
     @property
     def notes(self) -> list[str]:
         """Why a person should look at it."""
-        notes = list(self.built.warnings)
-        if self.built.conflicts:
-            notes.append(f"{self.built.findings['carving'].note}, so the shape is a compromise that needs review")
-        if self.built.body is not None:
-            unseen = "depth is inferred and needs" if len(self.built.views) > 1 else "back is inferred and needs"
-            notes.append(f"made from one view: its {unseen} review")
+        notes = list(self.doubts)
         if skipped := [check.title.lower() for check in self.poses[0].checks if check.status == NOT_CHECKED]:
             notes.append(f"not checked: {', '.join(skipped)}")
         return notes
@@ -102,12 +82,29 @@ class SceneReview:
         return [judged("selection", "Selection by ray", not outcomes[MISSED], figure, advice)]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass
 class Review:
-    work: Workload
-    characters: list[CharacterReview]  # the worst first
-    scenes: list[SceneReview]
-    models: dict[str, list[Check]]  # the bodies of existing GLB files
+    failures: list[Failure]
+    characters: list[CharacterReview] = field(default_factory=list)
+    scenes: list[SceneReview] = field(default_factory=list)
+    models: dict[str, list[Check]] = field(default_factory=dict)  # the bodies of existing GLB files
+
+    def put_worst_first(self) -> None:
+        def rank(item: CharacterReview) -> tuple[int, int, float]:
+            outline = min((found.outline for found in item.poses[0].matches), default=0.0)
+            return VERDICTS.index(item.verdict), -len(item.notes), outline
+
+        self.characters.sort(key=rank)
+
+    def add_model(self, path: Path) -> None:
+        try:
+            bodies = read_bodies(read_bytes(path), path)
+        except ReconError as error:
+            self.failures.append(Failure(str(path), error))
+            return
+        for count, body in enumerate(bodies, 1):
+            title = f"{path}, mesh {count} ({body.name})" if len(bodies) > 1 else str(path)
+            self.models[title] = soundness_checks(body.local)
 
     @property
     def has_failed_check(self) -> bool:
@@ -122,141 +119,76 @@ class Review:
         }
 
 
-def review(
-    work: Workload,
-    coverage: str = "selected",
-    *,
-    rebuild: bool = True,
-    saved: Digests | None = None,
-    models: Sequence[Path] = (),
-    keep: Keep = lambda name, data: data,
-    progress: Callable[[str], None] = lambda text: None,
-) -> Review:
-    """`rebuild` asks for the determinism check, and `saved` for a comparison with an earlier run."""
-    characters, rebuilds = [], None
-    with contextlib.ExitStack() as stack:
-        other = stack.enter_context(determinism.other_process(work, coverage)) if rebuild and work.characters else None
-        for count, sprites in enumerate(work.characters, 1):
-            progress(f"Building and checking {sprites.name} ({count} of {len(work.characters)})")
-            try:
-                characters.append(_review_character(sprites, coverage, keep))
-            except ReconError as error:
-                work.failures.append(Failure(sprites.source, error))
-        fresh = Workload.read(work.paths, work.options)
-        if other is not None and characters:
-            progress("Building again, to check that the result repeats")
-            rebuilds = (determinism.rebuilt(fresh, coverage), other.result)
-    for character in characters:
-        _add_later_checks(character, fresh, rebuilds, saved)
-    characters.sort(
-        key=lambda item: (VERDICTS.index(item.verdict), -len(item.notes), min(m.outline for m in item.poses[0].matches))
-    )
-    return Review(work, characters, _review_scenes(work, characters, keep), _review_models(work, models))
+@dataclass(frozen=True)
+class Reviewer:
+    coverage: str = "selected"  # and then the first frame of each clip ("clips"), or every frame ("all")
+    rebuild: bool = True  # whether to check determinism
+    saved: Digests | None = None  # an earlier run's, to compare with
 
-
-def _review_character(sprites: SpriteSet, coverage: str, keep: Keep) -> CharacterReview:
-    character = Character(sprites)
-    first, *others = determinism.poses_to_check(sprites, coverage)
-    found = _review_pose(character, *first, keep)
-    for clip, frame in others:
-        try:
-            found.poses.extend(_review_pose(character, clip, frame, lambda name, data: data).poses)
-        except ReconError as error:
-            found.poses.append(PoseReview(clip.name, frame, [Check("build", "Builds", FAILED, str(error))]))
-    return found
-
-
-def _review_pose(character: Character, clip: Clip, frame: int, keep: Keep) -> CharacterReview:
-    by_reference = character.pose_by_reference(clip, frame)
-    built = next(iter(by_reference.values()))
-    glb = keep(built.name, character_glb(built))
-    written = read_back(built, glb)
-    renderer = Renderer(written)
-    matches = [match(renderer, view) for view in built.own_views]
-    checks = pose_checks(built, written, matches, len(clip.poses[frame]))
-    pose = PoseReview(clip.name, frame, checks, matches, pose_digests(by_reference))
-    return CharacterReview(character.sprites, built, glb, written, [pose])
-
-
-def _add_later_checks(
-    character: CharacterReview, fresh: Workload, rebuilds: tuple[Digests, Digests | str] | None, saved: Digests | None
-) -> None:
-    """The checks that need the files to have been read again."""
-    again = next((sprites for sprites in fresh.characters if sprites.name == character.name), None)
-    for pose in (pose for pose in character.poses if pose.digests):
-        key = pose_key(pose.clip, pose.frame)
-        pose.checks.append(_source_check(character.sprites, again, pose))
-        pose.checks.append(determinism_check(pose.digests, character.name, key, rebuilds))
-        if saved is not None:
-            difference = first_difference(pose.digests, saved.get(character.name, {}).get(key))
-            advice = "If the sprites, the options or the versions were meant to change, save the digests again."
-            pose.checks.append(
-                judged(
-                    "saved",
-                    "Same as the saved run",
-                    not difference,
-                    f"the saved run {difference or 'is the same'}",
-                    advice,
-                )
-            )
-
-
-def _source_check(used: SpriteSet, fresh: SpriteSet | None, pose: PoseReview) -> Check:
-    def pixels(sprites: SpriteSet | None) -> list[bytes]:
-        clips = [clip for clip in (sprites.clips if sprites else ()) if clip.name == pose.clip]
-        return [
-            frame.picture.rgba.tobytes()
-            for clip in clips
-            for found in clip.poses[pose.frame :][:1]
-            for frame in found.values()
+    def character(self, member: Member, sprites: SpriteSet, asset: Asset, glb: bytes | None) -> Steps[CharacterReview]:
+        """`glb` is the file as it was written, if one was."""
+        most = {"selected": 0, "clips": 1, "all": sys.maxsize}[self.coverage]
+        others = [(clip, frame) for clip in sprites.clips for frame in range(min(len(clip.poses), most))]
+        drawn = [
+            (clip, frame) for clip, frame in others if any(item.picture.is_solid for item in clip.poses[frame].values())
         ]
+        poses, tasks = list(dict.fromkeys([sprites.selection(), *drawn])), []
+        for start in range(0, len(poses), _POSES_A_TASK):
+            some = poses[start : start + _POSES_A_TASK]
+            excerpt, file = sprites.excerpt([clip for clip, _ in some]), None if start else glb
+            identity = excerpt, [(clip.name, frame) for clip, frame in some], file, self.rebuild
+            tasks.append(Task(review_poses, (excerpt, some, file, self.rebuild), identity))
+        reviews = [replace(pose, checks=list(pose.checks)) for found in (yield tasks) for pose in required(found)]
+        try:
+            fresh = member.family.load().clips
+        except ReconError:
+            fresh = ()
+        for pose in (pose for pose in reviews if pose.digests):
+            pose.checks.insert(-1, _source_check(sprites.clips, fresh, pose))
+            if self.saved is not None:
+                pose.checks.append(_saved_check(pose, self.saved.get(sprites.name, {})))
+        return CharacterReview(
+            sprites.name, asset.rest.facts, _method(asset), sprites.frame_counts, _doubts(asset), reviews
+        )
+
+
+def review_scene(scene: Scene, families: Mapping[str, Asset], glb: bytes) -> SceneReview:
+    alone = {name: read_bodies(character_glb(asset.rest), name)[0] for name, asset in families.items()}
+    bodies = {body.name: body for body in read_bodies(glb, scene.name)}
+    return SceneReview(scene, pick_all(scene, [bodies[figure_node(place.name)] for place in scene.placements], alone))
+
+
+def _method(asset: Asset) -> str:
+    body = asset.rest.body
+    if body is None:
+        return f"Carved from {len(asset.rest.views)} directions"
+    return "Prop, as a relief of one view" if body.kind == "prop" else f"{body.kind.title()} body, fitted to one view"
+
+
+def _doubts(asset: Asset) -> tuple[str, ...]:
+    built, doubts = asset.rest, list(asset.warnings)
+    if built.conflicts:
+        doubts.append(f"{built.findings['carving'].note}, so the shape is a compromise that needs review")
+    if built.body is not None:
+        doubts.append(
+            f"made from one view: its {'depth' if len(built.views) > 1 else 'back'} is inferred and needs review"
+        )
+    return tuple(doubts)
+
+
+def _source_check(used: Sequence[Clip], fresh: Sequence[Clip], pose: PoseReview) -> Check:
+    def pixels(clips: Sequence[Clip]) -> str:
+        return fingerprint([clip.poses[pose.frame :][:1] for clip in clips if clip.name == pose.clip])
 
     same = pixels(used) == pixels(fresh)
     figure = f"after the build, its pixels {'equal' if same else 'differ from'} those read afresh from the files"
+    advice = "Make sure that nothing is editing the files, and run it again."
+    return judged("source", "Source pixels intact", same, figure, advice)
+
+
+def _saved_check(pose: PoseReview, saved: Mapping[str, Any]) -> Check:
+    difference = first_difference(pose.digests, saved.get(pose_key(pose.clip, pose.frame)))
+    advice = "If the sprites, the options or the versions were meant to change, save the digests again."
     return judged(
-        "source", "Source pixels intact", same, figure, "Make sure that nothing is editing the files, and run it again."
+        "saved", "Same as the saved run", not difference, f"the saved run {difference or 'is the same'}", advice
     )
-
-
-def determinism_check(ours: PoseDigests, name: str, key: str, rebuilds: tuple[Digests, Digests | str] | None) -> Check:
-    if rebuilds is None:
-        return Check("determinism", "Determinism", NOT_CHECKED, "no rebuild was asked for")
-    advice = "Make sure that the sprites did not change meanwhile. If they did not, this is a fault in Sprite Recon."
-    for where, digests in zip(("in this process", "in a new process"), rebuilds, strict=True):
-        trouble = (
-            f"failed: {digests}" if isinstance(digests, str) else first_difference(ours, digests.get(name, {}).get(key))
-        )
-        if trouble:
-            return judged("determinism", "Determinism", False, f"the rebuild {where} {trouble}", advice)
-    views = f"each of {len(ours)} reference views" if len(ours) > 1 else "its one view"
-    figure = f"three builds gave the same bytes for {views}; "
-    figure += "one ran in a new process with another hash seed and thread count"
-    return Check("determinism", "Determinism", PASSED, figure)
-
-
-def _review_scenes(work: Workload, characters: Sequence[CharacterReview], keep: Keep) -> list[SceneReview]:
-    files = work.scene_files({character.name: character.built for character in characters})
-    placed = {family for scene in work.scenes for family in scene.families}
-    alone = {item.name: read_bodies(item.glb, item.name)[0] for item in characters if item.name in placed}
-    reviews = []
-    for scene in (scene for scene in work.scenes if scene.name in files):
-        bodies = {body.name: body for body in read_bodies(keep(scene.name, files[scene.name]), scene.name)}
-        reviews.append(
-            SceneReview(scene, pick_all(scene, [bodies[figure_node(place.name)] for place in scene.placements], alone))
-        )
-    return reviews
-
-
-def _review_models(work: Workload, paths: Sequence[Path]) -> dict[str, list[Check]]:
-    models: dict[str, list[Check]] = {}
-    for path in paths:
-        try:
-            bodies = read_bodies(read_bytes(path), path)
-        except ReconError as error:
-            work.failures.append(Failure(str(path), error))
-            continue
-        for count, body in enumerate(bodies, 1):
-            models[f"{path}, mesh {count} ({body.name})" if len(bodies) > 1 else str(path)] = soundness_checks(
-                body.local
-            )
-    return models

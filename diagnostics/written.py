@@ -46,7 +46,8 @@ def read_bodies(data: bytes, source: object) -> list[WrittenBody]:
     try:
         with warnings.catch_warnings(action="ignore"):
             scene = trimesh.load(io.BytesIO(data), file_type="glb", force="scene", process=False, merge_primitives=True)
-            bodies = [body for node in scene.graph.nodes_geometry if (body := _body(scene, node))]
+            textures: dict[int, Array] = {}  # A flipbook's poses share one.
+            bodies = [body for node in scene.graph.nodes_geometry if (body := _body(scene, node, textures))]
     except (ValueError, LookupError, TypeError, AttributeError, OSError, AssertionError, RecursionError) as error:
         raise ReconError(f"{source}: is a damaged GLB ({error}); export it again") from error
     if not bodies:
@@ -65,7 +66,7 @@ def _tree(data: bytes, source: object) -> dict[str, Any]:
     return tree
 
 
-def _body(scene: trimesh.Scene, node: str) -> WrittenBody | None:
+def _body(scene: trimesh.Scene, node: str, textures: dict[int, Array]) -> WrittenBody | None:
     matrix, key = scene.graph[node]
     mesh, top, parents = scene.geometry[key], node, scene.graph.transforms.parents
     if not isinstance(mesh, trimesh.Trimesh) or not len(mesh.faces):
@@ -77,10 +78,13 @@ def _body(scene: trimesh.Scene, node: str) -> WrittenBody | None:
     picture = getattr(getattr(mesh.visual, "material", None), "baseColorTexture", None)
     uv, texture = np.zeros((len(mesh.vertices), 2)), np.full((1, 1, 3), 190, np.uint8)
     if picture is not None and mesh.visual.uv is not None:
-        uv, texture = mesh.visual.uv * (1, -1) + (0, 1), np.array(picture.convert("RGB"))
+        if id(picture) not in textures:
+            textures[id(picture)] = np.array(picture.convert("RGB"))
+        uv, texture = mesh.visual.uv * (1, -1) + (0, 1), textures[id(picture)]
     return WrittenBody(str(top), np.asarray(mesh.vertices)[mesh.faces], np.asarray(matrix), uv[mesh.faces], texture)
 
 
 def read_back(built: Reconstruction, glb: bytes | None = None) -> WrittenBody:
     """A character's body as its GLB holds it, in sprite pixels. Give `glb` if it has been written already."""
-    return read_bodies(glb or character_glb(built), built.name)[0].scaled(built.settings.scale)
+    bodies = read_bodies(glb or character_glb(built), built.name)
+    return max(bodies, key=lambda body: body.matrix[0, 0]).scaled(built.settings.scale)  # The pose that shows.

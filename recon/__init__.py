@@ -10,8 +10,7 @@ from recon._version import __version__
 from recon.errors import ReconError
 
 if TYPE_CHECKING:
-    from recon.model import Model
-    from recon.pipeline import reconstruct
+    from recon.model import Model, reconstruct
     from recon.sprites.loading import load
     from recon.sprites.sprite_set import SpriteSet
 
@@ -22,7 +21,7 @@ _HOMES = {
     "Model": "recon.model",
     "SpriteSet": "recon.sprites.sprite_set",
     "load": "recon.sprites.loading",
-    "reconstruct": "recon.pipeline",
+    "reconstruct": "recon.model",
 }
 
 

@@ -17,3 +17,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     choices = list(known)
     near = get_close_matches(word, choices, n=1)
     return f"did you mean '{near[0]}'?" if near else f"use one of {', '.join(choices)}"
+
+
+class TaskLostError(ReconError):
+    """The input may be fine, but the process or machine that was working on it went away."""

@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import os
 import re
+import time
 import uuid
 from pathlib import Path
 
@@ -32,15 +33,16 @@ def read_text(path: Path) -> str:
     raise ReconError(f"{path}: is not a text file; save it as UTF-8")
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace `path` with `data`. On any failure, what was there stays."""
+def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
+    """Replace `path` with `data`. On any failure, what was there stays; if `durable`, even on a power cut."""
     scratch = path.parent / f".{uuid.uuid4().hex}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with scratch.open("xb") as stream:
             stream.write(data)
             stream.flush()
-            os.fsync(stream.fileno())
+            if durable:
+                os.fsync(stream.fileno())
         scratch.replace(path)
     except OSError as error:
         raise ReconError(
@@ -53,6 +55,14 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError, UnicodeError):
             scratch.unlink()
+
+
+def remove_stale_scratch(folder: Path) -> None:
+    """Clear away what a killed run was writing. Any that is recent may belong to a run that is still going."""
+    with contextlib.suppress(OSError):
+        for path in folder.glob(f".{'[0-9a-f]' * 32}.part"):
+            if time.time() - path.stat().st_mtime > 600:
+                path.unlink()
 
 
 def file_stem(name: str) -> str:

@@ -5,21 +5,25 @@ from pathlib import Path
 from typing import Any
 
 from recon.arrays import Array
+from recon.asset import Asset
+from recon.batch.building import asset_steps
+from recon.batch.tasks import run_here
 from recon.errors import ReconError
-from recon.export.glb import character_glb
+from recon.export.formats import export
 from recon.files import write_atomically
-from recon.reconstruction import Reconstruction
+from recon.settings.options import FORMATS
+from recon.sprites.sprite_set import SpriteSet
 
 
 class Model:
-    """A textured, closed mesh. `recon.reconstruct` makes one.
+    """A textured, closed mesh and its clips. `recon.reconstruct` makes one. The arrays are those of the pose at rest.
 
     Positions are in glTF's axes and in output units: sprite pixels divided by `pixels_per_unit`.
     Every array is a copy.
     """
 
-    def __init__(self, built: Reconstruction) -> None:
-        self._built = built
+    def __init__(self, asset: Asset) -> None:
+        self._asset, self._built = asset, asset.rest
 
     @property
     def name(self) -> str:
@@ -56,8 +60,13 @@ class Model:
         return {name: place / self._built.settings.scale for name, place in self._built.joints.items()}
 
     @property
+    def clips(self) -> dict[str, float]:
+        """The length in seconds of each clip that a GLB will hold, by name."""
+        return {name: clip["seconds"] for name, clip in self._asset.clips.items()}
+
+    @property
     def warnings(self) -> tuple[str, ...]:
-        return self._built.warnings
+        return self._asset.warnings
 
     @property
     def facts(self) -> dict[str, Any]:
@@ -65,10 +74,26 @@ class Model:
         return self._built.facts
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a GLB file, whole or not at all."""
-        if Path(path).suffix.lower() != ".glb":
-            raise ReconError(f"{path}: only GLB can be written; end the name with .glb")
-        write_atomically(Path(path), character_glb(self._built))
+        """Write the format that the suffix names: .glb, .obj, .ply or .stl. Each file is written whole or not at all.
+
+        An OBJ's material and texture, and any levels of detail, go beside it.
+        """
+        path = Path(path)
+        if path.suffix.lower()[1:] not in FORMATS:
+            raise ReconError(f"{path}: that format cannot be written; end the name with .glb, .obj, .ply or .stl")
+        for name, data in export(self._asset, path.stem, [path.suffix.lower()[1:]]).files.items():
+            write_atomically(path if name == path.stem + path.suffix.lower() else path.with_name(name), data)
 
     def __repr__(self) -> str:
         return f"<Model {self.name!r}: {self._built.method}, {len(self._built.mesh.faces)} triangles>"
+
+
+def reconstruct(sprites: SpriteSet, **options: object) -> Model:
+    """Make the model, with every clip unless `clip` or `frame` narrows it.
+
+    `options` are those of `recon.load`, less the ones that say how files are read, and beat those given there.
+    Raises ReconError if no sound model can be made.
+    """
+    if not isinstance(sprites, SpriteSet):
+        raise ReconError(f"reconstruct was given {type(sprites).__name__}; pass what recon.load(path) returns")
+    return Model(run_here(asset_steps(sprites.with_options(options))))

@@ -1,22 +1,27 @@
 """The stages in order: masks, camera, field, mesh, texture, ground contact."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from recon import ground
+from recon.arrays import Array
 from recon.errors import ReconError, UnsoundMeshError
 from recon.findings import Finding
+from recon.flipbook import Pose
 from recon.masks import overlap
-from recon.model import Model
 from recon.raster import rasterize
-from recon.reconstruction import Reconstruction, Shape, digest
-from recon.settings.options import ESTIMATED, FROM_METADATA
-from recon.shaping import Shaper
-from recon.sprites.sprite_set import Clip, SpriteSet
+from recon.reconstruction import Reconstruction, Shape
+from recon.rig.gaits import rigged
+from recon.rig.skinning import influences
+from recon.settings.options import ESTIMATED, FROM_METADATA, Settings
+from recon.shadow.separate import separate
+from recon.shaping import Shaper, shape_idle
+from recon.sprites.sprite_set import Clip, Frame, SpriteSet, on_canvas
 from recon.surface.contour import contour
+from recon.surface.distance import distance_apart
 from recon.surface.mesh import Mesh
 from recon.surface.simplify import simplify
 from recon.surface.soundness import Soundness, examine
@@ -29,29 +34,48 @@ def least_outline(findings: Mapping[str, Finding]) -> float:
     return 0.75 if "carving" in findings and findings["carving"].value == "tolerant" else 0.85
 
 
-def reconstruct(sprites: SpriteSet, **options: object) -> Model:
-    """Make the model of one pose: the first frame of the idle clip, unless `clip` or `frame` chooses another.
-
-    `options` are those of `recon.load`, less the ones that say how files are read, and beat those given there.
-
-    Raises ReconError if no sound model can be made.
-    """
-    if not isinstance(sprites, SpriteSet):
-        raise ReconError(f"reconstruct was given {type(sprites).__name__}; pass what recon.load(path) returns")
-    return Model(Character(sprites.with_options(options)).selected())
-
-
 @dataclass(frozen=True, eq=False)
 class _Surface:
     """A pose before ground contact."""
 
     shape: Shape
     mesh: Mesh
-    examined: dict[bytes, Soundness] = field(default_factory=dict)  # by translation
+
+    @classmethod
+    def of(cls, shape: Shape, settings: Settings) -> "_Surface":
+        return cls(shape, simplify(contour(shape.field), settings.triangles))
 
     @cached_property
     def skin(self) -> Skin:
         return paint(self.mesh, self.shape.views, self.shape.fill)
+
+    @cached_property
+    def lower(self) -> list[tuple["_Surface", float]]:
+        """The levels of detail under this one, each with its error."""
+        half = _Surface(self.shape, simplify(self.mesh, len(self.mesh.faces) // 2))
+        quarter = _Surface(self.shape, simplify(half.mesh, len(self.mesh.faces) // 4))
+        return [(level, distance_apart(level.mesh, self.mesh)) for level in (half, quarter)]
+
+    @cached_property
+    def influences(self) -> tuple[Array, Array] | None:
+        return None if self.shape.rigging is None else influences(self.shape.rigging, self.mesh)
+
+    def pose(self, translation: Array, decal: ground.Decal | None) -> Pose:
+        return replace(Pose.of(self.mesh.moved(translation), self.skin, decal), influences=self.influences)
+
+    def placed(self, translation: Array, reference: View, settings: Settings, label: str) -> tuple[Pose, Soundness]:
+        """The pose on the ground, with any levels of detail. Raises UnsoundMeshError rather than give a bad mesh."""
+        decal = ground.shadow_decal(reference) if settings.shadow_decal else None
+        lower = (
+            [replace(level.pose(translation, decal), error=error) for level, error in self.lower]
+            if settings.lods
+            else []
+        )
+        pose = replace(self.pose(translation, decal), lower=tuple(lower))
+        found = [examine(level.mesh.corners / settings.scale) for level in (pose, *lower)]
+        if faults := [fault for soundness in found for fault in soundness.faults]:
+            raise UnsoundMeshError(f"{label} has {', '.join(faults)}, so it was not written; try another --triangles")
+        return pose, found[0]
 
     @cached_property
     def outline_match(self) -> float:
@@ -59,17 +83,24 @@ class _Surface:
         drawn = [rasterize(view.camera.project(corners), view.layers.body.shape).faces >= 0 for view in views]
         return float(np.mean([overlap(mask, view.layers.body) for mask, view in zip(drawn, views, strict=True)]))
 
-    @cached_property
-    def digests(self) -> dict[str, str]:
-        views, grid = self.shape.views, self.shape.field
-        return {
-            "pixels": digest(*(view.layers.picture.rgba for view in views)),
-            "masks": digest(*(view.layers.coverage for view in views)),
-            "camera": digest(*(view.camera.matrix for view in views)),
-            "field": digest(grid.values, grid.origin),
-            "mesh": digest(self.mesh.vertices, self.mesh.faces),
-            "texture": digest(self.skin.uv, self.skin.atlas),
-        }
+
+@dataclass(frozen=True, eq=False)
+class Basis:
+    """All that the frames of a character share, and all that it takes to build one of them."""
+
+    shaper: Shaper
+    canvas: tuple[int, int]
+    reference: str
+    translation: Array
+
+
+def build_pose(basis: Basis, frames: Mapping[str, Frame]) -> Pose:
+    """One frame of a flipbook."""
+    settings = basis.shaper.settings
+    surface = _Surface.of(basis.shaper.shape(separate(on_canvas(frames, basis.canvas), settings.shadow)), settings)
+    views = surface.shape.own_views
+    reference = next((view for view in views if view.direction == basis.reference), views[0])
+    return surface.placed(basis.translation, reference, settings, f"{basis.shaper.source}: its mesh")[0]
 
 
 class Character:
@@ -78,7 +109,7 @@ class Character:
     def __init__(self, sprites: SpriteSet) -> None:
         self.sprites = sprites
         self.settings = sprites.settings.reduced(sprites.enlargement)
-        self._shaper = Shaper(sprites, self.settings)
+        self._idle_shape, self._shaper = shape_idle(sprites, self.settings)
 
     def selected(self) -> Reconstruction:
         return self.pose(*self.sprites.selection())
@@ -93,30 +124,42 @@ class Character:
         references = dict.fromkeys([self._reference(surface.shape), *surface.shape.own_views])
         return {view.direction: self._grounded(surface, clip, frame, view) for view in references}
 
+    @property
+    def basis(self) -> Basis:
+        reference = self._reference(self._idle.shape)
+        # Which clip was asked for makes no difference to a frame, so it should not to the cache.
+        origins = {name: origin for name, origin in self.settings.origins.items() if name not in ("clip", "frame")}
+        shaper = replace(self._shaper, settings=replace(self.settings, clip=None, frame=0, origins=origins))
+        return Basis(shaper, self.sprites.canvas, reference.direction, self._contact(reference).translation)
+
     @cached_property
     def _idle(self) -> _Surface:
-        return self._meshed(self._shaper.idle)
+        clip = self.sprites.idle_clip
+        return self._meshed(self._idle_shape, clip, self.sprites.first_drawn(clip))
 
     def _surface(self, clip: Clip, frame: int) -> _Surface:
-        is_idle = clip is self.sprites.idle_clip and frame == 0
-        return self._idle if is_idle else self._meshed(self._shaper.other(clip, frame))
+        if clip is self.sprites.idle_clip and frame == self.sprites.first_drawn(clip):
+            return self._idle
+        shape = self._shaper.shape(separate(self.sprites.pictures(clip, frame), self.settings.shadow))
+        return self._meshed(shape, clip, frame)
 
-    def _meshed(self, shape: Shape) -> _Surface:
-        return _Surface(shape, simplify(contour(shape.field), self.settings.triangles))
+    def _meshed(self, shape: Shape, clip: Clip, frame: int) -> _Surface:
+        if self.settings.rig and (clip, frame) == self.sprites.selection():
+            from recon.rig.preparing import prepared_for_rig  # Other builds need not wait for this import.
+
+            shape = prepared_for_rig(shape, self.settings.type)
+        return _Surface.of(shape, self.settings)
+
+    def _contact(self, reference: View) -> ground.Contact:
+        lowest = self._idle.mesh.lowest if self.settings.ground else 0.0
+        return ground.find_contact(lowest, reference.camera)
 
     def _grounded(self, surface: _Surface, clip: Clip, frame: int, reference: View) -> Reconstruction:
-        contact, shape = ground.Contact(np.zeros(3)), surface.shape
-        if self.settings.ground:
-            contact = ground.find_contact(self._idle.mesh.lowest, reference.camera)
-        placed, key = surface.mesh.moved(contact.translation), contact.translation.tobytes()
-        if key not in surface.examined:
-            surface.examined[key] = examine(placed.corners / self.settings.scale)
-        soundness = surface.examined[key]
-        if soundness.faults:
-            raise UnsoundMeshError(
-                f"{self.sprites.source}: the mesh of frame {frame} of clip '{clip.name}' has "
-                f"{', '.join(soundness.faults)}, so it was not written; try another --triangles"
-            )
+        contact, shape = self._contact(reference), surface.shape
+        label = f"{self.sprites.source}: the mesh of frame {frame} of clip '{clip.name}'"
+        pose, soundness = surface.placed(contact.translation, reference, self.settings, label)
+        rig = None if shape.rigging is None else rigged(shape.rigging, pose, contact.translation, self.settings.scale)
+        warnings = (*self.sprites.warnings, *shape.warnings, *self._warnings(surface, contact))
         return Reconstruction(
             name=self.sprites.name,
             source=self.sprites.source,
@@ -127,21 +170,24 @@ class Character:
             views=shape.views,
             own_views=shape.own_views,
             reference=reference,
-            mesh=placed,
+            mesh=pose.mesh,
             skin=surface.skin,
-            decal=ground.shadow_decal(reference) if self.settings.shadow_decal else None,
+            decal=pose.decal,
             contact=contact,
             soundness=soundness,
             body=shape.body,
             findings=self._findings(shape, reference),
             conflicts=shape.conflicts,
-            warnings=(*self.sprites.warnings, *shape.warnings, *self._warnings(surface, contact)),
-            digests=surface.digests | {"ground": digest(contact.translation)},
-        )
+            warnings=warnings + (rig.warnings if rig else ()),
+            field=shape.field,
+            contacts={view.direction: self._contact(view) for view in shape.own_views},
+            rig=rig,
+            pose=pose,
+        ).swapped(self.sprites.swap)
 
     def _reference(self, shape: Shape) -> View:
         wanted = self.settings.reference_view
-        is_odd_one_out = shape.body is not None and self._shaper.idle.body is None  # It has no other view to offer.
+        is_odd_one_out = shape.body is not None and self._idle_shape.body is None  # It has no other view to offer.
         for view in shape.own_views:
             if wanted in (None, view.direction) or is_odd_one_out:
                 return view

@@ -2,15 +2,17 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from recon.arrays import Array
 from recon.findings import Finding
+from recon.flipbook import Pose
 from recon.ground import Contact, Decal
 from recon.settings.options import Settings
+from recon.sprites.swaps import Swap
 from recon.surface.field import Field
 from recon.surface.mesh import Mesh
 from recon.surface.soundness import Soundness
@@ -20,6 +22,7 @@ from recon.views import View
 
 if TYPE_CHECKING:
     from recon.bodies.body import Body
+    from recon.rig.skeleton import Rig, Rigging
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +36,8 @@ class Shape:
     body: "Body | None" = None
     fill: Filler = from_surroundings
     lift: float = 0.0  # px by which carving corrected a guessed ground
+    area: float = 1.0  # px: the mean of the outlines, which sets the grid
+    rigging: "Rigging | None" = None
     conflicts: tuple[Array, ...] = ()  # for each view, the pixels that the others contradict, if there are many
 
     @property
@@ -63,7 +68,37 @@ class Reconstruction:
     findings: Mapping[str, Finding]
     conflicts: tuple[Array, ...]
     warnings: tuple[str, ...]
-    digests: Mapping[str, str]  # of each stage's result, in the order that they ran
+    field: Field  # before the translation
+    contacts: Mapping[str, Contact]  # what `contact` would be with each direction as the reference view
+    rig: "Rig | None"
+    pose: Pose  # what a file holds of all this
+
+    @property
+    def digests(self) -> dict[str, str]:
+        """Of each stage's result, in the order that they ran."""
+        return {
+            "pixels": digest(*(view.layers.picture.rgba for view in self.views)),
+            "masks": digest(*(view.layers.coverage for view in self.views)),
+            "camera": digest(*(view.camera.matrix for view in self.views)),
+            "field": digest(self.field.values, self.field.origin),
+            "mesh": digest(self.mesh.vertices - self.mesh.vertices[0], self.mesh.faces),
+            "texture": digest(self.skin.uv, self.skin.atlas),
+            "ground": digest(self.contact.translation),
+        }
+
+    def swapped(self, swap: Swap | None) -> "Reconstruction":
+        """The pose, and the sprites that it is compared with, in other colours."""
+        if swap is None:
+            return self
+        views = {view: view.swapped(swap) for view in self.views}
+        return replace(
+            self,
+            views=tuple(views.values()),
+            own_views=tuple(views[view] for view in self.own_views),
+            reference=views[self.reference],
+            skin=replace(self.skin, atlas=swap(self.skin.atlas)),
+            pose=replace(self.pose, atlas=swap(self.skin.atlas)),
+        )
 
     @property
     def method(self) -> str:
@@ -81,13 +116,23 @@ class Reconstruction:
     @property
     def placing(self) -> dict[str, Any]:
         """What a game needs to stand the model where the sprite stood."""
+        zoom = self.settings.enlargement or 1
+        views = {
+            view.direction: {
+                "pivot": rounded(np.multiply(view.camera.pivot, zoom)),
+                "groundTranslation": rounded(self.contacts[view.direction].translation),
+            }
+            for view in self.own_views
+        }
         return {
             "clip": self.clip,
             "frame": self.frame,
-            "pivot": rounded(np.multiply(self.reference.camera.pivot, self.settings.enlargement or 1)),
+            "pivot": views[self.reference.direction]["pivot"],
             "elevation": self.reference.camera.elevation,
             "referenceView": self.reference.direction,
             "groundTranslation": rounded(self.contact.translation),
+            "views": views,
+            "pixelsPerUnit": self.settings.pixels_per_unit,
         }
 
     @property
@@ -110,6 +155,7 @@ class Reconstruction:
             "observed_share": round(self.observed_share, 4),
             "joints_px": {name: rounded(place) for name, place in self.joints.items()},
             "parts": list(dict.fromkeys(self.body.solids.names)) if self.body else [],
+            "rig": self.rig and self.rig.kind,
             "warnings": list(self.warnings),
         }
 

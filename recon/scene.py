@@ -11,8 +11,8 @@ from recon.arrays import Array
 from recon.compass import turn_of
 from recon.errors import ReconError, suggest
 from recon.settings import values
-from recon.settings.file import describes_scene, path_beside, read_table
-from recon.settings.options import STATED, Settings, parse_value
+from recon.settings.file import describes_scene, path_beside, read_table, with_paths_beside
+from recon.settings.options import FROM_FILE, STATED, Settings, parse_value
 from recon.sprites.loading import load
 from recon.sprites.sprite_set import SpriteSet
 
@@ -29,12 +29,27 @@ class Placement:
 
 
 @dataclass(frozen=True, eq=False)
+class Family:
+    """A character that has yet to be read."""
+
+    path: Path
+    options: Mapping[str, object]
+
+    def load(self) -> SpriteSet:
+        return load(self.path, **self.options)
+
+
+@dataclass(frozen=True, eq=False)
 class Scene:
     name: str
     source: str
-    families: Mapping[str, SpriteSet]
-    placements: tuple[Placement, ...]
+    families: Mapping[str, Family]
+    placements: tuple[Placement, ...]  # none, if the file only lists characters to build
     pixels_per_unit: float  # for the places; a family's own settings may scale it otherwise
+
+    @property
+    def placed(self) -> list[str]:
+        return list(dict.fromkeys(placement.family for placement in self.placements))
 
 
 def is_scene(path: Path) -> bool:
@@ -42,24 +57,32 @@ def is_scene(path: Path) -> bool:
 
 
 def load_scene(path: Path, options: Mapping[str, object]) -> Scene:
-    """The scene, with each family's sprites loaded under `options`."""
+    """`options` beat a family's own."""
     table = read_table(path)
     _refuse_unknown(table, _SCENE_KEYS, str(path))
-    sources, places = table.get("families"), table.get("place")
+    sources, places = table.get("families"), table.get("place", [])
     if not isinstance(sources, dict) or not sources:
         raise ReconError(f'{path}: names no sprites; add a [families] table with lines such as cow = "cow/"')
-    if not isinstance(places, list) or not places or not all(isinstance(place, dict) for place in places):
-        raise ReconError(f"{path}: places nobody; add a [[place]] table with family and at for each figure")
+    if not isinstance(places, list) or not all(isinstance(place, dict) for place in places):
+        raise ReconError(f"{path}: its places are not tables; write [[place]], with family and at, for each figure")
     placements = tuple(_placement(place, sources, f"{path}: place {count}") for count, place in enumerate(places, 1))
     names = [placement.name for placement in placements]
     if twice := [name for name in names if names.count(name) > 1]:
         raise ReconError(f"{path}: two places are named '{twice[0]}'; give each its own name")
-    families = {
-        family: load(path_beside(path, source, f"families.{family}"), **{**options, "name": family})
-        for family, source in sources.items()
-    }
+    families = {family: _family(path, family, source, options) for family, source in sources.items()}
     name = parse_value(values.text, options.get("name") or table.get("name", path.stem), f"{path}: name")
     return Scene(name, str(path), families, placements, Settings().updated(options, STATED, path).pixels_per_unit)
+
+
+def _family(file: Path, name: str, source: object, options: Mapping[str, object]) -> Family:
+    """`source` is a path, or a table of `input` and options."""
+    table = dict(source) if isinstance(source, dict) else {"input": source}
+    if "input" not in table:
+        raise ReconError(f'{file}: families.{name} does not say which sprites it describes; add input = "PATH"')
+    path, own = path_beside(file, table.pop("input"), f"families.{name}"), with_paths_beside(file, table)
+    Settings().updated(own, FROM_FILE, f"{file}: families.{name}")  # So that a mistake is blamed on this file.
+    own = {key.strip().lower().replace("-", "_"): value for key, value in own.items()}
+    return Family(path, {**own, **options, "name": name})
 
 
 def _placement(place: dict[str, Any], families: Mapping[str, object], where: str) -> Placement:

@@ -1,10 +1,9 @@
 """From a pose's pictures to its shape, by carving or by fitting."""
 
 import contextlib
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from recon.bodies.shape import fitted_shape
 from recon.calibration.cameras import Cameras, calibrate, needs_every_frame
 from recon.carve.shape import carved_shape
 from recon.compass import turn_of
@@ -12,65 +11,70 @@ from recon.errors import ReconError
 from recon.reconstruction import Shape
 from recon.settings.options import DEFAULT, Settings
 from recon.shadow.separate import separate
-from recon.sprites.sprite_set import Clip, SpriteSet
+from recon.sprites.pictures import Picture
+from recon.sprites.sprite_set import Hints, SpriteSet
 from recon.views import Layers
 
 _MOST_CALIBRATION_FRAMES = 40
 
 
+@dataclass(frozen=True, eq=False)
 class Shaper:
-    """Every pose takes its cameras, or its type and proportions, from the idle clip."""
+    """Every pose takes its cameras, or its type and proportions, from the idle clip. This holds no more than that."""
 
-    def __init__(self, sprites: SpriteSet, settings: Settings) -> None:
-        self.sprites, self.settings = sprites, settings
+    source: str
+    settings: Settings
+    hints: Hints
+    back: Picture | None
+    cameras: Cameras | None = None
+    idle: Shape | None = None
 
-    @cached_property
-    def idle(self) -> Shape:
-        return self._shape(self._idle_layers, None)
-
-    def other(self, clip: Clip, frame: int) -> Shape:
-        return self._shape(self._layers(clip, frame), self.idle)
-
-    def _layers(self, clip: Clip, frame: int) -> dict[str, Layers]:
-        return separate(self.sprites.pictures(clip, frame), self.settings.shadow)
-
-    @cached_property
-    def _idle_layers(self) -> dict[str, Layers]:
-        return self._layers(self.sprites.idle_clip, 0)
-
-    @cached_property
-    def _cameras(self) -> Cameras:
-        clip, hints = self.sprites.idle_clip, self.sprites.hints
-        count = len(clip.poses) if needs_every_frame(self.settings, hints) else 1
-        poses = [self._idle_layers]
-        for frame in range(1, count, count // _MOST_CALIBRATION_FRAMES + 1):
-            with contextlib.suppress(ReconError):  # A bad frame is reported when it is built.
-                poses.append(self._layers(clip, frame))
-        whole = [pose for pose in poses if len(pose) == len(poses[0])]
-        return calibrate(self.sprites.source, whole, self.settings, hints)
-
-    def _shape(self, layers: dict[str, Layers], idle: Shape | None) -> Shape:
-        settings = self.settings
-        if _show_depth(list(layers)):
-            return self._carved(layers, idle)
+    def shape(self, pose: Mapping[str, Layers]) -> Shape:
+        settings, idle = self.settings, self.idle
+        if _show_depth(list(pose)):
+            return self._carved(pose)
         if idle is not None and idle.body is None:  # A frame of a carved character that is drawn from one side only.
             camera = idle.views[0].camera
-            settings = replace(settings, pivot=camera.pivot, elevation=camera.elevation)
-            return fitted_shape(
-                self.sprites.source, layers, replace(settings, facing="S", joints=None, back=None), None
-            )
+            settings = replace(settings, pivot=camera.pivot, elevation=camera.elevation, facing="S", joints=None)
+            return _fitted(self.source, pose, settings, None, None)
         if settings.origin("elevation") == DEFAULT:
-            settings = replace(settings, elevation=self.sprites.hints.usual_elevation)
-        return fitted_shape(self.sprites.source, layers, settings, idle)
+            settings = replace(settings, elevation=self.hints.usual_elevation)
+        return _fitted(self.source, pose, settings, idle, self.back)
 
-    def _carved(self, layers: dict[str, Layers], idle: Shape | None) -> Shape:
-        cameras = self._cameras
-        shape = carved_shape(self.sprites.source, cameras.views(layers, is_idle=idle is None), self.settings, idle)
+    def _carved(self, pose: Mapping[str, Layers]) -> Shape:
+        idle = self.idle if self.cameras else None  # An idle clip drawn from one side has no cameras to lend.
+        cameras = self.cameras or calibrate(self.source, [dict(pose)], self.settings, self.hints)
+        shape = carved_shape(self.source, cameras.views(dict(pose), is_idle=idle is None), self.settings, idle)
         findings = {**cameras.findings, **shape.findings}
         if shape.lift and isinstance(pivot := findings["pivot"].value, list):
             row = pivot[1] + shape.lift * float(shape.views[0].camera.up[1])
             findings["pivot"] = replace(findings["pivot"], value=[pivot[0], round(row, 2)])
         return replace(shape, findings=findings, warnings=(*cameras.warnings, *shape.warnings))
+
+
+def shape_idle(sprites: SpriteSet, settings: Settings) -> tuple[Shape, Shaper]:
+    """The shape of the idle clip's first frame, and the shaper of every other."""
+    clip, first = sprites.idle_clip, sprites.first_drawn(sprites.idle_clip)
+    poses = [separate(sprites.pictures(clip, first), settings.shadow)]
+    shaper = Shaper(sprites.source, settings, sprites.hints, sprites.with_back().back)
+    if _show_depth(list(poses[0])):
+        count = len(clip.poses) if needs_every_frame(settings, sprites.hints) else 1
+        for frame in range(first + 1, count, count // _MOST_CALIBRATION_FRAMES + 1):
+            with contextlib.suppress(ReconError):  # A bad frame is reported when it is built.
+                poses.append(separate(sprites.pictures(clip, frame), settings.shadow))
+        whole = [pose for pose in poses if len(pose) == len(poses[0])]
+        shaper = replace(shaper, cameras=calibrate(sprites.source, whole, settings, sprites.hints))
+    shape = shaper.shape(poses[0])
+    no_field = shape.field.with_values(shape.field.values[:0].copy())
+    return shape, replace(shaper, idle=replace(shape, views=shape.views[:1], field=no_field, conflicts=()))
+
+
+def _fitted(
+    source: str, pose: Mapping[str, Layers], settings: Settings, idle: Shape | None, back: Picture | None
+) -> Shape:
+    from recon.bodies.shape import fitted_shape  # Carving need not wait for this import.
+
+    return fitted_shape(source, pose, settings, idle, back)
 
 
 def _show_depth(directions: list[str]) -> bool:

@@ -8,6 +8,7 @@ import numpy as np
 from recon.arrays import Array
 from recon.camera import Camera
 from recon.sprites.pictures import Picture
+from recon.sprites.swaps import Swap
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +22,7 @@ class Layers:
     doubtful: Array  # pixels of an opaque shadow's colour, which one picture alone cannot assign for sure
     kind: str = "none"  # "none", "opaque", "soft" or "masked"
     shadow_colour: tuple[int, int, int] = (0, 0, 0)
+    label: str = ""  # the direction that its reader gave it, which may have been only a guess
 
     @cached_property
     def body(self) -> Array:
@@ -43,3 +45,8 @@ class View:
     def shifted(self, by: Array | tuple[float, float]) -> "View":
         """The view with its pivot moved by (columns, rows)."""
         return replace(self, camera=self.camera.shifted(by))
+
+    def swapped(self, swap: Swap) -> "View":
+        layers = self.layers
+        picture = replace(layers.picture, rgba=swap(layers.picture.rgba))
+        return replace(self, layers=replace(layers, picture=picture, colour=swap(layers.colour)))

@@ -75,7 +75,7 @@ def install_project(*, testing: bool) -> None:
         run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[dev]" if testing else ".")
         stamp.write_text(wanted)
     npm = shutil.which("npm")
-    if testing and npm and not (ROOT / "tests" / "node_modules").is_dir():
+    if testing and npm and not (ROOT / "tests" / "node_modules" / "three").is_dir():
         run(npm, "install", "--no-package-lock", "--no-audit", "--no-fund", folder=ROOT / "tests")
 
 

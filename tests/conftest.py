@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import dataclass
 
 import pytest
@@ -24,6 +25,17 @@ def cli(capsys, monkeypatch):
         return Outcome(ended.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("chromium is not installed")
+    from playwright.sync_api import sync_playwright
+
+    flags = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=[*flags.split(), "--enable-unsafe-swiftshader"])
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import json
 import os
 import struct
+import tempfile
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from diagnostics.written import read_back
 from fixtures.__main__ import PIVOT, SIZE
 from fixtures.modelling import Node, grounded
 from fixtures.studio import Studio
+from recon.batch.building import asset_steps
+from recon.batch.tasks import run_here
 from recon.camera import Camera
 from recon.compass import COMPASS, turn_of
 from recon.masks import bounds
@@ -68,6 +71,42 @@ def built_pawn(**options):
 @cache
 def built_town(name, **options):
     return Character(recon.load(next(TOWN.glob(f"{name}.png"), TOWN / name), **options)).selected()
+
+
+def hopping_frames():
+    """By file name: a pawn that stands, then hops, and in a last clip fades away."""
+    views, frames = pawn_views(), {}
+    for name, rgba in views.items():
+        body = rgba * (rgba[..., :3].any(axis=2) & (rgba[..., 3] == 255))[..., None]
+        faint = body // np.array([1, 1, 1, 4], np.uint8)
+        clips = {
+            "idle": [rgba, rgba],
+            "hop": [rgba, np.roll(body, -3, 0), np.roll(body, -7, 0)],
+            "die": [rgba, faint, 0 * rgba],
+        }
+        frames |= {f"{clip}_{name}_{index}": frame for clip, run in clips.items() for index, frame in enumerate(run)}
+    return frames
+
+
+@cache
+def hopping_asset(**options):
+    with tempfile.TemporaryDirectory() as folder:
+        sprites = recon.load(
+            save_views(Path(folder), hopping_frames()), name="pawn", pivot=SMALL_PIVOT, triangles=800, **options
+        )
+    return run_here(asset_steps(sprites))
+
+
+def accessor(data, index):
+    tree = glb_tree(data)
+    found, start = tree["accessors"][index], 28 + struct.unpack_from("<I", data, 12)[0]
+    view = tree["bufferViews"][found["bufferView"]]
+    kind = {5126: "<f4", 5121: "u1", 5123: "<u2", 5125: "<u4"}[found["componentType"]]
+    return np.frombuffer(data[start + view["byteOffset"] :][: view["byteLength"]], kind).reshape(found["count"], -1)
+
+
+def extras(data):
+    return next(node["extras"]["spriteRecon"] for node in glb_tree(data)["nodes"] if "extras" in node)
 
 
 def written(built):

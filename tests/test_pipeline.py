@@ -46,8 +46,7 @@ def test_bytes_do_not_depend_on_the_process_its_hash_seed_or_its_threads(tmp_pat
             "build",
             TOWN / "warrior.png",
             TOWN / "cow/SW.png",
-            "-o",
-            tmp_path / run,
+            *("--frame", "0", "-o", tmp_path / run),
         ]
         subprocess.run(command, env=environment, check=True, capture_output=True)
     for name in ("warrior.glb", "SW.glb"):

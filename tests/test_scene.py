@@ -41,16 +41,18 @@ def test_a_family_is_stored_once_and_placed_as_the_file_says(cli, pawn_folder, t
         ('"W"', '"sideways"', "must be one of S"),
         ('pawn = "pawn"', 'pawn = "gone"', "gone: no such file"),
         ('pawn = "pawn"', 'pawn = "yard.toml"', "is a scene"),
+        ('pawn = "pawn"', "pawn = { rig = true }", "add input"),
+        ('pawn = "pawn"', 'pawn = { input = "pawn", trangles = 9 }', "families.pawn: 'trangles' is not an option"),
     ],
 )
 def test_a_bad_scene_is_named(pawn_folder, tmp_path, old, new, message):
     (tmp_path / "yard.toml").write_text(SCENE.replace(old, new))
     with pytest.raises(ReconError, match=message):
-        load_scene(tmp_path / "yard.toml", {})
+        load_scene(tmp_path / "yard.toml", {}).families["pawn"].load()
 
 
 def test_the_town_has_the_warrior_a_hut_and_eleven_inhabitants_in_nine_families():
     town = load_scene(TOWN / "town.toml", {})
     inhabitants = [place.family for place in town.placements if place.family not in ("warrior", "hut")]
     assert (len(inhabitants), len(set(inhabitants)), inhabitants.count("cow")) == (11, 9, 3)
-    assert [name for name, sprites in town.families.items() if len(sprites.directions) == 8] == ["warrior", "cow"]
+    assert [name for name, family in town.families.items() if len(family.load().directions) == 8] == ["warrior", "cow"]

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from diagnostics.measures import Match, seen_from
+from diagnostics.measures import Match, match, seen_from
 from diagnostics.render import Renderer
-from diagnostics.review import CharacterReview
+from diagnostics.written import WrittenBody
 from recon.arrays import Array
 from recon.camera import Camera
 from recon.masks import bounds
+from recon.reconstruction import Reconstruction
 from recon.sprites.pictures import encode_png
 from recon.views import View
 
@@ -41,14 +42,14 @@ def data_url(pixels: Array) -> str:
     return "data:image/png;base64," + base64.b64encode(encode_png(np.ascontiguousarray(pixels))).decode()
 
 
-def gallery(character: CharacterReview) -> Gallery:
-    renderer, built = Renderer(character.written), character.built
+def gallery(built: Reconstruction, written: WrittenBody) -> Gallery:
+    renderer = Renderer(written)
     shown = np.any([view.layers.picture.rgba[..., 3] > 0 for view in built.own_views], axis=0)
     left, top, right, bottom = bounds(shown)
     window = np.s_[max(top - 2, 0) : bottom + 2, max(left - 2, 0) : right + 2]
-    pairs = zip(built.own_views, character.poses[0].matches, strict=True)
     comparisons = [
-        Comparison(match, *(data_url(layer[window]) for layer in _layers(renderer, view))) for view, match in pairs
+        Comparison(match(renderer, view), *(data_url(layer[window]) for layer in _layers(renderer, view)))
+        for view in built.own_views
     ]
     for index, conflict in enumerate(built.conflicts):
         picture = built.views[index].layers.picture.rgba.copy()

@@ -1,8 +1,5 @@
 """A back view that the user painted for a single-view figure."""
 
-from dataclasses import replace
-from pathlib import Path
-
 import numpy as np
 
 from recon.camera import Camera
@@ -10,9 +7,7 @@ from recon.errors import ReconError
 from recon.masks import bounds
 from recon.settings.options import Settings
 from recon.shadow.separate import separate
-from recon.sprites.decoding import read_sprite
-from recon.sprites.enlargement import reduced
-from recon.sprites.sprite_set import Frame
+from recon.sprites.pictures import Picture
 from recon.surface.field import Field
 from recon.views import Layers, View
 
@@ -20,13 +15,9 @@ BACK = "back"
 _SIZE_TOLERANCE = 0.3
 
 
-def back_view(path: Path, front: View, field: Field, settings: Settings) -> View:
-    picture = read_sprite(path, replace(settings, mask=None))
-    if settings.enlargement and settings.enlargement > 1:
-        picture = reduced(Frame(picture), settings.enlargement).picture
-    return placed_behind(
-        BACK, separate({BACK: picture}, "off" if settings.shadow == "off" else "auto")[BACK], front, field
-    )
+def back_view(picture: Picture, front: View, field: Field, settings: Settings) -> View:
+    layers = separate({BACK: picture}, "off" if settings.shadow == "off" else "auto")[BACK]
+    return placed_behind(BACK, layers, front, field)
 
 
 def placed_behind(name: str, layers: Layers, front: View, field: Field) -> View:

@@ -1,5 +1,6 @@
 """Fitting one body type to a picture: Levenberg-Marquardt, on many starting poses at once."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -43,34 +44,14 @@ class Fits:
         return self[np.argsort(self.costs, kind="stable")[:count]]
 
 
-class Fitter:
-    def __init__(
-        self,
-        plan: Plan,
-        evidence: Evidence,
-        elevation: float,
-        pins: Mapping[str, tuple[float, float]],
-        *,
-        free_yaw: bool,
-    ) -> None:
-        self.plan, self.evidence, self.elevation, self.pins = plan, evidence, elevation, pins
+class Solver(ABC):
+    """The descent. What a body is held against is up to `_residuals`."""
+
+    def __init__(self, plan: Plan, *, free_yaw: bool) -> None:
+        self.plan = plan
         self.parameters = {**_PLACING, **plan.parameters} | ({"yaw": Parameter(0, _FREE_YAW)} if free_yaw else {})
         self.names = list(self.parameters)
         self.spreads = np.array([parameter.spread for parameter in self.parameters.values()])
-        self.camera = Camera(0, elevation)
-
-    def starts(self, facings: Mapping[float, float]) -> Fits:
-        """Every stance at every turn, scaled to the figure. `facings` gives each turn's cost."""
-        pairs = [(stance, turn) for turn in facings for stance in self.plan.stances]
-        usual = np.array([self._usual(stance) for stance, _ in pairs])
-        penalties = np.array([stance.cost + facings[turn] for stance, turn in pairs])
-        fits = Fits(np.zeros_like(usual), usual, np.array([turn for _, turn in pairs], float), penalties, penalties)
-        cones = self._project(fits, fits.deviations[:, None])[0][:, 0].reshape(len(pairs), -1, 4)
-        low, high = (cones[..., :2] - cones[..., 3:]).min(axis=1), (cones[..., :2] + cones[..., 3:]).max(axis=1)
-        corner, far = np.array(self.evidence.box[:2]), np.array(self.evidence.box[2:])
-        size = ((far - corner) * (high - low)).sum(axis=1) / ((high - low) ** 2).sum(axis=1)
-        usual[:, 0], usual[:, 1:3] = np.log(size), (corner + far) / 2 / size[:, None] - (low + high) / 2
-        return fits
 
     def improve(self, fits: Fits, rounds: int, *, keep_proportions: bool = False) -> Fits:
         free = np.flatnonzero([not (keep_proportions and item.is_proportion) for item in self.parameters.values()])
@@ -112,12 +93,59 @@ class Fitter:
         place: Array = np.column_stack([values["column"], values["row"]]) * scale[:, None]
         return place
 
-    def outline_cost(self, fit: Fits) -> float:
-        """The cost without inner edges, which only limbs answer for; so it compares between types."""
-        return float((self._residuals(fit, fit.deviations[:, None], edges=False) ** 2).sum() + fit.penalties[0])
+    def polished(self, fit: Fits, *, keep_proportions: bool = False) -> Fits:
+        """The fit after trying other poses of the limbs, which a descent cannot reach by itself."""
+        for _ in range(2 if self.plan.retries else 0):
+            fits = self.improve(self.retried(fit, self.plan.retries), 4, keep_proportions=keep_proportions)
+            fit = self.improve(fits.best(3), 5, keep_proportions=keep_proportions).best()
+        return self.improve(fit, 20, keep_proportions=keep_proportions)
 
     def _usual(self, stance: Stance) -> list[float]:
         return [float(stance.usual.get(name, parameter.usual)) for name, parameter in self.parameters.items()]
+
+    def _beliefs(self, deviations: Array, sketch: Sketch) -> Array:
+        """The residuals of what is usual."""
+        strains = np.stack(sketch.strains, axis=1).reshape(*deviations.shape[:2], -1)
+        beliefs: Array = np.concatenate([deviations, strains], axis=2)
+        # Heavy tails: most people stand at ease, but one who raises an arm raises it a long way.
+        beliefs *= _PRIOR / np.sqrt(np.sqrt(1 + (beliefs / 2) ** 2))
+        return beliefs
+
+    @abstractmethod
+    def _residuals(self, fits: Fits, deviations: Array) -> Array:
+        """(fits, nudges, terms), for `deviations` (fits, nudges, parameters)."""
+
+
+class Fitter(Solver):
+    def __init__(
+        self,
+        plan: Plan,
+        evidence: Evidence,
+        elevation: float,
+        pins: Mapping[str, tuple[float, float]],
+        *,
+        free_yaw: bool,
+    ) -> None:
+        super().__init__(plan, free_yaw=free_yaw)
+        self.evidence, self.elevation, self.pins = evidence, elevation, pins
+        self.camera = Camera(0, elevation)
+
+    def starts(self, facings: Mapping[float, float]) -> Fits:
+        """Every stance at every turn, scaled to the figure. `facings` gives each turn's cost."""
+        pairs = [(stance, turn) for turn in facings for stance in self.plan.stances]
+        usual = np.array([self._usual(stance) for stance, _ in pairs])
+        penalties = np.array([stance.cost + facings[turn] for stance, turn in pairs])
+        fits = Fits(np.zeros_like(usual), usual, np.array([turn for _, turn in pairs], float), penalties, penalties)
+        cones = self._project(fits, fits.deviations[:, None])[0][:, 0].reshape(len(pairs), -1, 4)
+        low, high = (cones[..., :2] - cones[..., 3:]).min(axis=1), (cones[..., :2] + cones[..., 3:]).max(axis=1)
+        corner, far = np.array(self.evidence.box[:2]), np.array(self.evidence.box[2:])
+        size = ((far - corner) * (high - low)).sum(axis=1) / ((high - low) ** 2).sum(axis=1)
+        usual[:, 0], usual[:, 1:3] = np.log(size), (corner + far) / 2 / size[:, None] - (low + high) / 2
+        return fits
+
+    def outline_cost(self, fit: Fits) -> float:
+        """The cost without inner edges, which only limbs answer for; so it compares between types."""
+        return float((self._residuals(fit, fit.deviations[:, None], edges=False) ** 2).sum() + fit.penalties[0])
 
     def _project(self, fits: Fits, deviations: Array) -> tuple[Array, Array, Sketch]:
         """The cones (fits, nudges, cones, 2, 4) and the pinned joints (fits, nudges, pins, 2), in the picture."""
@@ -140,8 +168,5 @@ class Fitter:
         limbs = np.array([edges and cone[0].endswith(("arm", "hand", "shin", "lower_leg")) for cone in sketch.cones])
         picture = np.zeros((*batch, len(seen.points) + TERMS_PER_CONE * len(limbs)))
         picture_residuals(cones, limbs, seen.points, seen.outline_count, seen.maps, seen.margin, seen.unit, picture)
-        beliefs = np.concatenate([deviations, np.stack(sketch.strains, axis=1).reshape(*batch, -1)], axis=2)
-        # Heavy tails: most people stand at ease, but one who raises an arm raises it a long way.
-        beliefs *= _PRIOR / np.sqrt(np.sqrt(1 + (beliefs / 2) ** 2))
         pins = (pinned - np.reshape(list(self.pins.values()), (-1, 2))).reshape(*batch, -1) / _PIN_TOLERANCE / seen.unit
-        return np.concatenate([picture, beliefs, pins], axis=2)
+        return np.concatenate([picture, self._beliefs(deviations, sketch), pins], axis=2)

@@ -9,7 +9,7 @@ import numpy as np
 from recon.arrays import Array
 from recon.bodies import humanoid, prop, quadruped, robed
 from recon.bodies.body import Body, Solids
-from recon.bodies.fitting import Fits, Fitter
+from recon.bodies.fitting import Fits, Fitter, Solver
 from recon.bodies.plan import EXTRA, turned
 from recon.camera import Camera, pixel_centres
 from recon.masks import overlap
@@ -63,23 +63,27 @@ class Candidate:
 
     def body(self, camera: Camera, standing: Array, *, extras: bool = False) -> Body:
         """The body in the camera's model space, with its ground point at `standing`."""
-        sketch, size = self.fitter.plan.draw(self.values), float(np.exp(self.values["size"][0]))
+        return body_of(self.fitter, self.fit, camera.turn - self.turn, standing, extras=extras)
 
-        def placed(points: Array) -> Array:
-            grounded = points - np.array([0.0, np.ravel(sketch.ground)[0], 0.0])
-            moved: Array = turned(grounded, np.array(camera.turn - self.turn)) * size + standing
-            return moved
 
-        cones = [cone for cone in sketch.cones if (extras or cone[0] != EXTRA) and cone[3][0] > _THINNEST]
-        ends = placed(np.array([[cone[1][0], cone[2][0]] for cone in cones]))
-        radii = np.array([[cone[3][0], cone[4][0]] for cone in cones]) * size
-        names = tuple(cone[0] for cone in cones)
-        proportions = {
-            name: float(self.values[name][0]) for name, item in self.fitter.parameters.items() if item.is_proportion
-        }
-        joints = {name: placed(place[0]) for name, place in sketch.joints.items()}
-        bones = {part: pair for part, pair in sketch.bones.items() if part in names}
-        return Body(self.kind, Solids(names, ends, radii), joints, bones, proportions, self.fit)
+def body_of(solver: Solver, fit: Fits, yaw: float, standing: Array, *, extras: bool = False) -> Body:
+    """A fit's body, turned by `yaw` degrees, with its ground point at `standing`."""
+    values = solver.values(fit, fit.deviations[:, None])
+    sketch, size = solver.plan.draw(values), float(np.exp(values["size"][0]))
+
+    def placed(points: Array) -> Array:
+        grounded = points - np.array([0.0, np.ravel(sketch.ground)[0], 0.0])
+        moved: Array = turned(grounded, np.array(yaw)) * size + standing
+        return moved
+
+    cones = [cone for cone in sketch.cones if (extras or cone[0] != EXTRA) and cone[3][0] > _THINNEST]
+    ends = placed(np.array([[cone[1][0], cone[2][0]] for cone in cones]))
+    radii = np.array([[cone[3][0], cone[4][0]] for cone in cones]) * size
+    names = tuple(cone[0] for cone in cones)
+    proportions = {name: float(values[name][0]) for name, item in solver.parameters.items() if item.is_proportion}
+    joints = {name: placed(place[0]) for name, place in sketch.joints.items()}
+    bones = {part: pair for part, pair in sketch.bones.items() if part in names}
+    return Body(solver.plan.kind, Solids(names, ends, radii), joints, bones, proportions, fit)
 
 
 def joint_names(kind: str) -> list[str]:
@@ -96,9 +100,4 @@ def search(fitter: Fitter, turn: float | None) -> Candidate:
 
 
 def polish(candidate: Candidate, *, keep_proportions: bool = False) -> Candidate:
-    """The fit after trying other poses of the limbs, which a descent cannot reach by itself."""
-    fitter, fit = candidate.fitter, candidate.fit
-    for _ in range(2 if fitter.plan.retries else 0):
-        fits = fitter.improve(fitter.retried(fit, fitter.plan.retries), 4, keep_proportions=keep_proportions)
-        fit = fitter.improve(fits.best(3), 5, keep_proportions=keep_proportions).best()
-    return Candidate(fitter, fitter.improve(fit, 20, keep_proportions=keep_proportions))
+    return Candidate(candidate.fitter, candidate.fitter.polished(candidate.fit, keep_proportions=keep_proportions))

@@ -22,6 +22,7 @@ from recon.ground import LOWEST_ELEVATION
 from recon.masks import bounds, distance_to, grown, height_of
 from recon.reconstruction import Shape
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
+from recon.sprites.pictures import Picture
 from recon.sprites.sprite_set import UNKNOWN
 from recon.views import Layers, View
 
@@ -29,7 +30,9 @@ _AIRBORNE = 0.2  # of its height: with no ground contact, a figure this far abov
 _PIN_MISS = 2.0  # px
 
 
-def fitted_shape(source: str, pose: Mapping[str, Layers], settings: Settings, idle: Shape | None) -> Shape:
+def fitted_shape(
+    source: str, pose: Mapping[str, Layers], settings: Settings, idle: Shape | None, back: Picture | None = None
+) -> Shape:
     """`idle` is the character's standing pose, whose type, camera and proportions every other pose keeps."""
     (named, layers), *behind = sorted(
         pose.items(), key=lambda view: view[0] != UNKNOWN and abs(180 - turn_of(view[0])), reverse=True
@@ -56,9 +59,7 @@ def fitted_shape(source: str, pose: Mapping[str, Layers], settings: Settings, id
     field = fuse(view, body.solids, settings.triangles, float(dot(standing, camera.front)), floor)
     if idle is None:
         warnings += _missed_pins(body, camera, settings)
-    views: tuple[View, ...] = (
-        (view,) if settings.back is None else (view, back_view(settings.back, view, field, settings))
-    )
+    views: tuple[View, ...] = (view,) if back is None else (view, back_view(back, view, field, settings))
     for name, other in behind:  # The opposite view shows no more of the depth, but it paints the far side.
         views = (*views, placed_behind(name, other, view, field))
     return Shape(views, field, findings, tuple(warnings), body, HiddenSides(body, camera))

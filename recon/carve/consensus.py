@@ -15,7 +15,7 @@ from recon.camera import pixel_centres
 from recon.carve.hull import carve_hull
 from recon.carve.silhouettes import Silhouettes
 from recon.masks import overlap, signed_distance
-from recon.surface.field import Field
+from recon.surface.field import Field, distances_of
 from recon.surface.rays import deepest
 
 _SAMPLES, _FINE_SAMPLES = 30, 52  # cells across the square root of an outline's area
@@ -42,7 +42,7 @@ def consensus(silhouettes: Silhouettes, cell: float, *, may_shift: bool) -> tupl
     if not inside.any():
         return None
     coarse = _balanced(
-        grid.with_values(_distances(inside, grid.cell)), room, silhouettes, np.geomspace(0.9, 0.3, 12), _BLUR
+        grid.with_values(distances_of(inside, grid.cell)), room, silhouettes, np.geomspace(0.9, 0.3, 12), _BLUR
     )
     shifts = np.array([_best_shift(coarse, silhouettes, view) if may_shift else (0, 0) for view in range(len(under))])
     cameras = (camera.shifted(shift) for camera, shift in zip(silhouettes.cameras, shifts, strict=True))
@@ -76,12 +76,8 @@ def _pixels_under(field: Field, room: Array, silhouettes: Silhouettes) -> list[A
 
 
 def _resampled(field: Field, cell: float) -> Field:
-    solid = field.origin + np.argwhere(field.values < 0) * field.cell
-    grid = Field.around(solid.min(axis=0) - 2 * field.cell, solid.max(axis=0) + 2 * field.cell, cell)
-    step, start = [grid.cell / field.cell] * 3, (grid.origin - field.origin) / field.cell
-    return grid.with_values(
-        ndimage.affine_transform(field.values, step, start, grid.values.shape, order=1, mode="nearest")
-    )
+    solid = field.points(field.values < 0)
+    return field.resampled(solid.min(axis=0) - 2 * field.cell, solid.max(axis=0) + 2 * field.cell, cell)
 
 
 def _balanced(field: Field, room: Array, silhouettes: Silhouettes, heats: Array, blur: float) -> Field:
@@ -99,7 +95,7 @@ def _balanced(field: Field, room: Array, silhouettes: Silhouettes, heats: Array,
         moved[~room] = np.maximum(moved[~room], field.cell)
         if not (moved < 0).any():
             break
-        far = _distances(moved < 0, field.cell) if count % 3 == 0 else moved  # Keep it a distance field.
+        far = distances_of(moved < 0, field.cell) if count % 3 == 0 else moved  # Keep it a distance field.
         field = field.with_values(
             np.where(np.abs(far) < 0.6 * field.cell, np.clip(moved, -field.cell, field.cell), far)
         )
@@ -116,12 +112,6 @@ def _best_level(objections: Array, under: list[Array], bodies: Array) -> Array:
 
     solid: Array = objections <= max(np.linspace(0, 0.3, 13) * objections.max(initial=0), key=match)
     return solid
-
-
-def _distances(inside: Array, cell: float) -> Array:
-    apart = ndimage.distance_transform_edt
-    distances: Array = np.where(inside, 0.5 - apart(inside), apart(~inside) - 0.5) * cell
-    return distances
 
 
 def _force(field: Field, values: Array, silhouettes: Silhouettes, view: int, under: Array, near: Array) -> Array:

@@ -22,7 +22,11 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
     lift = 0.0 if idle is None else idle.lift
     views = settle(_lifted(views, lift))
     silhouettes = Silhouettes.of(views)
-    hull = carve_hull(silhouettes, cell_for(silhouettes.area, settings.triangles))
+    # On one grid, the parts that a clip leaves still come out the same in every frame.
+    is_like_idle = idle is not None and 0.5 < silhouettes.area / idle.area < 2
+    hull = carve_hull(
+        silhouettes, cell_for(idle.area if idle and is_like_idle else silhouettes.area, settings.triangles)
+    )
     missed = unexplained(hull, silhouettes)
     share = 1 - missed.sum() / silhouettes.bodies.sum()
     is_needed = 0 < share < _CONSISTENT or (idle is not None and idle.findings["carving"].value == "tolerant")
@@ -54,7 +58,7 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
         )
     canvas = views[0].layers.body.shape
     conflicts = tuple(silhouettes.on_canvas(mask, canvas) for mask in missed) if note else ()
-    return Shape(tuple(views), field, findings, tuple(warnings), conflicts=conflicts, lift=lift)
+    return Shape(tuple(views), field, findings, tuple(warnings), conflicts=conflicts, lift=lift, area=silhouettes.area)
 
 
 def _lifted(views: Sequence[View], height: float) -> list[View]:

@@ -3,33 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from recon.cli import BAD_INPUT, FAILED, SUCCESS
-from recon.cli.options import Options
-from recon.cli.printing import complain, note, say
-from recon.errors import ReconError, UnsoundMeshError
-from recon.export.glb import character_glb
-from recon.files import write_atomically
-from recon.pipeline import Character
-from recon.reconstruction import Reconstruction
-from recon.settings.options import DEFAULT, ESTIMATED
-from recon.workload import Failure, Workload, glb_name
+from recon.batch.delivery import Deliverer
+from recon.cli.batch import Batch
+from recon.cli.options import Options, Running
+from recon.cli.printing import note
 
 
-def build(inputs: Sequence[Path], output: Path, options: Options) -> int:
-    work, done = Workload.read(inputs, options), {}
-    for sprites in work.characters:
-        try:
-            built = Character(sprites).selected()
-        except ReconError as error:
-            work.failures.append(Failure(sprites.source, error))
-            continue
-        write_atomically(output / glb_name(built.name), character_glb(built))
-        announce(built, output)
-        done[built.name] = built
-    for name, data in work.scene_files(done).items():
-        write_atomically(output / glb_name(name), data)
-        say(f"{output / glb_name(name)}: the scene")
-    return finish(work, anything_worked=bool(done))
+def build(inputs: Sequence[Path], output: Path, options: Options, running: Running) -> int:
+    batch = Batch(inputs, options, running, output)
+    deliverer, members = Deliverer(output, batch.cache), batch.work.characters
+    jobs = [(member.source, member.poses, deliverer.character(member)) for member in members]
+    jobs += [(scene.source, 0, deliverer.scene(scene, members)) for scene in batch.work.scenes]
+    for source, delivery in batch.run(jobs):
+        batch.announce(source, delivery)
+    return batch.finish()
 
 
 def demo(output: Path) -> int:
@@ -38,26 +25,4 @@ def demo(output: Path) -> int:
     package = Path(__file__).parents[1]
     town = package / "town" if (package / "town").is_dir() else package.parent / "fixtures" / "town"
     note("The first run after installing also compiles the inner loops.")
-    return report([town / "town.toml", town / "cow-from-one-view.toml"], output, {}, "clips", rebuild=True)
-
-
-def announce(built: Reconstruction, output: Path) -> None:
-    """What was written, and every guess behind it."""
-    how = built.method if built.body is None else f"{built.body.kind} from one view"
-    say(f"{output / glb_name(built.name)}: {how}, {len(built.mesh.faces):,} triangles")
-    for name, finding in built.findings.items():
-        if finding.origin in (ESTIMATED, DEFAULT) and finding.note:
-            value = "" if name == "offsets" else f" {finding.text}"
-            say(f"  {'estimated' if finding.origin == ESTIMATED else 'assumed'} {name}{value}: {finding.note}")
-    for warning in built.warnings:
-        complain("warning", f"{built.source}: {warning}")
-
-
-def finish(work: Workload, *, anything_worked: bool) -> int:
-    """Print the failures, and give the exit status that they call for."""
-    for failure in work.failures:
-        complain("error", str(failure.error))
-    if not work.failures:
-        return SUCCESS
-    unsound = any(isinstance(failure.error, UnsoundMeshError) for failure in work.failures)
-    return FAILED if anything_worked or unsound else BAD_INPUT
+    return report([town / "town.toml", town / "cow-from-one-view.toml"], output, {}, Running(), "clips", rebuild=True)

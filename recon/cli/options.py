@@ -3,18 +3,29 @@
 import functools
 import inspect
 from collections.abc import Callable
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
 Options = dict[str, object]
 
+
+class Running(NamedTuple):
+    """How the work is done. None of it changes a result."""
+
+    jobs: int | None = None
+    scheduler: str | None = None
+    cache: bool = True
+    cache_dir: Path | None = None
+
+
 # By panel: the name, the placeholder for its value (None for a switch) and the help.
 _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
     "Reading": [
         ("name", "TEXT", "The character's name, and so its file's. Default: the input's."),
-        ("clip", "NAME", "The clip. Default: the idle clip, else the first."),
-        ("frame", "N", "The frame in the clip, from 0."),
+        ("clip", "NAME", "Build this clip alone. Default: every clip."),
+        ("frame", "N", "Build this frame alone, as a still. The first is 0."),
         ("cell", "WxH", "The cell size of a grid sheet. Default: found."),
         ("directions", "LIST", "The order of a sheet's or of numbered directions, such as S,SW,W,NW,N,NE,E,SE."),
         ("directions_in", "AXIS", "Whether a sheet's directions are its rows or its columns."),
@@ -43,12 +54,25 @@ _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
         ("back", "FILE", "A painted view from behind."),
     ],
     "The model": [
+        ("quality", "LEVEL", "draft, standard or best. Default: standard."),
         ("triangles", "N", "The most triangles in a body. Default: 5000."),
         ("pixels_per_unit", "N", "Sprite pixels to one output unit. Default: 40."),
         ("reference_view", "DIR", "The view that ground contact leaves unchanged. Default: S."),
         ("ground", None, "Slide the body onto the ground. Default: yes."),
         ("shadow_decal", None, "Keep the painted shadow as a ground decal. Default: yes."),
         ("lit", None, "Use a lit material with smooth normals. Default: no."),
+    ],
+    "For a game": [
+        ("fps", "N", "Frames a second. Default: the source's timing, else 10."),
+        ("rig", None, "Fit a skeleton and give it clips, in place of the flipbook."),
+        ("lods", None, "Also write NAME.lod1 and NAME.lod2, with a half and a quarter of the triangles."),
+        ("swaps", "LIST", "Other colourings to store with the geometry: .trn files, or tints such as #ff8080."),
+        ("format", "LIST", "Any of glb, obj, ply and stl. Default: glb."),
+    ],
+    "For a print": [
+        ("height_mm", "MM", "The figure's height. Default: 50."),
+        ("thickness_mm", "MM", "Thinner parts are thickened to this. Default: 1."),
+        ("base", None, "Add a base, and join everything into one piece."),
     ],
 }
 

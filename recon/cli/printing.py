@@ -1,8 +1,10 @@
 """Terminal output. Users' text is never read as markup or as control codes."""
 
+import contextlib
 import json
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from rich.console import Console
 from rich.table import Table
@@ -26,6 +28,28 @@ def note(text: str) -> None:
 
 def complain(kind: str, text: str) -> None:
     Console(stderr=True, soft_wrap=True).print(_plain(f"{kind}: ", _STYLES[kind]) + _plain(text))
+
+
+@contextlib.contextmanager
+def progress_bar(total: int | None) -> Iterator[Callable[[int, str], None]]:
+    """Gives a function that shows how many are done, with a label. Nothing is drawn unless on a terminal."""
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        yield lambda done, label: None
+        return
+    from rich import progress
+
+    columns: list[progress.ProgressColumn] = [
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+    ]
+    if total is not None:
+        columns += [progress.MofNCompleteColumn(), progress.TimeRemainingColumn(), progress.TextColumn("left")]
+    with progress.Progress(
+        *columns, console=console, transient=True, speed_estimate_period=120, redirect_stdout=sys.stdout.isatty()
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done, label: bar.update(task, completed=done, description=_plain(label).plain)
 
 
 def show_json(data: object) -> None:

@@ -7,34 +7,44 @@ from diagnostics import digests
 from diagnostics.checks import FAILED as CHECK_FAILED
 from diagnostics.checks import Check
 from diagnostics.results import results
-from diagnostics.review import Review, review
+from diagnostics.review import CharacterReview, Review, Reviewer, SceneReview, review_scene
+from recon.batch.building import asset_steps
+from recon.batch.delivery import families_at_rest
+from recon.batch.tasks import Steps
+from recon.batch.workload import Member
 from recon.cli import FAILED
-from recon.cli.actions import announce, finish
-from recon.cli.options import Options
-from recon.cli.printing import note, say, show_json, show_table
-from recon.files import write_atomically
-from recon.workload import Workload, glb_name
+from recon.cli.batch import Batch
+from recon.cli.options import Options, Running
+from recon.cli.printing import say, show_json, show_table
+from recon.export.glb import scene_glb
+from recon.scene import Scene
 
 
-def report(inputs: Sequence[Path], output: Path, options: Options, coverage: str, *, rebuild: bool) -> int:
-    from diagnostics.report.page import write_report
+def report(
+    inputs: Sequence[Path], output: Path, options: Options, running: Running, coverage: str, *, rebuild: bool
+) -> int:
+    from diagnostics.report.making import ReportMaker
 
-    def keep(name: str, data: bytes) -> bytes:
-        write_atomically(output / glb_name(name), data)
-        return (output / glb_name(name)).read_bytes()
-
-    found = review(Workload.read(inputs, options), coverage, rebuild=rebuild, keep=keep, progress=note)
-    for character in found.characters:
-        announce(character.built, output)
-    status = _status(found)
-    if found.characters:
-        say(f"Report: {write_report(found, output).resolve()}")
+    batch = Batch(inputs, options, running, output)
+    maker, members = (
+        ReportMaker(output, batch.cache, Reviewer(coverage, rebuild), batch.work.failures),
+        batch.work.characters,
+    )
+    jobs = [(member.source, member.poses, maker.character(member)) for member in members]
+    jobs += [(scene.source, 0, maker.scene(scene, members)) for scene in batch.work.scenes]
+    for source, made in batch.run(jobs):
+        maker.add(made)
+        batch.announce(source, made.delivery)
+    status = _status(batch, maker.review)
+    if maker.review.characters:
+        say(f"Report: {maker.write().resolve()}")
     return status
 
 
 def check(
     inputs: Sequence[Path],
     options: Options,
+    running: Running,
     coverage: str,
     save: Path | None,
     compare: Path | None,
@@ -42,19 +52,39 @@ def check(
     rebuild: bool,
     as_json: bool,
 ) -> int:
-    saved = None if compare is None else digests.read_digests(compare)
+    reviewer = Reviewer(coverage, rebuild, None if compare is None else digests.read_digests(compare))
     if save is not None:
         digests.refuse_other_file(save)
     models = [path for path in inputs if path.suffix.lower() == ".glb"]
-    work = Workload.read([path for path in inputs if path not in models], options)
-    found = review(work, coverage, rebuild=rebuild, saved=saved, models=models, progress=note)
+    batch = Batch([path for path in inputs if path not in models], options, running, None)
+    found = Review(batch.work.failures)
+    characters = [(member.source, 1, _check_character(member, reviewer)) for member in batch.work.characters]
+    found.characters += (character for _, character in batch.run(characters))
+    found.scenes += (
+        scene for _, scene in batch.run([(item.source, 1, _check_scene(item)) for item in batch.work.scenes])
+    )
+    found.put_worst_first()
+    for path in models:
+        found.add_model(path)
+    batch.successes += bool(found.models)
     if save is not None and found.characters:
         digests.write_digests(save, found.digests)
     if as_json:
         show_json(results(found))
     else:
         _show(found)
-    return _status(found)
+    return _status(batch, found)
+
+
+def _check_character(member: Member, reviewer: Reviewer) -> Steps[CharacterReview]:
+    sprites = member.family.load()
+    asset = yield from asset_steps(sprites, animated=False)
+    return (yield from reviewer.character(member, sprites, asset, None))
+
+
+def _check_scene(scene: Scene) -> Steps[SceneReview]:
+    families = yield from families_at_rest(scene)
+    return review_scene(scene, families, scene_glb(scene, families))
 
 
 def _show(found: Review) -> None:
@@ -75,6 +105,5 @@ def _show_checks(title: str, checks: Sequence[Check]) -> None:
     show_table(title, rows)
 
 
-def _status(found: Review) -> int:
-    status = finish(found.work, anything_worked=bool(found.characters or found.models))
-    return status or (FAILED if found.has_failed_check else 0)
+def _status(batch: Batch, found: Review) -> int:
+    return batch.finish() or (FAILED if found.has_failed_check else 0)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from recon._version import __version__
-from recon.cli.options import Options, with_input_options
+from recon.cli.options import Options, Running, with_input_options
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -18,13 +18,33 @@ class Coverage(StrEnum):
     ALL = "all"
 
 
-_INPUT_HELP = "A folder or zip of frames, a picture or sheet, an atlas, game files, or a settings or scene file."
+_INPUT_HELP = "A folder or zip of frames, a picture, a sheet, game files, a settings or scene file, or a tree of these."
 Input = Annotated[Path, typer.Argument(metavar="INPUT", help=_INPUT_HELP, show_default=False)]
 Inputs = Annotated[list[Path], typer.Argument(metavar="INPUT...", help=_INPUT_HELP, show_default=False)]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Poses = Annotated[Coverage, typer.Option(help="Check the selected pose, each clip's first too, or every frame.")]
 Rebuild = Annotated[bool, typer.Option(help="Rebuild each pose, here and in a new process, and compare.")]
+_BATCH = "Many characters"
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs",
+        "-j",
+        min=1,
+        max=61,
+        metavar="N",
+        help="Worker processes. Default: one a core.",
+        rich_help_panel=_BATCH,
+    ),
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.", rich_help_panel=_BATCH)
+]
+UseCache = Annotated[bool, typer.Option(help="Reuse and keep results.", rich_help_panel=_BATCH)]
+CacheDir = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Default: .recon-cache in the output folder.", rich_help_panel=_BATCH)
+]
 
 
 def _file(text: str) -> object:
@@ -49,22 +69,39 @@ def demo(output: Output = Path("reports/town")) -> None:
 
 @app.command()
 @with_input_options
-def build(inputs: Inputs, output: Output, options: Options) -> None:
+def build(
+    inputs: Inputs,
+    output: Output,
+    options: Options,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    cache: UseCache = True,
+    cache_dir: CacheDir = None,
+) -> None:
     """Turn sprites into one GLB for each character."""
     from recon.cli import actions
 
-    raise typer.Exit(actions.build(inputs, output, options))
+    raise typer.Exit(actions.build(inputs, output, options, Running(jobs, scheduler, cache, cache_dir)))
 
 
 @app.command()
 @with_input_options
 def report(
-    inputs: Inputs, output: Output, options: Options, coverage: Poses = Coverage.SELECTED, determinism: Rebuild = True
+    inputs: Inputs,
+    output: Output,
+    options: Options,
+    coverage: Poses = Coverage.SELECTED,
+    determinism: Rebuild = True,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    cache: UseCache = True,
+    cache_dir: CacheDir = None,
 ) -> None:
     """Build, check, and write index.html and report.json."""
     from recon.cli import reviewing
 
-    raise typer.Exit(reviewing.report(inputs, output, options, coverage.value, rebuild=determinism))
+    running = Running(jobs, scheduler, cache, cache_dir)
+    raise typer.Exit(reviewing.report(inputs, output, options, running, coverage.value, rebuild=determinism))
 
 
 @app.command()
@@ -77,12 +114,15 @@ def check(
     determinism: Rebuild = True,
     save_digests: Annotated[Path | None, _file("Write each stage's digest here.")] = None,
     compare_digests: Annotated[Path | None, _file("Fail if a stage differs from these saved digests.")] = None,
+    jobs: Jobs = None,
 ) -> None:
     """Check soundness and determinism, of sprites or of an existing GLB. Exits with 1 if a check fails."""
     from recon.cli import reviewing
 
     digests = (save_digests, compare_digests)
-    raise typer.Exit(reviewing.check(inputs, options, coverage.value, *digests, rebuild=determinism, as_json=as_json))
+    raise typer.Exit(
+        reviewing.check(inputs, options, Running(jobs), coverage.value, *digests, rebuild=determinism, as_json=as_json)
+    )
 
 
 @app.command()

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from diagnostics.viewer.graphics import require_graphics
 from diagnostics.written import WrittenBody, read_bodies
+from recon.batch.delivery import families_at_rest
+from recon.batch.tasks import run_here
 from recon.cli.options import Options
 from recon.cli.printing import say
 from recon.errors import ReconError
@@ -42,7 +44,9 @@ def _bodies(source: Path, options: Options, character: Character | None) -> list
         data = character_glb(character.selected())
     elif is_scene(source):
         scene = load_scene(source, options)
-        data = scene_glb(scene, {name: Character(sprites).selected() for name, sprites in scene.families.items()})
+        if not scene.placements:
+            raise ReconError(f"{source}: places nobody; add a [[place]] table with family and at for each figure")
+        data = scene_glb(scene, run_here(families_at_rest(scene)))
     else:
         data = read_bytes(source)
     return read_bodies(data, source)

@@ -1,7 +1,9 @@
 """The GLB container. Every byte is decided here, so that equal input gives an equal file."""
 
+import hashlib
 import json
 import struct
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -9,10 +11,11 @@ import numpy as np
 from recon.arrays import Array
 from recon.sprites.pictures import encode_png
 
-_COMPONENT_TYPES = {"<f4": 5126, "<u2": 5123, "<u4": 5125}
+_COMPONENT_TYPES = {"<f4": 5126, "<u2": 5123, "<u4": 5125, "|u1": 5121}
+_TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 _VERTICES, _INDICES = 34962, 34963
 _NEAREST, _CLAMP = 9728, 33071
-_UNLIT = "KHR_materials_unlit"
+_UNLIT, _VARIANTS = "KHR_materials_unlit", "KHR_materials_variants"
 
 
 class Document:
@@ -21,6 +24,7 @@ class Document:
     def __init__(self) -> None:
         self.tree: dict[str, Any] = {"asset": {"version": "2.0", "generator": "Sprite Recon"}}
         self.binary = bytearray()
+        self._accessors: dict[tuple[object, ...], int] = {}
 
     def add(self, kind: str, item: dict[str, Any]) -> int:
         self.tree.setdefault(kind, []).append(item)
@@ -38,18 +42,51 @@ class Document:
         if pixels.shape[2] == 4:
             material["alphaMode"] = "BLEND"
         if not lit:
-            material["extensions"] = {_UNLIT: {}}
-            self.tree["extensionsUsed"] = [_UNLIT]
+            material["extensions"] = self.extension(_UNLIT, {})
         return self.add("materials", material)
 
-    def mesh(self, name: str, attributes: dict[str, Array], faces: Array, material: int) -> int:
+    def extension(self, name: str, content: dict[str, Any]) -> dict[str, Any]:
+        """Declare an extension, and give what goes under an object's "extensions"."""
+        self.tree["extensionsUsed"] = sorted({*self.tree.get("extensionsUsed", ()), name})
+        return {name: content}
+
+    def mesh(
+        self,
+        name: str,
+        attributes: dict[str, Array],
+        faces: Array,
+        material: int,
+        variants: Mapping[str, int] | None = None,
+    ) -> int:
+        """`variants` gives other materials by name."""
         indices = faces.reshape(-1, 1).astype("<u2" if faces.max() < 0xFFFF else "<u4")
         primitive = {
-            "attributes": {key: self._accessor(values.astype("<f4"), _VERTICES) for key, values in attributes.items()},
-            "indices": self._accessor(indices, _INDICES),
+            "attributes": {key: self.accessor(values, _VERTICES) for key, values in attributes.items()},
+            "indices": self.accessor(indices, _INDICES),
             "material": material,
         }
+        if variants:
+            known = self.tree.setdefault("extensions", {_VARIANTS: {"variants": []}})[_VARIANTS]["variants"]
+            known += [{"name": name} for name in variants if {"name": name} not in known]
+            mappings = [
+                {"material": other, "variants": [known.index({"name": key})]} for key, other in variants.items()
+            ]
+            primitive["extensions"] = self.extension(_VARIANTS, {"mappings": mappings})
         return self.add("meshes", {"name": name, "primitives": [primitive]})
+
+    def animation(
+        self, name: str, channels: list[tuple[int, str, Array, Array]], interpolation: str, extras: dict[str, Any]
+    ) -> int:
+        """Each channel is a node, the property that it moves, the times of its keys and their values."""
+        samplers = [
+            {"input": self.accessor(times[:, None]), "output": self.accessor(values), "interpolation": interpolation}
+            for _, _, times, values in channels
+        ]
+        targets = [
+            {"sampler": number, "target": {"node": node, "path": path}}
+            for number, (node, path, _, _) in enumerate(channels)
+        ]
+        return self.add("animations", {"name": name, "samplers": samplers, "channels": targets, "extras": extras})
 
     def to_glb(self, name: str, roots: list[int]) -> bytes:
         scene = {"scene": 0, "scenes": [{"name": name, "nodes": roots}], "buffers": [{"byteLength": len(self.binary)}]}
@@ -63,13 +100,18 @@ class Document:
         self.binary += data + b"\0" * (-len(data) % 4)
         return self.add("bufferViews", view)
 
-    def _accessor(self, values: Array, target: int) -> int:
-        accessor = {
-            "bufferView": self._view(np.ascontiguousarray(values).tobytes(), target=target),
-            "componentType": _COMPONENT_TYPES[values.dtype.str],
-            "count": len(values),
-            "type": "SCALAR" if values.shape[1] == 1 else f"VEC{values.shape[1]}",
-            "min": values.min(axis=0).tolist(),
-            "max": values.max(axis=0).tolist(),
-        }
-        return self.add("accessors", accessor)
+    def accessor(self, values: Array, target: int | None = None) -> int:
+        """Rows of unsigned integers, or else of floats. Equal data is stored once."""
+        values = np.ascontiguousarray(values, values.dtype if values.dtype.kind == "u" else "<f4")
+        key = (hashlib.sha256(values.data).digest(), values.shape, values.dtype.str, target)
+        if key not in self._accessors:
+            accessor = {
+                "bufferView": self._view(values.tobytes(), **({"target": target} if target else {})),
+                "componentType": _COMPONENT_TYPES[values.dtype.str],
+                "count": len(values),
+                "type": _TYPES[values.shape[1]],
+            }
+            if values.shape[1] in (1, 3):  # Times and positions must state their range.
+                accessor |= {"min": values.min(axis=0).tolist(), "max": values.max(axis=0).tolist()}
+            self._accessors[key] = self.add("accessors", accessor)
+        return self._accessors[key]

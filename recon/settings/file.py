@@ -46,10 +46,17 @@ def path_beside(file: Path, value: object, key: str) -> Path:
 
 def with_table(settings: Settings, table: Mapping[str, Any], file: Path) -> Settings:
     """`settings` with the options of `table`, read from `file`, laid in."""
-    options = {
-        key: path_beside(file, item, key) if key.lower() in PATH_OPTIONS else item for key, item in table.items()
-    }
-    return settings.updated(options, FROM_FILE, file)
+    return settings.updated(with_paths_beside(file, table), FROM_FILE, file)
+
+
+def with_paths_beside(file: Path, table: Mapping[str, Any]) -> dict[str, Any]:
+    def resolved(key: str, value: object) -> object:
+        if key.lower() == "swaps":
+            swaps = parse_value(values.swaps, value, f"{file}: {key}")
+            return [path_beside(file, item, key) if isinstance(item, Path) else bytes(item).hex() for item in swaps]
+        return path_beside(file, value, key) if key.lower() in PATH_OPTIONS else value
+
+    return {key: resolved(key, value) for key, value in table.items()}
 
 
 def describes_scene(table: Mapping[str, Any]) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 from recon.errors import ReconError, suggest
 from recon.settings import values
 
+FORMATS = ("glb", "obj", "ply", "stl")
 BODY_TYPES = ("humanoid", "robed", "quadruped", "prop")
 
 # Where a value came from, strongest first.
@@ -38,6 +39,7 @@ class Settings:
     background: str | tuple[int, int, int] = _option(values.background, "auto", reading=True)
     enlargement: int | None = _option(values.whole_number(1, 16), reading=True)
     mask: Path | None = _option(values.path, reading=True)
+    swaps: tuple[Path | tuple[int, int, int], ...] | None = _option(values.swaps, reading=True)
     clip: str | None = _option(values.text)
     frame: int = _option(values.whole_number(0, 100_000), 0)
     pivot: tuple[float, float] | None = _option(values.point)
@@ -51,11 +53,20 @@ class Settings:
     joints: Mapping[str, tuple[float, float]] | None = _option(values.joints)
     back: Path | None = _option(values.path)
     reference_view: str | None = _option(values.direction)
+    quality: str = _option(values.choice("draft", "standard", "best"), "standard")
     ground: bool = _option(values.switch, True)
     triangles: int = _option(values.whole_number(100, 1_000_000), 5000)
     pixels_per_unit: float = _option(values.number(0.001, 100_000), 40.0)
     lit: bool = _option(values.switch, False)
     shadow_decal: bool = _option(values.switch, True)
+    rig: bool = _option(values.switch, False)
+    lods: bool = _option(values.switch, False)
+
+    fps: float | None = _option(values.number(0.01, 1000))
+    format: tuple[str, ...] = _option(values.choices(*FORMATS), ("glb",))
+    height_mm: float = _option(values.number(5, 2000), 50.0)
+    thickness_mm: float = _option(values.number(0, 50), 1.0)
+    base: bool = _option(values.switch, False)
     origins: Mapping[str, str] = field(default_factory=dict)
 
     def origin(self, name: str) -> str:
@@ -76,6 +87,12 @@ class Settings:
         return replace(
             self, enlargement=factor, pivot=pivot, joints=smaller(self.joints), offsets=smaller(self.offsets)
         )
+
+    def for_building(self) -> "Settings":
+        """These settings less those that only say how results are written, so that such a change rebuilds nothing."""
+        dropped = ("name", "trn", "swaps", "lit", "fps", "format", "height_mm", "thickness_mm", "base")
+        origins = {name: origin for name, origin in self.origins.items() if name not in dropped}
+        return replace(self, **{name: getattr(Settings, name) for name in dropped}, origins=origins)
 
     def updated(self, options: Mapping[str, object], origin: str, where: object) -> "Settings":
         """These settings with `options` parsed and laid in, except where a stronger origin has spoken.

@@ -11,10 +11,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Real
 from pathlib import Path
+from typing import Any
 
 from recon.compass import COMPASS, direction_at, parse_direction, parse_screen_direction
 
 LARGEST_COORDINATE = 100_000
+LOOP, ONCE, BACK_AND_FORTH = "loop", "once", "back and forth"
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class SheetClip:
     name: str
     first: int
     frames: int
+    seconds: float | None = None
+    loop: str | None = None
 
 
 def _items(value: object, separators: str = r"[,;\s]+") -> list[object]:
@@ -65,6 +69,16 @@ def choice(*words: str) -> Callable[[object], str]:
         if not isinstance(value, str) or value.strip().lower() not in words:
             raise ValueError(f"one of {', '.join(words)}")
         return value.strip().lower()
+
+    return parse
+
+
+def choices(*words: str) -> Callable[[object], tuple[str, ...]]:
+    def parse(value: object) -> tuple[str, ...]:
+        chosen = {str(item).strip().lower() for item in _items(value)}
+        if not chosen or not chosen <= set(words):
+            raise ValueError(f"one or more of {', '.join(words)}")
+        return tuple(word for word in words if word in chosen)
 
     return parse
 
@@ -144,6 +158,19 @@ def background(value: object) -> str | tuple[int, int, int]:
     raise ValueError("auto, off or a colour (#ff00ff or 255,0,255)")
 
 
+def swaps(value: object) -> tuple[Path | tuple[int, int, int], ...]:
+    found: list[Path | tuple[int, int, int]] = []
+    for item in (str(item).strip() for item in _items(value, r"\s*[,;]\s*")):
+        if item.lower().endswith(".trn"):
+            found.append(path(item))
+        elif re.fullmatch(r"#?[0-9a-fA-F]{6}", item):
+            red, green, blue = bytes.fromhex(item[-6:])
+            found.append((red, green, blue))
+        else:
+            raise ValueError("a list of .trn files or tints, such as red.trn,#ff8080")
+    return tuple(dict.fromkeys(found))
+
+
 def offsets(value: object) -> dict[str, tuple[float, float]]:
     if not isinstance(value, Mapping):
         raise ValueError("a table such as { SW = [2, -1] }")
@@ -166,13 +193,22 @@ def shadow(value: object) -> str | int | tuple[int, int, int]:
 
 
 def sheet_clips(value: object) -> tuple[SheetClip, ...]:
-    expected = "a table such as { idle = { first = 0, frames = 4 } }"
+    expected = 'a table such as { idle = { first = 0, frames = 4 } }, which may add seconds = 0.8 and loop = "once"'
     if not isinstance(value, Mapping) or not value:
         raise ValueError(expected)
-    if not all(isinstance(span, Mapping) and set(span) == {"first", "frames"} for span in value.values()):
+    parsers: dict[str, Callable[[object], Any]] = {
+        "first": whole_number(0, 100_000),
+        "frames": whole_number(1, 100_000),
+        "seconds": number(0.001, 100_000),
+        "loop": choice(LOOP, ONCE, BACK_AND_FORTH),
+    }
+    if not all(
+        isinstance(span, Mapping) and {"first", "frames"} <= set(span) <= set(parsers) for span in value.values()
+    ):
         raise ValueError(expected)
-    first, frames = whole_number(0, 100_000), whole_number(1, 100_000)
-    return tuple(SheetClip(str(name), first(span["first"]), frames(span["frames"])) for name, span in value.items())
+    return tuple(
+        SheetClip(str(name), **{key: parsers[key](item) for key, item in span.items()}) for name, span in value.items()
+    )
 
 
 def joints(value: object) -> dict[str, tuple[float, float]]:

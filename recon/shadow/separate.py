@@ -28,7 +28,7 @@ def separate(pictures: Mapping[str, Picture], rule: Rule) -> dict[str, Layers]:
                 f"{found.picture.source}: no body is left once the shadow and the nearly transparent pixels are "
                 "removed; check the picture's alpha and any mask, or pass --shadow off"
             )
-    return {name: layers[name] for name in pictures}
+    return {name: replace(layers[name], label=name) for name in pictures}
 
 
 def _by_rule(pictures: list[Picture], rule: Rule) -> list[Layers]:

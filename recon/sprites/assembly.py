@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from recon.arrays import Array
 from recon.compass import COMPASS, COUNTS, evenly_spaced, mirrored, turn_of
 from recon.errors import ReconError
 from recon.findings import Finding
@@ -10,6 +11,7 @@ from recon.settings.options import ESTIMATED, FROM_METADATA, Settings
 from recon.sprites import limits
 from recon.sprites.enlargement import find_enlargement, reduced
 from recon.sprites.sprite_set import UNKNOWN, Clip, Frame, Hints, Order, SpriteSet
+from recon.sprites.swaps import Swap, variants
 
 _HEXAGON = {"SW": "30", "W": "W", "NW": "150", "NE": "210", "E": "E", "SE": "330"}
 
@@ -29,10 +31,16 @@ class Reading:
     anchor_is_on_ground: bool = True  # if not, only its column is used
     usual_elevation: float = 30.0  # what to assume if the outlines cannot tell
     cropped: bool = False  # whether frames have lost their place on a common canvas
+    swap: Swap | None = None
+    palette: tuple[Array, Array] | None = None  # what a .trn file translates, and how often each index is used
 
     @property
     def frames(self) -> list[Frame]:
         return [frame for clip in self.clips for pose in clip.poses for frame in pose.values()]
+
+    @property
+    def directions(self) -> set[str]:
+        return {name for clip in self.clips for pose in clip.poses for name in pose} - {UNKNOWN}
 
     def change_poses(self, change: Callable[[Mapping[str, Frame]], Mapping[str, Frame]]) -> None:
         self.clips = [replace(clip, poses=tuple(map(change, clip.poses))) for clip in self.clips]
@@ -72,6 +80,9 @@ def assemble(reading: Reading) -> SpriteSet:
         findings=reading.findings,
         hints=Hints(reading.order, anchor[0] if anchor else None, reading.usual_elevation, reading.cropped),
         enlargement=factor,
+        directions=tuple(sorted(reading.directions, key=turn_of)) or (UNKNOWN,),
+        swap=reading.swap,
+        variants=variants(settings, reading.palette),
     )
 
 
@@ -118,7 +129,7 @@ def _add_mirrored(reading: Reading, width: int) -> None:
 
 def _settle_directions(reading: Reading) -> None:
     """Accept one, two or three views, or a full turn of evenly spaced ones. Anything else has lost a direction."""
-    found = {name for clip in reading.clips for pose in clip.poses for name in pose} - {UNKNOWN}
+    found = reading.directions
     if found == set(_HEXAGON):
         reading.change_poses(lambda pose: {_HEXAGON.get(name, name): frame for name, frame in pose.items()})
         reading.warnings.append(

@@ -17,6 +17,7 @@ from recon.settings.options import FROM_METADATA, Settings
 from recon.sprites import limits
 from recon.sprites.assembly import Reading
 from recon.sprites.decoding import PICTURE_SUFFIXES, read_sprite
+from recon.sprites.entries import read_limited
 from recon.sprites.frames import Named, read_named
 from recon.sprites.pictures import Picture
 from recon.sprites.sprite_set import Frame
@@ -36,6 +37,14 @@ def read_atlas(path: Path, settings: Settings) -> Reading:
         )
     with _reading(path):
         return _read(path, tree, settings)
+
+
+def names_frames(path: Path) -> bool:
+    """Whether a JSON file looks like an atlas's."""
+    try:
+        return b'"frames"' in read_limited(path)
+    except ReconError:
+        return True  # Reading it will say what is wrong.
 
 
 @contextlib.contextmanager

@@ -18,8 +18,9 @@ from recon.sprites.choosing import choose_sprite
 from recon.sprites.diablo_frames import DamageError, Stream, common_width, decode_frame, has_cel_header, split_frames
 from recon.sprites.entries import Entry, read_limited
 from recon.sprites.numbering import can_be_directions, first_order
-from recon.sprites.palettes import CLEAR, indexed_picture, palette_from, read_translation
+from recon.sprites.palettes import CLEAR, indexed_picture, palette_from
 from recon.sprites.sprite_set import STILL, UNKNOWN, Clip, Frame
+from recon.sprites.swaps import translation
 
 DIABLO_SUFFIXES = frozenset({".cel", ".cl2", ".clx"})
 _HERO_ACTIONS = {
@@ -42,8 +43,8 @@ def read_diablo(source: Path, entries: Sequence[Entry], settings: Settings) -> R
     appearances = _appearances([entry for entry in entries if entry.suffix in DIABLO_SUFFIXES])
     name = choose_sprite(source, appearances, settings)
     palette_path = settings.palette or _find_palette(source)
-    palette = palette_from(read_limited(palette_path), palette_path)
-    palette = palette[read_translation(settings.trn) if settings.trn else np.arange(256)]
+    colours = palette_from(read_limited(palette_path), palette_path)
+    palette = colours.copy()
     palette[0] = 0  # The shadow's index, which is drawn black.
     settings = settings.updated({"elevation": 30, "name": name if source.is_dir() else None}, FROM_METADATA, source)
     reading, budget, widths = (
@@ -64,6 +65,9 @@ def read_diablo(source: Path, entries: Sequence[Entry], settings: Settings) -> R
         else:
             reading.warnings.append(f"{entry.path.name} holds only empty frames, so '{action}' was left out")
     reading.clips = clips
+    shown = (frame.picture.indices for frame in reading.frames if frame.picture.indices is not None)
+    reading.palette = colours, sum((np.bincount(grid[grid > 0], minlength=256) for grid in shown), np.zeros(256, int))
+    reading.swap = translation(settings.trn, *reading.palette) if settings.trn else None
     reading.findings["palette"] = Finding(
         palette_path.name, settings.origin("palette") if settings.palette else ESTIMATED
     )

@@ -49,11 +49,11 @@ def list_entries(source: Path, reserved: tuple[Path | None, ...] = ()) -> list[E
         entries = [file_entry(path, source) for path in kept]
     else:
         entries = _archive_entries(source)
-    visible = [entry for entry in entries if not any(map(_is_hidden, entry.path.parts))]
+    visible = [entry for entry in entries if not any(map(is_hidden, entry.path.parts))]
     return sorted(visible, key=lambda entry: entry.path.parts)
 
 
-def _is_hidden(part: str) -> bool:
+def is_hidden(part: str) -> bool:
     return part == "__MACOSX" or (part.startswith(".") and part != "..")
 
 

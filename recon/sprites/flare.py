@@ -4,10 +4,8 @@ import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import numpy as np
-
-from recon.arrays import frozen_copy
 from recon.errors import ReconError, suggest
+from recon.files import read_text
 from recon.settings.options import Settings
 from recon.sprites import limits
 from recon.sprites.assembly import Reading
@@ -15,6 +13,7 @@ from recon.sprites.decoding import read_sprite
 from recon.sprites.flare_text import SECTION, Line, read_lines
 from recon.sprites.pictures import Picture
 from recon.sprites.sprite_set import UNKNOWN, Clip, Frame
+from recon.sprites.swaps import tint
 
 ON_SCREEN = ("W", "NW", "N", "NE", "E", "SE", "S", "SW")
 MAP_LETTERS = ("SW", "W", "NW", "N", "NE", "E", "SE", "S")  # the same eight, as files may spell them
@@ -35,15 +34,10 @@ class _Section:
 
 
 class _Images:
-    """The file's pictures by id, read once and tinted."""
+    """The file's pictures by id, read once."""
 
-    def __init__(self, lines: dict[str, Line], tint: Line | None, settings: Settings) -> None:
+    def __init__(self, lines: dict[str, Line], settings: Settings) -> None:
         self.pictures = {name: read_sprite(line.resolve(line.items[0]), settings) for name, line in lines.items()}
-        if tint is not None:
-            factors = np.clip([*tint.integers("r,g,b"), 255], 0, 255) / 255
-            for name, picture in self.pictures.items():
-                tinted = frozen_copy(np.rint(picture.rgba * factors).astype(np.uint8))
-                self.pictures[name] = replace(picture, rgba=tinted)
 
     def __getitem__(self, name: str) -> Picture:
         return self.pictures.get(name) or next(iter(self.pictures.values()))
@@ -54,7 +48,7 @@ def read_flare(path: Path, settings: Settings) -> Reading:
     if not sections or not image_lines:
         lacking = "[section]" if image_lines else "image= line"
         raise ReconError(f"{path}: has no {lacking}; pass a Flare animation file that names its picture and clips")
-    images = _Images(image_lines, keys.get("color_mod"), settings)
+    images = _Images(image_lines, settings)
     budget, clips = limits.Budget(path), []
     for section in sections:
         clips.append(_read_clip(section, images))
@@ -65,7 +59,18 @@ def read_flare(path: Path, settings: Settings) -> Reading:
             replace(clip, poses=tuple(dict(zip([UNKNOWN], pose.values(), strict=False)) for pose in clip.poses))
             for clip in clips
         ]
-    return Reading(str(path), clips, settings, warnings, anchored=True)
+    swap = tint(tuple(keys["color_mod"].integers("r,g,b"))) if "color_mod" in keys else None
+    return Reading(str(path), clips, settings, warnings, anchored=True, swap=swap)
+
+
+def describes_sprites(path: Path) -> bool:
+    """Whether a text file looks like a Flare animation that has a picture, of its own or included."""
+    try:
+        return bool(re.search(r"(?m)^\s*image\s*=", text := read_text(path)) and "frames" in text) or (
+            "INCLUDE animations" in text
+        )
+    except ReconError:
+        return False
 
 
 def _read_sections(path: Path) -> tuple[list[_Section], dict[str, Line], dict[str, Line], list[str]]:
@@ -104,7 +109,7 @@ def _read_clip(section: _Section, images: _Images) -> Clip:
     if kind is not None and kind.value not in _LOOPS:
         raise kind.error(f"'{kind.value}' is not a type; {suggest(kind.value, _LOOPS)}")
     loop = _LOOPS[kind.value] if kind else None
-    return Clip(section.head.value, tuple(poses), _seconds(section.keys.get("duration")), loop)
+    return Clip(section.head.value, tuple(poses), _seconds(section.keys.get("duration")), loop, repeats_ends=True)
 
 
 def _required(section: _Section, key: str) -> Line:

@@ -50,7 +50,7 @@ def read_flare_layers(source: Path, settings: Settings) -> Reading:
         name = name.removesuffix(".txt")
         if name not in files:
             raise ReconError(f"{source}: has no layer '{name}'; {suggest(name, files)}")
-        slot = slot or next((key for key, words in _SLOT_WORDS.items() if re.search(f"({words})(_|$)", name)), "")
+        slot = slot or _slot_of(name)
         if slot not in slots or slot in chosen:
             trouble = f"'{chosen[slot]}' is worn there already" if slot in chosen else "where it is worn is not known"
             raise ReconError(
@@ -59,6 +59,8 @@ def read_flare_layers(source: Path, settings: Settings) -> Reading:
             )
         chosen[slot] = name
     readings = {slot: read_flare(files[name], settings) for slot, name in chosen.items()}
+    for reading in readings.values():
+        _bake_tint(reading)
     clips = {slot: {clip.name: clip for clip in reading.clips} for slot, reading in readings.items()}
     base, stacked = next(iter(readings.values())), []
     warnings = [warning for reading in readings.values() for warning in reading.warnings]
@@ -72,6 +74,28 @@ def read_flare_layers(source: Path, settings: Settings) -> Reading:
         stacked.append(replace(clip, poses=tuple(_stacked_pose(str(source), pose, order) for pose in layers)))
     findings = {"layers": Finding([f"{slot}={name}" for slot, name in chosen.items()], settings.origin("layers"))}
     return replace(base, source=str(source), clips=stacked, warnings=warnings, findings=findings)
+
+
+def outfits(layers: Sequence[str]) -> dict[str, list[str]]:
+    """The bare hero, and the hero with each other layer by itself. Empty if the layers make no bare hero."""
+    bare = {_slot_of(name): name for name in sorted(layers, reverse=True) if name.startswith(("default_", "head_"))}
+    if len(bare) < 2:
+        return {}
+    worn = {name: list((bare | {_slot_of(name): name}).values()) for name in layers if name not in bare.values()}
+    return {"default": list(bare.values()), **worn}
+
+
+def _slot_of(name: str) -> str:
+    return next((slot for slot, words in _SLOT_WORDS.items() if re.search(f"({words})(_|$)", name)), "")
+
+
+def _bake_tint(reading: Reading) -> None:
+    """A layer's tint is its own, so it cannot wait for the finished texture."""
+    if swap := reading.swap:
+        reading.change_frames(
+            lambda frame: replace(frame, picture=replace(frame.picture, rgba=frozen_copy(swap(frame.picture.rgba))))
+        )
+        reading.swap = None
 
 
 def _stacking_order(beside: Path) -> dict[str, list[str]]:

@@ -8,11 +8,11 @@ from recon.errors import ReconError
 from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table, settings_path, with_table
 from recon.settings.options import DEFAULT, PATH_OPTIONS, STATED, Settings
 from recon.sprites.assembly import Reading, assemble
-from recon.sprites.atlas import read_atlas
+from recon.sprites.atlas import names_frames, read_atlas
 from recon.sprites.decoding import PICTURE_SUFFIXES
 from recon.sprites.diablo import DIABLO_SUFFIXES, read_diablo
 from recon.sprites.doom import holds_doom_sprites, read_doom, wad_entries
-from recon.sprites.entries import ARCHIVE_SUFFIXES, file_entry, list_entries, read_limited
+from recon.sprites.entries import ARCHIVE_SUFFIXES, file_entry, list_entries
 from recon.sprites.flare import read_flare
 from recon.sprites.flare_layers import read_flare_layers
 from recon.sprites.folder import read_folder, read_picture_file
@@ -79,7 +79,7 @@ def _read(source: Path, settings: Settings) -> Reading:
     suffix = source.suffix.lower() if source.is_file() else ""
     if suffix in PICTURE_SUFFIXES:
         atlas = source.with_suffix(".json")
-        is_packed = settings.cell is None and atlas.is_file() and b'"frames"' in read_limited(atlas)
+        is_packed = settings.cell is None and atlas.is_file() and names_frames(atlas)
         return read_atlas(atlas, settings) if is_packed else read_picture_file(source, settings)
     if settings.cell or settings.clips:
         raise ReconError(f"{source}: cell and clips describe a grid sheet; pass the sheet, or drop them")

@@ -46,7 +46,9 @@ def read_sheet(sheet: Picture, settings: Settings, lone_direction: str) -> Readi
         {name: Frame(run[index]) for name, run in zip(directions, runs, strict=True)} for index in range(len(runs[0]))
     ]
     spans = settings.clips or [SheetClip(STILL, 0, count)]
-    reading.clips = [Clip(span.name, tuple(poses[span.first : span.first + span.frames])) for span in spans]
+    reading.clips = [
+        Clip(span.name, tuple(poses[span.first : span.first + span.frames]), span.seconds, span.loop) for span in spans
+    ]
     return reading
 
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from recon.arrays import Array
-from recon.compass import turn_of
 from recon.errors import ReconError, suggest
 from recon.findings import Finding
 from recon.settings import values
-from recon.settings.options import STATED, Settings, parse_value, refuse_reading_options
+from recon.settings.options import DEFAULT, STATED, Settings, parse_value, refuse_reading_options
 from recon.sprites.pictures import Picture, picture_from_array
+from recon.sprites.swaps import Swap
 
 UNKNOWN = "?"  # the direction of a lone view that does not say which way it faces
 STILL = "still"  # the name of a clip that has none
@@ -33,6 +33,7 @@ class Clip:
     poses: tuple[Mapping[str, Frame], ...]
     seconds: float | None = None
     loop: str | None = None  # "loop", "once" or "back and forth"
+    repeats_ends: bool = False  # whether going back and forth shows the first and last frames twice
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,10 @@ class SpriteSet:
     findings: Mapping[str, Finding]
     hints: Hints
     enlargement: int  # the files' pixels to each of the frames'
+    directions: tuple[str, ...]  # clockwise from S; ("?",) for a lone view that names none
+    swap: Swap | None = None  # recolours the finished model
+    variants: tuple[Swap, ...] = ()  # other colourings to offer
+    back: Picture | None = None  # the painted back view, once it has been read
 
     @classmethod
     def from_arrays(
@@ -86,7 +91,9 @@ class SpriteSet:
         """
         from recon.sprites.assembly import Reading, assemble
 
-        refuse_reading_options({key: options[key] for key in options if key not in ("mirror", "enlargement")}, "arrays")
+        refuse_reading_options(
+            {key: options[key] for key in options if key not in ("mirror", "enlargement", "swaps")}, "arrays"
+        )
         settings = Settings(name="character").updated(options, STATED, "arrays")
         if not isinstance(views, Mapping) or not views:
             raise ReconError("arrays: no views were given; pass a mapping such as {'S': array, 'SW': array, ...}")
@@ -112,12 +119,6 @@ class SpriteSet:
         return str(self.settings.name)
 
     @property
-    def directions(self) -> tuple[str, ...]:
-        """The directions that were found, clockwise from S; ("?",) for a lone view that names none."""
-        found = {direction for clip in self.clips for pose in clip.poses for direction in pose}
-        return tuple(sorted(found - {UNKNOWN}, key=turn_of)) or (UNKNOWN,)
-
-    @property
     def frame_counts(self) -> dict[str, int]:
         """The number of frames in each clip, by name."""
         return {clip.name: len(clip.poses) for clip in self.clips}
@@ -127,7 +128,7 @@ class SpriteSet:
 
     def with_options(self, options: Mapping[str, object]) -> "SpriteSet":
         refuse_reading_options(options, self.source)
-        return replace(self, settings=self.settings.updated(options, STATED, self.source))
+        return replace(self, settings=self.settings.updated(options, STATED, self.source), back=None)
 
     @property
     def idle_clip(self) -> Clip:
@@ -147,14 +148,21 @@ class SpriteSet:
             if wanted not in clips and wanted.lower() not in clips:
                 raise ReconError(f"{self.source}: has no clip '{wanted}'; {suggest(wanted, self.frame_counts)}")
             clip = clips.get(wanted) or clips[wanted.lower()]
+        if self.settings.origin("frame") == DEFAULT:
+            return clip, self.first_drawn(clip)
         if frame >= len(clip.poses):
             raise ReconError(
                 f"{self.source}: clip '{clip.name}' has no frame {frame}; pass --frame 0 to {len(clip.poses) - 1}"
             )
         return clip, frame
 
-    def pictures(self, clip: Clip, index: int) -> dict[str, Picture]:
-        """One pose's pictures on the common canvas, in compass order. A missing direction is an error."""
+    def first_drawn(self, clip: Clip) -> int:
+        """The clip's first frame that is not blank, as that of a figure which fades in may be."""
+        drawn = (any(frame.picture.is_solid for frame in pose.values()) for pose in clip.poses)
+        return next((index for index, is_drawn in enumerate(drawn) if is_drawn), 0)
+
+    def frames(self, clip: Clip, index: int) -> dict[str, Frame]:
+        """One pose's frames, in compass order. A missing direction is an error."""
         pose = clip.poses[index]
         where = f"{self.source}: frame {index} of clip '{clip.name}'"
         directions = (UNKNOWN,) if UNKNOWN in pose else self.directions  # Doom draws some frames from one side only.
@@ -162,10 +170,29 @@ class SpriteSet:
             raise ReconError(f"{where} lacks {', '.join(missing)}; add it, or choose another --clip or --frame")
         if empty := [name for name in directions if pose[name].picture.is_empty]:
             raise ReconError(f"{where} is empty in {', '.join(empty)}; draw it, or choose another --clip or --frame")
-        return {
-            name: pose[name].picture.window(-pose[name].corner[0], -pose[name].corner[1], *self.canvas)
-            for name in directions
-        }
+        return {name: pose[name] for name in directions}
+
+    def pictures(self, clip: Clip, index: int) -> dict[str, Picture]:
+        return on_canvas(self.frames(clip, index), self.canvas)
+
+    def with_back(self) -> "SpriteSet":
+        """These sprites with their back view read, so that a build needs no more files."""
+        if self.settings.back is None or self.back is not None:
+            return self
+        from recon.sprites.decoding import read_sprite
+        from recon.sprites.enlargement import reduced
+
+        frame = Frame(read_sprite(self.settings.back, replace(self.settings, mask=None)))
+        return replace(self, back=(reduced(frame, self.enlargement) if self.enlargement > 1 else frame).picture)
+
+    def excerpt(self, clips: Sequence[Clip] = ()) -> "SpriteSet":
+        """What it takes to build the selected pose and those of `clips`, on any machine."""
+        kept = {self.idle_clip, self.selection()[0], *clips}
+        return replace(self.with_back(), clips=tuple(clip for clip in self.clips if clip in kept))
+
+
+def on_canvas(frames: Mapping[str, Frame], canvas: tuple[int, int]) -> dict[str, Picture]:
+    return {name: frame.picture.window(-frame.corner[0], -frame.corner[1], *canvas) for name, frame in frames.items()}
 
 
 def _as_frames(arrays: Array | Sequence[Array], dimensions: int) -> list[Array]:

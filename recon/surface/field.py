@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy import ndimage
 
 from recon.arrays import Array
 
@@ -36,6 +37,19 @@ class Field:
     def with_values(self, values: Array) -> "Field":
         return replace(self, values=values.astype(np.float32, copy=False))
 
+    def resampled(self, low: Array, high: Array, cell: float, floor: float = 0.0) -> "Field":
+        """The same distances on the grid of `around`."""
+        grid = Field.around(low, high, cell, floor)
+        step, start = [grid.cell / self.cell] * 3, (grid.origin - self.origin) / self.cell
+        return grid.with_values(
+            ndimage.affine_transform(self.values, step, start, grid.values.shape, order=1, mode="nearest")
+        )
+
+    def points(self, mask: Array) -> Array:
+        """The places of a mask's samples."""
+        points: Array = self.origin + np.argwhere(mask) * self.cell
+        return points
+
     def emptied_below(self, floor: float) -> "Field":
         """The field with all that is under `floor` made empty, and the distances above it as they were."""
         values = self.values.copy()
@@ -51,6 +65,13 @@ class Field:
         if 0 < above < values.shape[1]:
             values[:, above - 1] = np.where(values[:, above] < 0, -values[:, above], values[:, above - 1])
         return self.with_values(values)
+
+
+def distances_of(inside: Array, cell: float) -> Array:
+    """Signed distances from the surface of a grid of voxels."""
+    apart = ndimage.distance_transform_edt
+    distances: Array = np.where(inside, 0.5 - apart(inside), apart(~inside) - 0.5) * cell
+    return distances
 
 
 def cell_for(outline_area: float, triangles: int) -> float:

@@ -6,13 +6,11 @@ import numpy as np
 import pytest
 import trimesh
 
-from diagnostics import determinism
+from diagnostics import determinism, pose_review
 from diagnostics.checks import pose_checks
 from diagnostics.measures import match
 from diagnostics.render import Renderer
-from diagnostics.review import review
 from recon import pipeline
-from recon.workload import Workload
 from tests.support import built_pawn, pawn_views, save_views, written
 
 
@@ -96,13 +94,14 @@ def test_the_new_process_gets_another_seed_and_thread_count(current):
     assert all(other[name] != current.get(name) for name in ("PYTHONHASHSEED", "OMP_NUM_THREADS"))
 
 
-def test_changed_source_pixels_fail(pawn_folder):
-    def spoil(name, data):
+def test_changed_source_pixels_fail(cli, pawn_folder, monkeypatch):
+    def spoil(built, glb):
         save_views(pawn_folder, {"N": pawn_views()["S"]})
-        return data
+        return written(built)
 
-    checks = review(Workload.read([pawn_folder], {}), rebuild=False, keep=spoil).characters[0].poses[0].checks
-    assert [check.key for check in checks if check.status == "failed"] == ["source"]
+    monkeypatch.setattr(pose_review, "read_back", spoil)
+    checks = statuses(cli("check", pawn_folder, "--json", "--no-determinism").out)
+    assert [key for key, check in checks.items() if check["status"] == "failed"] == ["source"]
 
 
 def test_saved_digests_name_the_first_stage_that_differs(cli, pawn_folder, tmp_path):

@@ -1,16 +1,16 @@
 """The report, driven in a real browser."""
 
 import json
-import shutil
 
+import numpy as np
 import pytest
 import tomlkit
 
+from diagnostics.report import page as report_page
 from recon.cli import main
 from tests.support import TOWN, pawn_views, save_views
 
 NASTY = "</script><img src=x onerror=alert(1)> \"'&{{7*7}} 騎士 فارس"
-FLAGS = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 PAINTED = """() => {
   const canvas = document.querySelector("canvas");
   const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
@@ -25,28 +25,35 @@ pytestmark = pytest.mark.xdist_group("report")
 def folder(tmp_path_factory):
     root = tmp_path_factory.mktemp("report")
     for frame in (0, 1):
-        save_views(root / "pawn", pawn_views(), f"{{}}_{frame}.png")
+        views = {name: np.roll(rgba, -2 * frame, 0) for name, rgba in pawn_views().items()}
+        save_views(root / "pawn", views, f"walk_{{}}_{frame}.png")
     places = [
         {"family": NASTY, "at": [0, 0]},
         {"family": "pip", "at": [-70, 0]},
         {"family": "pip", "name": "twin", "at": [70, 0]},
     ]
-    scene = {"name": "<b>yard</b>", "families": {NASTY: "pawn", "pip": str(TOWN / "pip.png")}, "place": places}
+    scene = {
+        "name": "<b>yard</b>",
+        "families": {NASTY: "pawn", "pip": {"input": str(TOWN / "pip.png"), "rig": True}},
+        "place": places,
+    }
     (root / "yard.toml").write_text(tomlkit.dumps(scene), encoding="utf-8")
     with pytest.raises(SystemExit) as ended:
-        main(["report", str(root / "yard.toml"), str(root / "<i>gone"), "-o", str(root / "out"), "--triangles", "1500"])
+        main(
+            [
+                "report",
+                str(root / "yard.toml"),
+                str(root / "<i>gone"),
+                "-o",
+                str(root / "out"),
+                "--triangles",
+                "1500",
+                "-j",
+                "1",
+            ]
+        )
     assert ended.value.code == 1
     return root / "out"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not installed")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[*FLAGS.split(), "--enable-unsafe-swiftshader"])
 
 
 @pytest.fixture
@@ -140,3 +147,49 @@ def test_it_fits_a_phone_in_both_themes(page):
     light = page.evaluate("getComputedStyle(document.body).backgroundColor")
     page.emulate_media(color_scheme="dark")
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") != light
+
+
+@pytest.mark.parametrize(("name", "position"), [("character-0", "0%"), ("character-1", "100%")])
+def test_a_clip_plays_beside_its_sprite(page, name, position):
+    open_view(page, name)
+    page.locator(f"#{name} [data-clip=walk]").click()
+    seen = set()
+    for time in ("0", "600"):
+        page.locator(f"#{name} input").fill(time)
+        seen.add(picture(page))
+    assert len(seen) == 2
+    assert page.locator(f"#{name} .sprite").evaluate("sprite => sprite.style.backgroundPositionX") == position
+
+
+def test_a_walk_is_driven_by_keys_and_stopped_by_colliders(page):
+    def state():
+        return json.loads(page.locator("canvas").get_attribute("data-walking"))
+
+    page.set_viewport_size({"width": 500, "height": 500})
+    open_view(page, "scene-0")
+    page.get_by_role("button", name="From above").click()
+    page.keyboard.down("ArrowRight")
+    page.wait_for_function("() => JSON.parse(document.querySelector('canvas').dataset.walking ?? 0).at?.[0] > 1.1")
+    page.wait_for_timeout(1200)
+    assert (state()["clip"], state()["at"][0] < 70 / 40 - 0.3) == ("walk", True)  # The twin stands at 70 px.
+    page.keyboard.up("ArrowRight")
+    above = picture(page)
+    page.keyboard.press("c")
+    page.wait_for_function("() => !document.querySelector('canvas').dataset.walking.includes('walk')")
+    assert page.locator("[data-walk=behind]").get_attribute("aria-pressed") == "true"
+    assert picture(page) != above
+    page.keyboard.press("Escape")
+    assert page.locator("canvas").get_attribute("data-walking") is None
+
+
+def test_a_large_report_fetches_each_character_when_it_is_opened(cli, browser, pawn_folder, tmp_path, monkeypatch):
+    monkeypatch.setattr(report_page, "EMBEDDED_BYTES", 0)
+    assert cli("report", pawn_folder, "-o", tmp_path / "out", "--no-determinism", "--name", "a #1%").status == 0
+    assert (tmp_path / "out" / "index.html").stat().st_size < 60_000
+    page = browser.new_page()
+    page.goto((tmp_path / "out" / "index.html").as_uri())
+    page.wait_for_selector("#viewer[data-showing=character-0]")
+    assert page.evaluate(PAINTED) > 10_000
+    page.get_by_role("link", name="Overview").click()
+    page.wait_for_function("() => document.querySelector('.card img').naturalWidth > 0")
+    page.close()

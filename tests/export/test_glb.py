@@ -6,9 +6,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from recon.export.glb import character_glb, scene_glb
+from recon.asset import Asset
+from recon.export.formats import export
+from recon.export.glb import asset_glb, character_glb, scene_glb
 from recon.scene import Placement, Scene
-from tests.support import ROOT, built_pawn, built_town, glb_tree, written
+from tests.support import ROOT, built_pawn, built_town, glb_tree, hopping_asset, written
 
 
 def validate(folder, files):
@@ -25,7 +27,10 @@ def validate(folder, files):
 def test_the_validator_passes_every_kind_of_file_and_fails_a_broken_one(tmp_path):
     scene = Scene("yard", "", {}, (Placement("a", "pawn", np.array([9.0, 0, 2]), -45),), 40)
     files = [character_glb(built) for built in (built_town("warrior"), built_town("osric"), built_pawn(lit=True))]
-    files += [scene_glb(scene, {"pawn": built_pawn()})]
+    files += [scene_glb(scene, {"pawn": Asset.still(built_pawn())})]
+    files += [character_glb(built_town(name, rig=True)) for name in ("warrior", "cow-from-one-view.toml")]
+    files += export(hopping_asset(lods=True, lit=True, swaps="#ff8080"), "pawn", ["glb"]).files.values()
+    files += [asset_glb(hopping_asset())]
     *good, bad = validate(tmp_path, [*files, files[0].replace(b'"mesh":0', b'"mesh":7')])
     assert good == [[]] * len(files)
     assert "UNRESOLVED_REFERENCE" in bad

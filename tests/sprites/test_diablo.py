@@ -86,7 +86,7 @@ def test_a_width_can_be_stated_and_a_translation_applied(tree):
     table = np.arange(256, dtype=np.uint8)
     table[[0, 7]] = 9, 30
     sprites = recon.load(file, width="rat=24", trn=put(tree / "a.trn", table.tobytes()))
-    rgba = sprites.pictures(*sprites.selection())["?"].rgba
+    rgba = sprites.swap(sprites.pictures(*sprites.selection())["?"].rgba)
     assert (rgba[6, 4].tolist(), rgba[16, 4].tolist()) == ([*COLOURS[30], 255], [0, 0, 0, 255])
     assert "mid-row" in recon.load(file, width=23).warnings[0]
 

@@ -88,7 +88,7 @@ def test_a_zip_is_read_in_place_whatever_its_names_say(cli, pawn_folder, tmp_pat
     archive = packed(pawn_folder, tmp_path / "a.zip", "../../pawn v2\\")
     assert_same_pictures(recon.load(archive), pawn_views())
     before = set(tmp_path.parent.rglob("*"))
-    assert cli("build", archive, "-o", tmp_path / "out", "--triangles", 200).status == 0
+    assert cli("build", archive, "-o", tmp_path / "out", "--triangles", 200, "--no-cache").status == 0
     assert set(tmp_path.parent.rglob("*")) - before == {tmp_path / "out", tmp_path / "out" / "a.glb"}
 
 

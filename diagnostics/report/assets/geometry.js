@@ -1,35 +1,5 @@
 // Loose triangles for the viewer: { positions, uv }, three corners to a triangle.
 
-// Reads the GLB files that Sprite Recon writes, and no others. Gives each mesh by name, with its PNG.
-function readGlb(base64) {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const textLength = new DataView(bytes.buffer).getUint32(12, true);
-  const tree = JSON.parse(new TextDecoder().decode(bytes.subarray(20, 20 + textLength)));
-  const slice = (index) => {
-    const { byteOffset, byteLength } = tree.bufferViews[index];
-    return bytes.buffer.slice(28 + textLength + byteOffset, 28 + textLength + byteOffset + byteLength);
-  };
-  const values = (index) => {
-    const { componentType, bufferView } = tree.accessors[index];
-    return new { 5126: Float32Array, 5123: Uint16Array, 5125: Uint32Array }[componentType](slice(bufferView));
-  };
-  const meshes = {};
-  for (const { name, primitives: [primitive] } of tree.meshes) {
-    const indices = values(primitive.indices);
-    const loose = (index, width) => {
-      const shared = values(index);
-      return new Float32Array(indices.length * width).map((_, at) => shared[indices[Math.floor(at / width)] * width + (at % width)]);
-    };
-    const texture = tree.textures[tree.materials[primitive.material].pbrMetallicRoughness.baseColorTexture.index];
-    meshes[name] = {
-      positions: loose(primitive.attributes.POSITION, 3),
-      uv: loose(primitive.attributes.TEXCOORD_0, 2),
-      png: slice(tree.images[texture.source].bufferView),
-    };
-  }
-  return meshes;
-}
-
 const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 const normalised = (vector) => vector.map((part) => part / (Math.hypot(...vector) || 1));
 

@@ -7,6 +7,7 @@ const modeButtons = [...panel.querySelectorAll("[data-mode]")];
 const viewer = Viewer.on(panel.querySelector("canvas"));
 const models = new Map();
 let legends = {};
+let stopMotion = () => {};
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -14,8 +15,22 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+// A large report keeps most characters in files of their own.
+function fetched(number) {
+  const character = data.characters[number];
+  character.ready ??= !character.file ? character : new Promise((resolve) => {
+    const script = element("script", { src: character.file });
+    script.onload = () => {
+      document.querySelector(`#character-${number} .content`).innerHTML = script.character.html; // Escaped when it was written.
+      resolve(Object.assign(character, script.character));
+    };
+    document.head.append(script);
+  });
+  return character.ready;
+}
+
 function model(number) {
-  if (!models.has(number)) models.set(number, viewer.load(data.characters[number]));
+  if (!models.has(number)) models.set(number, Promise.resolve(fetched(number)).then((character) => viewer.load(character)));
   return models.get(number);
 }
 
@@ -33,18 +48,53 @@ function select(page, index) {
   viewer.draw();
   page.querySelectorAll("[data-figure]").forEach((button, at) => button.setAttribute("aria-pressed", at === index));
   const chosen = figure && [element("strong", {}, figure.name), " is selected. ", element("a", { href: `#character-${figure.model}` }, "Review the model")];
+  page.querySelector(".walk").hidden = !walker();
+  page.querySelector(".walker").textContent = walker()?.name;
   page.querySelector(".selection").replaceChildren(...(chosen || ["Click a figure, or choose a name."]));
 }
 
+// Stops what was moving, and marks `button` alone as pressed. False if it was pressed already.
+function press(page, button) {
+  const isNew = Boolean(button) && button.ariaPressed !== "true";
+  stopMotion();
+  stopMotion = () => {};
+  for (const other of page.querySelectorAll("[data-clip], [data-walk]")) other.setAttribute("aria-pressed", isNew && other === button);
+  viewer.draw();
+  return isNew;
+}
+
+function playClip(page, button) {
+  if (!press(page, button)) return;
+  if (!["texture", "shape", "wireframe"].includes(viewer.mode)) setMode("texture");
+  const { sprites } = data.characters[page.dataset.character];
+  stopMotion = play(viewer, page.querySelector(".player"), button.dataset.clip, sprites[button.dataset.clip]);
+}
+
+const walker = () => [viewer.figures[viewer.selected], ...viewer.figures].find((figure) => figure && walkClip(figure));
+
+function takeWalk(page, button) {
+  const buttons = [...page.querySelectorAll("[data-walk]")];
+  const pressed = () => buttons.find((other) => other.ariaPressed === "true");
+  const swapCamera = () => buttons.forEach((other) => other.setAttribute("aria-pressed", other.ariaPressed !== "true"));
+  viewer.canvas.focus();
+  if (pressed() && pressed() !== button) return swapCamera();
+  if (!press(page, button)) return;
+  stopMotion = walk(viewer, walker(), () => pressed().dataset.walk);
+  viewer.selected = -1;
+  const drive = viewer.onKey;
+  viewer.onKey = (event) => (event.code === "KeyC" ? swapCamera() : event.code === "Escape" ? press(page) : drive(event));
+}
+
 async function showModels(page) {
-  const character = data.characters[page.dataset.character];
+  const character = page.dataset.character && (await fetched(page.dataset.character));
+  if (!viewer) return;
   const places = character ? [{ model: Number(page.dataset.character), at: [0, 0, 0], yaw: 0 }] : data.scenes[page.dataset.scene];
   const figures = await Promise.all(places.map(async (place) => ({ ...place, model: await model(place.model) })));
   if (page.hidden) return;
   const slot = page.querySelector(".slot");
   for (const standIn of slot.children) standIn.hidden = standIn !== panel;
   slot.append(panel);
-  legends = character?.legends ?? { observed: data.characters[0].legends.observed.map(([label, colour]) => [label.split(",")[0], colour]) };
+  legends = character?.legends ?? { observed: data.characters[places[0].model].legends.observed.map(([label, colour]) => [label.split(",")[0], colour]) };
   const lacking = { primitives: !figures.some((figure) => figure.model.cones.length), source: !character };
   for (const button of modeButtons) button.hidden = Boolean(lacking[button.dataset.mode]);
   viewer.onClick = (index) => character || select(page, index);
@@ -62,13 +112,18 @@ function route(event) {
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${current.id}` ? "page" : null;
   if (event) current.querySelector("h1").focus({ preventScroll: true });
   scrollTo(0, 0);
-  if (viewer && current.querySelector(".slot")) showModels(current);
+  if (viewer) press(document);
+  if (current.dataset.character || current.dataset.scene) showModels(current);
 }
 
 for (const button of modeButtons) button.addEventListener("click", () => setMode(button.dataset.mode));
 for (const button of document.querySelectorAll("[data-figure]")) {
   button.addEventListener("click", () => viewer && select(button.closest(".page"), Number(button.dataset.figure)));
 }
+addEventListener("click", ({ target }) => {
+  const button = viewer && target.closest("[data-clip], [data-walk]");
+  if (button) (button.dataset.walk ? takeWalk : playClip)(button.closest(".page"), button);
+});
 const themeButton = Object.assign(document.getElementById("theme"), { hidden: false });
 themeButton.addEventListener("click", () => {
   const { dataset } = document.documentElement;

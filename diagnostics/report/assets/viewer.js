@@ -1,11 +1,11 @@
-// An orthographic WebGL 2 view with the project's own axes: +Y is up, and a figure faces +Z.
+// A WebGL 2 view, orthographic unless it has a lens, with the project's own axes: +Y is up, and a figure faces +Z.
 
 const VERTEX_SHADER = `#version 300 es
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 place;
 uniform vec3 offset, centre, span;
 uniform mat3 axes;
-uniform float yaw, size;
+uniform float yaw, size, lens;
 out vec3 seen, corner;
 centroid out vec2 uv;
 void main() {
@@ -14,7 +14,7 @@ void main() {
   seen = (world - centre) * axes / span.y;
   uv = place;
   corner = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
-  gl_Position = vec4(seen * span.y / span * vec3(1, 1, -1), 1);
+  gl_Position = vec4(seen * span.y / span * vec3(1, 1, -1), 1.0 - lens * seen.z);
 }`;
 
 const STYLES = { UNLIT: 0, SHADED: 1, WIRE: 2, TINTED: 3, FLAT: 4, GROUND: 5 };
@@ -50,7 +50,7 @@ class Viewer {
   }
 
   constructor(canvas, gl) {
-    Object.assign(this, { canvas, gl, figures: [], mode: "texture", selected: -1, onClick() {} });
+    Object.assign(this, { canvas, gl, figures: [], mode: "texture", selected: -1, lens: 0, onClick() {}, onKey() {} });
     this.program = gl.createProgram();
     for (const [kind, text] of [[gl.VERTEX_SHADER, VERTEX_SHADER], [gl.FRAGMENT_SHADER, FRAGMENT_SHADER]]) {
       const shader = gl.createShader(kind);
@@ -69,17 +69,24 @@ class Viewer {
     new ResizeObserver(() => this.draw()).observe(canvas);
   }
 
-  upload({ positions, uv }) {
-    const { gl } = this;
+  upload(mesh) {
+    const [{ gl }, { positions, uv }] = [this, mesh];
     const array = gl.createVertexArray();
     gl.bindVertexArray(array);
-    [[positions, 3], [uv, 2]].forEach(([values, width], location) => {
-      gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    const [buffer] = [[positions, 3], [uv, 2]].map(([values, width], location) => {
+      const made = gl.createBuffer();
+      gl.bindBuffer(gl.ARRAY_BUFFER, made);
       gl.bufferData(gl.ARRAY_BUFFER, values, gl.STATIC_DRAW);
       gl.enableVertexAttribArray(location);
       gl.vertexAttribPointer(location, width, gl.FLOAT, false, 0, 0);
+      return made;
     });
-    return { array, positions };
+    return { ...mesh, array, buffer };
+  }
+
+  replacePositions({ buffer }, positions) {
+    this.gl.bindBuffer(this.gl.ARRAY_BUFFER, buffer);
+    this.gl.bufferSubData(this.gl.ARRAY_BUFFER, 0, positions);
   }
 
   async texture(source) {
@@ -96,12 +103,19 @@ class Viewer {
   }
 
   async load(character) {
-    const { body, shadow } = readGlb(character.glb);
+    const glb = new Glb(character.glb);
+    const textures = await Promise.all(glb.tree.images.map((image) => this.texture(glb.slice(image.bufferView))));
+    const part = (name) => {
+      const mesh = glb.mesh(name);
+      return mesh && this.upload({ ...mesh, texture: textures[mesh.image] });
+    };
+    const suffixes = glb.tree.meshes.filter(({ name }) => name.startsWith("body")).map(({ name }) => name.slice(4));
+    const poses = suffixes.map((suffix) => ({ body: part(`body${suffix}`), shadow: part(`shadow${suffix}`) }));
     return {
-      body: this.upload(body),
-      shadow: shadow && { ...this.upload(shadow), texture: await this.texture(shadow.png) },
+      glb,
+      poses,
+      body: this.upload({ positions: poses[0].body.positions, uv: new Float32Array(fromBase64(character.restUv).buffer) }),
       cones: character.cones.map((cone) => ({ ...this.upload(roundCone(cone.spheres)), colour: rgba(cone.colour) })),
-      texture: await this.texture(body.png),
       source: await this.texture(character.source),
       observed: await this.texture(character.observed),
     };
@@ -120,12 +134,12 @@ class Viewer {
     this.centre = [0, 1, 2].map((axis) => (most((point) => point[axis]) - most((point) => -point[axis])) / 2);
     this.width = most(([x, , z]) => Math.hypot(x - this.centre[0], z - this.centre[2]));
     this.height = most(([x, y, z]) => 0.87 * Math.abs(y - this.centre[1]) + 0.5 * Math.hypot(x - this.centre[0], z - this.centre[2]));
-    Object.assign(this, { figures, selected: -1, home: { turn, elevation, zoom: 1 } });
+    Object.assign(this, { figures, middle: this.centre, selected: -1, home: { turn, elevation, zoom: 1 } });
     this.move(this.home);
   }
 
   move({ turn = this.turn, elevation = this.elevation, zoom = this.zoom }) {
-    Object.assign(this, { turn, elevation: Math.max(-89, Math.min(89, elevation)), zoom: Math.max(0.4, Math.min(12, zoom)) });
+    Object.assign(this, { turn, elevation: Math.max(-89, Math.min(89, elevation)), zoom: Math.max(0.4, Math.min(40, zoom)) });
     this.draw();
   }
 
@@ -138,7 +152,7 @@ class Viewer {
     gl.uniform1i(this.uniform("style"), style);
     gl.uniform4fv(this.uniform("colour"), colour);
     gl.uniform1f(this.uniform("glow"), glow);
-    gl.bindTexture(gl.TEXTURE_2D, texture ?? this.figures[0].model.texture);
+    gl.bindTexture(gl.TEXTURE_2D, texture ?? this.figures[0].model.source);
     gl.bindVertexArray(shape.array);
     gl.drawArrays(gl.TRIANGLES, 0, shape.positions.length / 3);
   }
@@ -161,6 +175,7 @@ class Viewer {
     gl.viewport(0, 0, width, height);
     gl.uniformMatrix3fv(this.uniform("axes"), false, [...right, ...cross(toward, right), ...toward]);
     gl.uniform3fv(this.uniform("centre"), this.centre);
+    gl.uniform1f(this.uniform("lens"), this.lens);
     gl.uniform3f(this.uniform("span"), (half * width) / height, half, 8 * (this.width + this.height));
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     return true;
@@ -170,22 +185,24 @@ class Viewer {
     if (!this.begin()) return;
     const { gl, mode } = this;
     gl.depthMask(false);
-    this.place([this.centre[0], 0, this.centre[2]], 0, 1.3 * Math.max(this.width, this.height));
+    this.place([this.middle[0], 0, this.middle[2]], 0, 1.3 * Math.max(this.width, this.height));
     this.paint(this.ground, STYLES.GROUND, { colour: [1, 1, 1, 0.5] });
-    for (const { model, at, yaw } of this.figures) {
+    for (const { model, at, yaw, pose: { shadow } = model.poses[0] } of this.figures) {
       this.place(at, yaw);
-      if (model.shadow && mode === "texture") this.paint(model.shadow, STYLES.UNLIT, model.shadow);
+      if (shadow && mode === "texture") this.paint(shadow, STYLES.UNLIT, shadow);
     }
     gl.depthMask(true);
-    this.figures.forEach(({ model, at, yaw }, index) => {
+    this.figures.forEach(({ model, at, yaw, pose: { body } = model.poses[0] }, index) => {
       const glow = index === this.selected ? 0.45 : 0;
       const style = { texture: STYLES.UNLIT, wireframe: STYLES.WIRE, source: STYLES.TINTED, observed: STYLES.TINTED }[mode];
       this.place(at, yaw);
       if (mode === "primitives" && model.cones.length) {
         for (const cone of model.cones) this.paint(cone, STYLES.SHADED, { colour: cone.colour, glow });
         this.paint(model.body, STYLES.SHADED, { colour: [1, 1, 1, 0.22] });
-      } else {
-        this.paint(model.body, style ?? STYLES.SHADED, { texture: model[mode], glow });
+      } else if (style === STYLES.TINTED) { // These modes know the pose at rest only.
+        this.paint(model.body, style, { texture: model[mode], glow });
+      } else if (body) {
+        this.paint(body, style ?? STYLES.SHADED, { texture: body.texture, glow });
       }
     });
   }
@@ -244,6 +261,7 @@ class Viewer {
       this.move({ zoom: this.zoom * (event.deltaY < 0 ? 1.12 : 1 / 1.12) });
     }, { passive: false });
     canvas.addEventListener("keydown", (event) => {
+      if (!(event.ctrlKey || event.metaKey || event.altKey) && this.onKey(event)) return event.preventDefault();
       const change = {
         ArrowLeft: { turn: this.turn + 15 },
         ArrowRight: { turn: this.turn - 15 },

@@ -1,0 +1,66 @@
+"""How much a flipbook changes from frame to frame where its sprites do not."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from scipy import ndimage
+
+from diagnostics.render import texels
+from recon.arrays import Array
+from recon.asset import Asset
+from recon.flipbook import NOTHING, Pose
+from recon.raster import rasterize
+from recon.sprites.sprite_set import Frame, SpriteSet, on_canvas
+from recon.views import View
+
+_SAME = 12  # colour levels by which a pixel may change and count as still
+_FEWEST = 50  # pixels
+
+
+@dataclass(frozen=True)
+class Flicker:
+    """Means over the pixels that stay still, with all their neighbours, from one frame to the next."""
+
+    pixels: int
+    depth: float  # px
+    colour: float  # levels of 255
+
+
+def measure_flicker(asset: Asset, sprites: SpriteSet) -> dict[str, Flicker]:
+    """By clip, seen from every direction. A clip in which too little stays still is left out."""
+    clips, found = {clip.name: clip for clip in sprites.clips}, {}
+    for track in asset.tracks:
+        steps, sums = sorted(set(zip(track.frames, track.poses, strict=True))), np.zeros(3)
+        for view in asset.rest.own_views:
+            frames = (
+                (_sprite(sprites, clips[track.name].poses[frame], view), *_drawn(asset, asset.poses[pose], view))
+                for frame, pose in steps
+                if pose != NOTHING
+            )
+            for (sprite, depth, colour), (next_sprite, next_depth, next_colour) in pairwise(frames):
+                still = ndimage.binary_erosion((np.abs(sprite - next_sprite) <= _SAME).all(axis=2), np.ones((3, 3)))
+                still &= np.isfinite(depth) & np.isfinite(next_depth) & (sprite[..., 3] > 0)
+                sums += (
+                    still.sum(),
+                    np.abs(depth[still] - next_depth[still]).sum(),
+                    np.abs(colour - next_colour)[still].sum() / 3,
+                )
+        if sums[0] >= _FEWEST:
+            found[track.name] = Flicker(int(sums[0]), round(sums[1] / sums[0], 2), round(sums[2] / sums[0], 2))
+    return found
+
+
+def _sprite(sprites: SpriteSet, frames: Mapping[str, Frame], view: View) -> Array:
+    picture = on_canvas(frames, sprites.canvas).get(view.layers.label)
+    return np.zeros((*sprites.canvas[::-1], 4), np.int16) if picture is None else picture.rgba.astype(np.int16)
+
+
+def _drawn(asset: Asset, pose: Pose, view: View) -> tuple[Array, Array]:
+    """Depths and colours, as the view's camera saw the pose before ground contact."""
+    corners = view.camera.project(pose.vertices - asset.rest.contact.translation)[pose.faces]
+    raster = rasterize(corners, view.layers.body.shape)
+    colours = np.zeros((*raster.faces.shape, 3), np.int16)
+    colours[raster.faces >= 0] = texels(pose.atlas, raster.blend(pose.uv))
+    return raster.depths, colours

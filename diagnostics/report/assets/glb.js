@@ -1,0 +1,72 @@
+// Reads the GLB files that Sprite Recon writes, and no others.
+
+const fromBase64 = (text) => {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return bytes;
+};
+
+class Glb {
+  constructor(base64) {
+    this.bytes = fromBase64(base64);
+    this.textLength = new DataView(this.bytes.buffer).getUint32(12, true);
+    this.tree = JSON.parse(new TextDecoder().decode(this.bytes.subarray(20, 20 + this.textLength)));
+    this.extras = this.tree.nodes.find((node) => node.extras).extras.spriteRecon;
+  }
+
+  slice(view) {
+    const start = 28 + this.textLength + this.tree.bufferViews[view].byteOffset;
+    return this.bytes.buffer.slice(start, start + this.tree.bufferViews[view].byteLength);
+  }
+
+  values(accessor) {
+    const { componentType, bufferView } = this.tree.accessors[accessor];
+    return new { 5126: Float32Array, 5121: Uint8Array, 5123: Uint16Array, 5125: Uint32Array }[componentType](this.slice(bufferView));
+  }
+
+  // Loose triangles and the number of their image; undefined if there is no such mesh.
+  mesh(name) {
+    const primitive = this.tree.meshes.find((mesh) => mesh.name === name)?.primitives[0];
+    if (!primitive) return undefined;
+    const indices = this.values(primitive.indices);
+    const loose = (attribute, width) => {
+      if (!(attribute in primitive.attributes)) return undefined;
+      const [shared, all] = [this.values(primitive.attributes[attribute]), new Float32Array(indices.length * width)];
+      for (let at = 0; at < all.length; at++) all[at] = shared[indices[Math.floor(at / width)] * width + (at % width)];
+      return all;
+    };
+    const texture = this.tree.materials[primitive.material].pbrMetallicRoughness.baseColorTexture.index;
+    const image = this.tree.textures[texture].source;
+    return { positions: loose("POSITION", 3), uv: loose("TEXCOORD_0", 2), bones: loose("JOINTS_0", 4), weights: loose("WEIGHTS_0", 4), image };
+  }
+
+  // The positions of a rigged mesh at the key nearest to `share` of a clip.
+  skinned({ positions, bones, weights }, clip, share) {
+    const { nodes, animations, skins: [skin] } = this.tree;
+    const { channels, samplers } = animations.find(({ name }) => name === clip);
+    const local = nodes.map(({ translation }) => ({ translation, rotation: [0, 0, 0, 1] }));
+    for (const { sampler, target } of channels) {
+      const [keys, width] = [this.values(samplers[sampler].output), target.path === "rotation" ? 4 : 3];
+      const start = width * Math.round(share * (keys.length / width - 1));
+      local[target.node][target.path] = [...keys.subarray(start, start + width)];
+    }
+    const matrices = [];
+    const place = (node, parent, rest) => {
+      const { translation, rotation: [x, y, z, w] } = local[node];
+      const world = parent.translate(...translation).rotateAxisAngle(x, y, z, (2 * Math.atan2(Math.hypot(x, y, z), w) * 180) / Math.PI);
+      const head = rest.map((part, axis) => part - nodes[node].translation[axis]);
+      matrices[skin.joints.indexOf(node)] = world.translate(...head).toFloat32Array();
+      for (const child of nodes[node].children ?? []) place(child, world, head);
+    };
+    place(skin.skeleton, new DOMMatrix(), [0, 0, 0]);
+    const moved = new Float32Array(positions.length);
+    for (let slot = 0; slot < weights.length; slot++) {
+      const [m, at] = [matrices[bones[slot]], 3 * (slot >> 2)];
+      for (let axis = 0; axis < 3 && weights[slot]; axis++) {
+        moved[at + axis] += weights[slot] * (m[axis] * positions[at] + m[4 + axis] * positions[at + 1] + m[8 + axis] * positions[at + 2] + m[12 + axis]);
+      }
+    }
+    return moved;
+  }
+}

@@ -1,0 +1,80 @@
+"""The task that makes all that a character's page shows, apart from the checks."""
+
+import base64
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from diagnostics import modes
+from diagnostics.flicker import Flicker, measure_flicker
+from diagnostics.report.pictures import Gallery, data_url, gallery
+from diagnostics.written import read_back
+from recon.asset import Asset
+from recon.findings import Finding
+from recon.masks import bounds
+from recon.reconstruction import Reconstruction, rounded
+from recon.sprites.sprite_set import SpriteSet, on_canvas
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    gallery: Gallery
+    viewer: dict[str, Any]  # what the 3D view needs beside the file
+    findings: Mapping[str, Finding]
+    clips: Mapping[str, Mapping[str, Any]]
+    flicker: Mapping[str, Flicker]
+    is_grounded: bool
+
+
+def exhibit(asset: Asset, sprites: SpriteSet, glb: bytes) -> Exhibit:
+    built = asset.rest
+    viewer = _modes(built) | {"sprites": _sprites(asset, sprites)}
+    flicker = measure_flicker(asset, sprites)
+    return Exhibit(
+        gallery(built, read_back(built, glb)), viewer, built.findings, asset.clips, flicker, built.settings.ground
+    )
+
+
+def _modes(built: Reconstruction) -> dict[str, Any]:
+    """What the modes other than the texture paint on the pose at rest."""
+    scale, parts, cones = built.settings.scale, modes.part_legend(built), []
+    if built.body is not None:
+        solids = built.body.solids
+        for name, ends, radii in zip(solids.names, solids.ends + built.contact.translation, solids.radii, strict=True):
+            spheres = [rounded((*(end / scale), radius / scale[0]), 6) for end, radius in zip(ends, radii, strict=True)]
+            cones.append({"spheres": spheres, "colour": parts[modes.part_label(name)]})
+    legends = {"source": modes.source_legend(built), "observed": modes.observed_legend(built), "primitives": parts}
+    return {
+        "source": data_url(modes.source_atlas(built)),
+        "observed": data_url(modes.observed_atlas(built)),
+        "restUv": base64.b64encode(built.skin.uv.astype("<f4").tobytes()).decode(),
+        "cones": cones,
+        "legends": {mode: list(legend.items()) for mode, legend in legends.items()},
+        "turn": built.reference.camera.turn,
+        "elevation": built.reference.camera.elevation,
+    }
+
+
+def _sprites(asset: Asset, sprites: SpriteSet) -> dict[str, dict[str, Any]]:
+    """For each clip, the reference direction's frames side by side."""
+    layers, clips = asset.rest.reference.layers, {clip.name: clip for clip in sprites.clips}
+    runs = {name: [layers.picture.rgba] for name in asset.clips}  # A rig's clips have only the picture at rest.
+    for track in asset.tracks:
+        poses = (on_canvas(pose, sprites.canvas) for pose in clips[track.name].poses)
+        pictures = (pose.get(layers.label) or next(iter(pose.values()), None) for pose in poses)
+        frames = [np.zeros_like(layers.picture.rgba) if picture is None else picture.rgba for picture in pictures]
+        runs[track.name] = [asset.swap(frame) for frame in frames] if asset.swap else frames
+    shown = layers.picture.rgba[..., 3] > 0
+    for frame in (frame for run in runs.values() for frame in run):
+        shown = shown | (frame[..., 3] > 0)
+    left, top, right, bottom = bounds(shown)
+    return {
+        name: {
+            "strip": data_url(np.hstack([frame[top:bottom, left:right] for frame in run])),
+            "count": len(run),
+            "aspect": (right - left) / (bottom - top),
+        }
+        for name, run in runs.items()
+    }

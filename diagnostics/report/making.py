@@ -1,0 +1,57 @@
+"""The jobs of `recon report`: each writes a character or a scene, checks it, and draws what its page shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from diagnostics.report.exhibit import Exhibit, exhibit
+from diagnostics.report.page import Page
+from diagnostics.review import CharacterReview, Review, Reviewer, SceneReview, review_scene
+from recon.batch.building import asset_steps
+from recon.batch.cache import Cache
+from recon.batch.delivery import Deliverer, Delivery, families_at_rest
+from recon.batch.tasks import Steps, Task, fingerprint, required
+from recon.batch.workload import Failure, Member, glb_name
+from recon.files import read_bytes
+from recon.scene import Scene
+
+
+@dataclass(frozen=True)
+class Made:
+    delivery: Delivery
+    review: CharacterReview | SceneReview
+    exhibit: Exhibit | None = None
+
+
+class ReportMaker:
+    def __init__(self, folder: Path, cache: Cache, reviewer: Reviewer, failures: list[Failure]) -> None:
+        self.folder, self.reviewer, self.review = folder, reviewer, Review(failures)
+        self._deliverer, self._page = Deliverer(folder, cache), Page(folder)
+
+    def character(self, member: Member) -> Steps[Made]:
+        sprites = member.family.load().with_back()
+        if "glb" not in sprites.settings.format:  # It is what the page shows.
+            sprites = replace(sprites, settings=replace(sprites.settings, format=("glb", *sprites.settings.format)))
+        asset, key = (yield from asset_steps(sprites)), fingerprint(sprites)
+        delivery = yield from self._deliverer.asset(asset, key)
+        glb = read_bytes(self.folder / glb_name(sprites.name))
+        review = yield from self.reviewer.character(member, sprites, asset, glb)
+        (shown,) = map(required, (yield [Task(exhibit, (asset, sprites, glb), (key, glb))]))
+        return Made(delivery, replace(review, flicker=shown.flicker), shown)
+
+    def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Made]:
+        delivery = yield from self._deliverer.scene(scene, members)
+        families = yield from families_at_rest(scene)
+        return Made(delivery, review_scene(scene, families, read_bytes(self.folder / glb_name(scene.name))))
+
+    def add(self, made: Made) -> None:
+        if isinstance(made.review, CharacterReview) and made.exhibit is not None:
+            self.review.characters.append(made.review)
+            self._page.add(made.review, made.exhibit, read_bytes(self.folder / glb_name(made.review.name)))
+        elif isinstance(made.review, SceneReview) and self._page.holds(made.review.scene.placed):
+            self.review.scenes.append(made.review)
+
+    def write(self) -> Path:
+        """Write `report.json` and `index.html`, and return the page's path."""
+        self.review.put_worst_first()
+        return self._page.write(self.review)

@@ -1,0 +1,89 @@
+"""The jobs that write a character's files and a scene's, unless they are up to date."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from recon.asset import Asset
+from recon.batch.building import asset_steps
+from recon.batch.cache import Cache, pack
+from recon.batch.tasks import Steps, Task, fingerprint, required
+from recon.batch.workload import Member, glb_name
+from recon.errors import ReconError
+from recon.export.formats import Export, export
+from recon.export.glb import scene_glb
+from recon.files import file_stem, write_atomically
+from recon.findings import Finding
+from recon.scene import Scene
+
+
+@dataclass(frozen=True)
+class Delivery:
+    digests: Mapping[str, str]  # by file name
+    notes: Mapping[str, str]
+    findings: Mapping[str, Finding]
+    warnings: tuple[str, ...]
+    is_new: bool = True
+
+
+class Deliverer:
+    def __init__(self, folder: Path, cache: Cache) -> None:
+        self.folder, self.cache = folder, cache
+
+    def character(self, member: Member) -> Steps[Delivery]:
+        if found := self._up_to_date(member.fingerprint):
+            return found
+        sprites = member.family.load().with_back()
+        asset = yield from asset_steps(sprites, animated="glb" in sprites.settings.format)
+        return (yield from self.asset(asset, fingerprint(sprites)))
+
+    def asset(self, asset: Asset, key: str) -> Steps[Delivery]:
+        """`key` is the fingerprint of the sprites that it was built from."""
+        if found := self._up_to_date(key):
+            return found
+        (made,) = yield [Task(export, (asset, file_stem(asset.rest.name), asset.rest.settings.format))]
+        return self._written(key, required(made), asset.rest.findings, asset.warnings)
+
+    def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Delivery]:
+        known = {member.name: member.fingerprint for member in members}
+        key = fingerprint(
+            scene.name, scene.placements, scene.pixels_per_unit, [known.get(name) for name in scene.placed]
+        )
+        if found := self._up_to_date(key):
+            return found
+        name, data = glb_name(scene.name), scene_glb(scene, (yield from families_at_rest(scene)))
+        return self._written(key, Export({name: data}, {name: "the scene"}), {}, ())
+
+    def _up_to_date(self, key: str) -> Delivery | None:
+        found: Delivery | None = self.cache.get(key)
+        try:
+            if found and all(
+                _digest((self.folder / name).read_bytes()) == kept for name, kept in found.digests.items()
+            ):
+                return replace(found, is_new=False)
+        except OSError:
+            pass
+        return None
+
+    def _written(self, key: str, made: Export, findings: Mapping[str, Finding], warnings: tuple[str, ...]) -> Delivery:
+        for name, data in made.files.items():
+            write_atomically(self.folder / name, data)
+        digests = {name: _digest(data) for name, data in made.files.items()}
+        delivery = Delivery(digests, made.notes, findings, (*warnings, *made.warnings))
+        self.cache.put(key, pack(delivery))
+        return delivery
+
+
+def families_at_rest(scene: Scene) -> Steps[dict[str, Asset]]:
+    families = {}
+    for name in scene.placed:
+        try:
+            families[name] = yield from asset_steps(scene.families[name].load(), animated=False)
+        except ReconError as error:
+            raise ReconError(f"{scene.source}: was not built, because '{name}' failed; mend that first") from error
+    return families
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

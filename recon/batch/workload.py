@@ -1,0 +1,106 @@
+"""What a command was asked to work on: characters, and scenes made of them."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from recon.batch.building import pose_count
+from recon.batch.finding import Input, inputs_in
+from recon.batch.tasks import fingerprint
+from recon.errors import ReconError
+from recon.files import file_stem
+from recon.scene import Family, Scene, is_scene, load_scene
+from recon.settings.options import STATED, Settings
+from recon.sprites.choosing import SeveralSpritesError
+
+_OF_ONE_CHARACTER = {"name", "layers", "sprite", "mask", "back"}  # With one of these, a folder is not searched.
+
+
+@dataclass(frozen=True)
+class Failure:
+    source: str
+    error: ReconError
+
+
+@dataclass(frozen=True, eq=False)
+class Member:
+    """A character that was read once and let go, since a whole game's pixels need not fit in memory."""
+
+    family: Family
+    name: str
+    source: str
+    poses: int
+    fingerprint: str  # of its pixels and options
+
+
+@dataclass
+class Workload:
+    """One bad input does not stop the rest: it is listed in `failures`."""
+
+    characters: list[Member] = field(default_factory=list)
+    scenes: list[Scene] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+
+    @classmethod
+    def read(
+        cls,
+        paths: Sequence[Path],
+        options: Mapping[str, object],
+        output: Path | None = None,
+        on_read: Callable[[str], None] = lambda name: None,
+    ) -> "Workload":
+        work = cls()
+        for path in dict.fromkeys(paths):
+            Settings().updated(
+                options, STATED, path
+            )  # A mistyped flag is one error, however many characters there are.
+            for found in [Input(path)] if _OF_ONE_CHARACTER & set(options) else inputs_in(path, output):
+                on_read(found.path.name)
+                try:
+                    if is_scene(found.path):
+                        work._add_scene(load_scene(found.path, {**found.options, **options}))
+                    else:
+                        work._add(Family(found.path, {**found.options, **options}))
+                except ReconError as error:
+                    work.failures.append(Failure(str(found.path), error))
+        work._refuse_shared_names()
+        return work
+
+    def _add_scene(self, scene: Scene) -> None:
+        for family in scene.families.values():
+            self._add(family)
+        self.scenes += [scene] * bool(scene.placements)
+
+    def _add(self, family: Family) -> None:
+        try:
+            sprites = family.load().with_back()
+        except SeveralSpritesError as error:
+            if "name" in family.options:
+                self.failures.append(Failure(str(family.path), error))
+                return
+            for name in error.names:
+                self._add(Family(family.path, {**family.options, "sprite": name, "name": name}))
+        except ReconError as error:
+            self.failures.append(Failure(str(family.path), error))
+        else:
+            member = Member(family, sprites.name, sprites.source, pose_count(sprites), fingerprint(sprites))
+            twins = (other for other in self.characters if other.fingerprint == member.fingerprint)
+            if not any(other.family.path.resolve() == family.path.resolve() for other in twins):  # As in two scenes.
+                self.characters.append(member)
+
+    def _refuse_shared_names(self) -> None:
+        sources: dict[str, str] = {}
+        named: list[Member | Scene] = [*self.characters, *self.scenes]
+        for item in named:
+            key = re.sub(r"\.lod\d\.glb$", ".glb", glb_name(item.name).casefold())  # Windows and macOS ignore case.
+            if key in sources:
+                raise ReconError(
+                    f"{item.source}: would be written to {glb_name(item.name)}, and so would {sources[key]}; "
+                    'give one of them name = "..." in its settings file, or build them apart'
+                )
+            sources[key] = item.source
+
+
+def glb_name(name: str) -> str:
+    return f"{file_stem(name)}.glb"

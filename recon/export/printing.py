@@ -1,0 +1,101 @@
+"""A body made fit to print: in millimetres, Z up, with no part too thin, and perhaps on a base."""
+
+import numpy as np
+from scipy import ndimage
+from scipy.spatial import cKDTree
+
+from recon.arrays import Array, length
+from recon.errors import ReconError, UnsoundMeshError
+from recon.reconstruction import Reconstruction
+from recon.surface.contour import contour
+from recon.surface.field import Field
+from recon.surface.mesh import Mesh
+from recon.surface.simplify import simplify
+from recon.surface.soundness import examine
+
+_BASE_MM, _STRUT_MM = 2.0, 1.0  # the least thickness of each
+_LEAST_TRIANGLES = 30_000
+_SPARE = 1.06  # on the thickness, for what meshing and the final scaling take off
+
+
+def printable(built: Reconstruction) -> Mesh:
+    settings, mesh = built.settings, built.mesh.moved(-built.contact.translation)
+    if settings.thickness_mm > settings.height_mm / 5:
+        raise ReconError(
+            f"{built.source}: parts {settings.thickness_mm:g} mm thick would swallow a figure {settings.height_mm:g} "
+            "mm tall; lower --thickness-mm or raise --height-mm"
+        )
+    low, high, floor = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0), mesh.lowest
+    stretch = settings.pixel_aspect
+    millimetre = (high[1] - floor) * stretch / settings.height_mm  # px, across
+    radius = _SPARE * settings.thickness_mm * millimetre / 2 / min(stretch, 1)
+    base = max(_BASE_MM, settings.thickness_mm) * millimetre / stretch if settings.base else 0.0
+    centre, reach = _footprint(mesh, radius + 2 * millimetre)
+    if base:
+        low, high = (
+            np.minimum(low, centre - (reach, base, reach)),
+            np.maximum(high, centre + np.array([reach, 0, reach])),
+        )
+    cell = float(np.clip(radius / 2, built.field.cell / 2.5, built.field.cell))
+    field = built.field.resampled(low - radius - cell, high + radius + cell, cell, floor)
+    field = _with_rods(field, _thin_middles(field, radius), radius).cut_below(floor)
+    if base:
+        field = _joined(_on_base(field, centre, reach, base), max(radius, _STRUT_MM * millimetre / 2, 1.5 * field.cell))
+    solid = simplify(contour(field), max(settings.triangles, _LEAST_TRIANGLES))
+    x, y, z = (solid.vertices - (0, solid.lowest, 0)).T
+    scale = settings.height_mm / (stretch * (solid.vertices[:, 1].max() - floor))
+    printed = Mesh(np.column_stack([x, -z, y * stretch]) * scale, solid.faces)
+    if faults := examine(printed.corners).faults:
+        raise UnsoundMeshError(
+            f"{built.source}: the print has {', '.join(faults)}, so it was not written; try another --thickness-mm"
+        )
+    return printed
+
+
+def _footprint(mesh: Mesh, margin: float) -> tuple[Array, float]:
+    """The middle and radius of a disc under the figure's bulk that holds its feet."""
+    points, height = mesh.corners.mean(axis=1), float(np.ptp(mesh.vertices[:, 1]))
+    centre = np.average(points, axis=0, weights=mesh.areas)
+    feet = mesh.vertices[mesh.vertices[:, 1] < mesh.lowest + 0.08 * height]
+    reach = max(float(length((feet - centre)[:, ::2]).max()) + margin, 0.22 * height)
+    return np.array([centre[0], mesh.lowest, centre[2]]), reach
+
+
+def _thin_middles(field: Field, radius: float) -> Array:
+    """The samples midway through parts thinner than twice `radius`: there the depth hardly changes."""
+    depth = ndimage.distance_transform_edt(field.values < 0)
+    slope = sum(np.gradient(depth, axis=axis) ** 2 for axis in range(3))
+    middles: Array = (depth > 0) & (depth < radius / field.cell + 0.5) & (slope < 0.45)
+    return middles
+
+
+def _with_rods(field: Field, middles: Array, radius: float) -> Field:
+    if not middles.any() or not radius:
+        return field
+    rods = (
+        ndimage.gaussian_filter(ndimage.distance_transform_edt(~middles), 0.6) * field.cell - radius - 0.1 * field.cell
+    )
+    return field.with_values(np.minimum(field.values, rods))
+
+
+def _on_base(field: Field, centre: Array, reach: float, thickness: float) -> Field:
+    x, y, z = (
+        field.origin[axis] + np.arange(size) * field.cell - centre[axis] for axis, size in enumerate(field.values.shape)
+    )
+    slab = np.maximum(y - 1.2 * field.cell, -thickness - y)  # The soles stand a little way into it.
+    disc = np.maximum(np.hypot(x[:, None, None], z) - reach, slab[:, None])
+    return field.with_values(np.minimum(field.values, disc))
+
+
+def _joined(field: Field, radius: float) -> Field:
+    """The field with a strut from each loose piece to the nearest point of those already held, the base first."""
+    labels, count = ndimage.label(field.values < 0)
+    skin = (labels > 0) & ~ndimage.binary_erosion(labels > 0)
+    cells, owners = np.argwhere(skin), labels[skin]
+    held, struts = owners == owners[cells[:, 1].argmin()], np.zeros(labels.shape, bool)
+    for _ in range(count - 1):
+        gaps, nearest = cKDTree(cells[held]).query(cells[~held])
+        start, end = cells[~held][gaps.argmin()], cells[held][nearest[gaps.argmin()]]
+        struts[tuple(np.rint(np.linspace(start, end, int(2 * gaps.min()) + 2)).astype(int).T)] = True
+        held |= owners == labels[tuple(start)]
+    return _with_rods(field, struts, radius)
