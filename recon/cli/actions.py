@@ -19,10 +19,14 @@ def build(inputs: Sequence[Path], output: Path, options: Options, running: Runni
     return batch.finish()
 
 
+def town_folder() -> Path:
+    package = Path(__file__).parents[1]
+    return package / "town" if (package / "town").is_dir() else package.parent / "fixtures" / "town"
+
+
 def demo(output: Path) -> int:
     from recon.cli.reviewing import report
 
-    package = Path(__file__).parents[1]
-    town = package / "town" if (package / "town").is_dir() else package.parent / "fixtures" / "town"
+    town = town_folder()
     note("The first run after installing also compiles the inner loops.")
     return report([town / "town.toml", town / "cow-from-one-view.toml"], output, {}, Running(), "clips", rebuild=True)

@@ -52,7 +52,7 @@ function walk(viewer, walker, camera) {
     if (clip) strike(viewer, walker, clip, time);
     canvas.dataset.walking = JSON.stringify({ clip, at: walker.at });
     Object.assign(viewer, { centre: [walker.at[0], 0.6 * height, walker.at[2]], lens: isBehind ? 0.45 : 0 });
-    viewer.move({ turn: isBehind ? walker.yaw + 180 : 0, elevation: isBehind ? 16 : 45, zoom: viewer.height / (isBehind ? 1.1 : 2.2) / height });
+    viewer.move({ turn: isBehind ? walker.yaw + 180 : 0, elevation: isBehind ? 16 : 45, zoom: viewer.height / (isBehind ? 1.1 : 1.5) / height });
   });
   return () => {
     stop();

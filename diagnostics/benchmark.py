@@ -1,0 +1,114 @@
+"""Time each stage of a pose beside Open3D: `python -m diagnostics.benchmark [INPUT...]`.
+
+Both get the same masks and the same tight 1 px grid for carving. Whole poses use each quality's own grid.
+"""
+
+import statistics
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import open3d as o3d
+from skimage.measure import marching_cubes
+
+from recon.arrays import Array
+from recon.carve.hull import carve_hull, fill_hull
+from recon.carve.silhouettes import Silhouettes
+from recon.errors import ReconError
+from recon.pipeline import Character, build_pose
+from recon.shadow.separate import separate
+from recon.sprites.loading import load
+from recon.sprites.sprite_set import SpriteSet
+from recon.surface.contour import contour
+from recon.surface.field import Field
+from recon.surface.simplify import simplify
+from recon.surface.soundness import examine
+from recon.texture.paint import paint
+from recon.views import View
+
+_ROUNDS = 7
+_FAR = 1e6  # px: Open3D's camera is a pinhole, which from this far is as good as orthographic
+
+
+def measure(sprites: SpriteSet) -> dict[str, float]:
+    """Median milliseconds by stage. The two sides take turns, so that a busy machine slows both."""
+    character = Character(sprites)
+    built, basis, frames = character.selected(), character.basis, sprites.frames(*sprites.selection())
+    draft, views = Character(sprites.with_options({"quality": "draft"})).basis, built.own_views
+    if built.body is not None:
+        raise ReconError(f"{sprites.source}: has one view, so nothing is carved; pass sprites with several directions")
+    grid, times = _tight_grid(views), defaultdict(list)
+
+    def timed(stage: str, work: Callable[..., Any], *arguments: object) -> Any:
+        start = time.perf_counter()
+        result = work(*arguments)
+        times[stage].append(1000 * (time.perf_counter() - start))
+        return result
+
+    for _ in range(_ROUNDS + 1):
+        voxels = timed("Open3D carve", _open3d_carve, views, grid)
+        timed("carve", lambda: fill_hull(grid, Silhouettes.of(views, fine=False)))
+        theirs = timed("Open3D cubes", marching_cubes, np.pad(voxels, 1).astype(np.float32), 0.5)
+        timed("Open3D decimate", _open3d_decimate, *theirs[:2], built.settings.triangles)
+        pose = timed("masks", separate, sprites.pictures(*sprites.selection()), built.settings.shadow)
+        shape = timed("field", basis.shaper.shape, pose)
+        mesh = timed("simplify", simplify, timed("cubes", contour, shape.field), built.settings.triangles)
+        timed("paint", paint, mesh, shape.views)
+        timed("check", examine, mesh.corners)
+        timed("standard", build_pose, basis, frames)
+        timed("draft", build_pose, draft, frames)
+    medians = {stage: statistics.median(taken[1:]) for stage, taken in times.items()}
+    return medians | {"Open3D whole": sum(taken for stage, taken in medians.items() if stage.startswith("Open3D"))}
+
+
+def _tight_grid(views: Sequence[View]) -> Field:
+    hull = carve_hull(Silhouettes.of(views), 1.0)
+    cells = np.argwhere(hull.values < 0)
+    low, high = cells.min(axis=0) - 1, cells.max(axis=0) + 2
+    return replace(hull, values=np.zeros(high - low, np.float32), origin=hull.origin + low)
+
+
+def _open3d_carve(views: Sequence[View], grid: Field) -> Array:
+    voxels = o3d.geometry.VoxelGrid.create_dense(grid.origin - 0.5, np.ones(3), 1.0, *map(float, grid.values.shape))
+    for view in views:
+        camera, pinhole = view.camera, o3d.camera.PinholeCameraParameters()
+        centre = (camera.pivot[0] - 0.5, camera.pivot[1] - 0.5)
+        pinhole.intrinsic = o3d.camera.PinholeCameraIntrinsic(*view.layers.picture.size, _FAR, _FAR, *centre)
+        pinhole.extrinsic = np.array([[*camera.right, 0], [*-camera.up, 0], [*-camera.toward, _FAR], [0, 0, 0, 1]])
+        voxels.carve_silhouette(o3d.geometry.Image(view.layers.body.astype(np.float32)), pinhole)
+    inside = np.zeros(grid.values.shape, bool)
+    inside[tuple(np.array([voxel.grid_index for voxel in voxels.get_voxels()]).T)] = True
+    return inside
+
+
+def _open3d_decimate(vertices: Array, faces: Array, triangles: int) -> None:
+    vectors = o3d.utility.Vector3dVector(vertices.astype(float)), o3d.utility.Vector3iVector(faces.astype(np.int32))
+    o3d.geometry.TriangleMesh(*vectors).simplify_quadric_decimation(triangles)
+
+
+def table(results: dict[str, dict[str, float]]) -> str:
+    """Markdown: milliseconds by stage, and then how many times as fast as Open3D each of the three is."""
+    rows = [["ms", *results], ["---"] * (len(results) + 1)]
+    rows += [[stage, *(f"{found[stage]:.1f}" for found in results.values())] for stage in next(iter(results.values()))]
+    for ours, theirs in (("carve", "Open3D carve"), ("standard", "Open3D whole"), ("draft", "Open3D whole")):
+        rows.append([f"{theirs} / {ours}", *(f"{found[theirs] / found[ours]:.2f}" for found in results.values())])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def main() -> None:
+    from recon.cli.actions import town_folder
+
+    try:
+        paths = [Path(name) for name in sys.argv[1:]] or [town_folder() / "warrior.png", town_folder() / "cow"]
+        print(table({sprites.name: measure(sprites) for sprites in map(load, paths)}))
+    except ReconError as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()
