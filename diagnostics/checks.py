@@ -141,7 +141,13 @@ def _outlines(matches: Sequence[Match], needed: float) -> Check:
 def _texture(built: Reconstruction, written: WrittenBody) -> Check:
     """Whether the middle of each observed face shows the very pixel that its direction has there."""
     title, right, total = "Texture orientation", 0, 0
-    if len(written.uv) == len(built.skin.uv):
+    if len(written.uv) == len(built.skin.uv) and built.skin.is_blended:  # No one pixel is its own.
+        shown, painted = (
+            texels(written.texture, written.uv.mean(axis=1)),
+            texels(built.skin.atlas, built.skin.uv.mean(axis=1)),
+        )
+        right, total = int((shown == painted).all(axis=1).sum()), len(shown)
+    elif len(written.uv) == len(built.skin.uv):
         shown = texels(written.texture, written.uv.mean(axis=1))
         middles = built.mesh.corners.mean(axis=1) - built.contact.translation
         for index, view in enumerate(built.views):
@@ -151,7 +157,7 @@ def _texture(built: Reconstruction, written: WrittenBody) -> Check:
             near = [lookup(view.layers.colour, pixels[mine, :2] + step) for step in np.argwhere(np.ones((3, 3))) - 1]
             right, total = right + int((shown[mine] == near).all(axis=2).any(axis=0).sum()), total + int(mine.sum())
     figure = (
-        f"{right / total:.1%} of {total:,} observed faces show their own pixel" if total else "no face can be traced"
+        f"{right / total:.1%} of {total:,} traced faces show their own colour" if total else "no face can be traced"
     )
     advice = "Build it again. If the file was converted since, check that its V coordinate was not flipped."
     return judged("texture", title, right >= _RIGHT_TEXELS * total if total else None, figure, advice)

@@ -10,6 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from recon.arrays import Array, transform
+from recon.kernels import kernel
 
 UP = np.array([0.0, 1.0, 0.0])
 
@@ -55,8 +56,7 @@ class Camera:
 
     def project(self, points: Array) -> Array:
         """Model points (..., 3) as (column, row, depth towards the camera)."""
-        projected: Array = transform(points, self.matrix[:, :3]) + self.matrix[:, 3]
-        return projected
+        return _mapped(np.ascontiguousarray(points, np.float64).reshape(-1, 3), self.matrix).reshape(points.shape)
 
     def unproject(self, pixels: Array, depth: Array | float = 0.0) -> Array:
         """The model points at `depth` on the rays through `pixels` (..., 2), given as (column, row)."""
@@ -70,6 +70,17 @@ class Camera:
         return self.unproject(pixels, gap / float((self.toward * normal).sum()))
 
 
+@kernel
+def _mapped(points: Array, matrix: Array) -> Array:
+    mapped: Array = np.empty_like(points)
+    for point in range(len(points)):
+        x, y, z = points[point, 0], points[point, 1], points[point, 2]
+        for row in range(3):
+            mapped[point, row] = matrix[row, 0] * x + matrix[row, 1] * y + matrix[row, 2] * z + matrix[row, 3]
+    return mapped
+
+
 def pixel_centres(mask: Array) -> Array:
     """The (column, row) centres of a mask's pixels, in reading order."""
-    return np.argwhere(mask)[:, ::-1] + 0.5
+    rows, columns = np.divmod(np.flatnonzero(mask), mask.shape[1])
+    return np.column_stack([columns, rows]) + 0.5

@@ -50,6 +50,23 @@ def height_of(mask: Array) -> int:
     return bottom - top
 
 
+def brightest(pixels: Array) -> Array:
+    """The greatest of red, green and blue."""
+    most: Array = np.maximum(np.maximum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
+    return most
+
+
+def cut_out(layer: Array, left: int, top: int, width: int, height: int) -> Array:
+    """That rectangle of a picture's layer, with zeros for whatever lies outside it. It may share the layer's memory."""
+    inner = layer[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
+    if inner.shape[:2] == (height, width):
+        return inner
+    canvas = np.zeros((height, width, *layer.shape[2:]), layer.dtype)
+    canvas[max(-top, 0) :, max(-left, 0) :][: inner.shape[0], : inner.shape[1]] = inner
+    canvas.flags.writeable = False
+    return canvas
+
+
 def lookup(image: Array, pixels: Array) -> Array:
     """The values of `image` under the points `pixels` (..., 2+), given as (column, row); zero outside it."""
     columns, rows = (np.floor(pixels[..., axis]).astype(np.intp) for axis in (0, 1))

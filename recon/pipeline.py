@@ -47,7 +47,7 @@ class _Surface:
 
     @cached_property
     def skin(self) -> Skin:
-        return paint(self.mesh, self.shape.views, self.shape.fill)
+        return paint(self.mesh, self.shape.views, self.shape.fill, blend=self.shape.blends)
 
     @cached_property
     def lower(self) -> list[tuple["_Surface", float]]:
@@ -108,7 +108,7 @@ class Character:
 
     def __init__(self, sprites: SpriteSet) -> None:
         self.sprites = sprites
-        self.settings = sprites.settings.reduced(sprites.enlargement)
+        self.settings = sprites.settings.in_force(sprites.enlargement)
         self._idle_shape, self._shaper = shape_idle(sprites, self.settings)
 
     def selected(self) -> Reconstruction:

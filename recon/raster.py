@@ -16,9 +16,7 @@ class Raster:
 
     def blend(self, corner_values: Array) -> Array:
         """Values given at the corners (faces, 3, k), at each drawn pixel in reading order."""
-        drawn = self.faces >= 0
-        blended: Array = np.einsum("nc,nck->nk", self.weights[drawn], corner_values[self.faces[drawn]])
-        return blended
+        return _blend(self.faces, self.weights, np.ascontiguousarray(corner_values, np.float64))
 
 
 def rasterize(corners: Array, shape: tuple[int, ...], reach: float = 0.0) -> Raster:
@@ -31,6 +29,19 @@ def rasterize(corners: Array, shape: tuple[int, ...], reach: float = 0.0) -> Ras
         np.ascontiguousarray(corners), reach, raster.faces, raster.weights, raster.depths, np.full(shape[:2], reach**2)
     )
     return raster
+
+
+@kernel
+def _blend(faces: Array, weights: Array, values: Array) -> Array:
+    blended, count = np.zeros((faces.size, values.shape[2])), 0
+    for row in range(faces.shape[0]):
+        for column in range(faces.shape[1]):
+            if faces[row, column] >= 0:
+                for corner in range(3):
+                    for part in range(values.shape[2]):
+                        blended[count, part] += weights[row, column, corner] * values[faces[row, column], corner, part]
+                count += 1
+    return blended[:count]
 
 
 @kernel

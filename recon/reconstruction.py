@@ -37,6 +37,7 @@ class Shape:
     fill: Filler = from_surroundings
     lift: float = 0.0  # px by which carving corrected a guessed ground
     area: float = 1.0  # px: the mean of the outlines, which sets the grid
+    blends: bool = False  # whether the views agree well enough to be blended, and that was asked for
     rigging: "Rigging | None" = None
     conflicts: tuple[Array, ...] = ()  # for each view, the pixels that the others contradict, if there are many
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from scipy import ndimage
 
 from recon.arrays import Array
 from recon.camera import Camera
@@ -27,6 +28,13 @@ class Layers:
     @cached_property
     def body(self) -> Array:
         return self.coverage > 0.53  # A pixel covered by just half could lie either side.
+
+    @property
+    def spread_colour(self) -> Array:
+        """The body's colours, carried on past its outline."""
+        nearest = ndimage.distance_transform_edt(~self.body, return_distances=False, return_indices=True)
+        spread: Array = self.colour[tuple(nearest)]
+        return spread
 
     def with_body(self, body: Array) -> "Layers":
         """These layers with each doubtful pixel given to the body where `body` is set, else to the shadow."""

@@ -43,7 +43,7 @@ def wanted_clips(sprites: SpriteSet) -> list[Clip]:
 def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
     plain = replace(sprites.excerpt(), settings=sprites.settings.for_building(), swap=None, variants=())
     (lead,) = map(required, (yield [Task(build_lead, (plain,), plain, poses=1)]))
-    settings = sprites.settings.reduced(sprites.enlargement)
+    settings = sprites.settings.in_force(sprites.enlargement)
     rest = replace(lead.rest, name=sprites.name, source=sprites.source, settings=settings)
     asset = replace(Asset.still(rest), rest=rest.swapped(sprites.swap), swap=sprites.swap, variants=sprites.variants)
     clips = wanted_clips(sprites) if animated and rest.rig is None else []

@@ -10,9 +10,10 @@ from recon.bodies.evidence import unit_of
 from recon.camera import pixel_centres
 from recon.carve.hull import fill_hull
 from recon.carve.silhouettes import Silhouettes
+from recon.filters import blurred
 from recon.kernels import kernel
 from recon.masks import distance_to, grown, signed_distance
-from recon.surface.field import Field, cell_for
+from recon.surface.field import Field
 from recon.surface.islands import tidy
 from recon.surface.rays import deepest, press
 from recon.views import View
@@ -22,7 +23,7 @@ _CRUMB = 3.0  # cubic px, likewise
 _BLEND = 1.0  # px, likewise: the fillet between cones
 
 
-def fuse(view: View, solids: Solids, triangles: int, plane: float, floor: float | None) -> Field:
+def fuse(view: View, solids: Solids, cell: float, plane: float, floor: float | None) -> Field:
     """`plane` is how far towards the camera a relief stands that no solid holds. `floor` cuts the body off."""
     body, camera = view.layers.body, view.camera
     unit = unit_of(body)
@@ -32,7 +33,6 @@ def fuse(view: View, solids: Solids, triangles: int, plane: float, floor: float 
         planes = relief.holding_planes(body, explained, solids, camera)
         if floor is not None:
             planes = relief.leaning(planes, body & ~explained, body, camera, floor)
-    cell = cell_for(1.15 * body.sum(), triangles)
     discs = relief.discs(body, body & ~explained, planes, camera, cell)
     spare = relief.spheres(body, body & ~explained, planes, camera, floor)  # Only to size the grid.
     centres = np.concatenate([solids.ends.reshape(-1, 3), discs[:, :3], spare[:, :3]])
@@ -50,7 +50,7 @@ def fuse(view: View, solids: Solids, triangles: int, plane: float, floor: float 
     leftover = np.zeros_like(body)
     leftover[body] = misses(0.8)[0] > 0.8
     _add_discs(field.values, field.origin, field.cell, relief.spheres(body, leftover, planes, camera, floor))
-    smooth = ndimage.gaussian_filter(field.values, max(0.8 / field.cell, 0.9), truncate=2.5)
+    smooth = blurred(field.values, max(0.8 / field.cell, 0.9), 2.5)
     outline = fill_hull(field.with_values(np.empty_like(field.values)), Silhouettes.of([view])).values
     field = field.with_values(np.maximum(np.minimum(smooth, field.values + 0.12), outline))
     for _ in range(2):

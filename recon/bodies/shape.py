@@ -24,6 +24,7 @@ from recon.reconstruction import Shape
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
 from recon.sprites.pictures import Picture
 from recon.sprites.sprite_set import UNKNOWN
+from recon.surface.field import cell_for
 from recon.views import Layers, View
 
 _AIRBORNE = 0.2  # of its height: with no ground contact, a figure this far above the pivot is flying
@@ -56,7 +57,11 @@ def fitted_shape(
     body = Body("prop") if candidate is None else candidate.body(camera, standing)
     view = _without_stray_shadow(view, body)
     floor = float(standing[1]) if camera.elevation >= LOWEST_ELEVATION else None
-    field = fuse(view, body.solids, settings.triangles, float(dot(standing, camera.front)), floor)
+    # Fitting takes far longer than meshing, so only a draft has a coarser grid than the best.
+    cell = cell_for(
+        1.15 * view.layers.body.sum(), settings.triangles, "draft" if settings.quality == "draft" else "best"
+    )
+    field = fuse(view, body.solids, cell, float(dot(standing, camera.front)), floor)
     if idle is None:
         warnings += _missed_pins(body, camera, settings)
     views: tuple[View, ...] = (view,) if back is None else (view, back_view(back, view, field, settings))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from scipy.optimize import minimize
 
 from recon.arrays import Array
 from recon.camera import pixel_centres
@@ -96,6 +95,8 @@ def _ground_of_shadow(views: Sequence[View], hull: Field, feet: float, height: f
     drops = [offset[1] / slope, *np.linspace(0, 1.5 * height, 12)]
     start = min((np.array([drop, *offset]) for drop in drops), key=misfit)
     simplex = start + np.vstack([np.zeros(3), np.eye(3) * step * 2])
+    from scipy.optimize import minimize  # Few builds get this far, and the import is slow.
+
     best = minimize(misfit, start, method="Nelder-Mead", options={"initial_simplex": simplex, "maxfev": 60})
     drop = best.x[0] if best.fun < 0.35 else offset[1] / slope
     return feet - float(drop) if drop > _AIRBORNE * height else None

@@ -14,6 +14,7 @@ from recon.arrays import Array
 from recon.camera import pixel_centres
 from recon.carve.hull import carve_hull
 from recon.carve.silhouettes import Silhouettes
+from recon.filters import blurred
 from recon.masks import overlap, signed_distance
 from recon.surface.field import Field, distances_of
 from recon.surface.rays import deepest
@@ -91,7 +92,7 @@ def _balanced(field: Field, room: Array, silhouettes: Silhouettes, heats: Array,
             for view, weight in enumerate(weights)
         )
         step = np.float32(heat * _RATE * 8 / sum(weights) * field.cell)
-        moved = ndimage.gaussian_filter(field.values + step * force, blur * heat**0.3, truncate=3)
+        moved = blurred(field.values + step * force, blur * heat**0.3)
         moved[~room] = np.maximum(moved[~room], field.cell)
         if not (moved < 0).any():
             break

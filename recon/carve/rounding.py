@@ -5,57 +5,85 @@ solid is pressed out again wherever a ray through an outline has lost it, so it 
 outline and sinks only where the views allowed more than a smooth body needs.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from scipy import ndimage
 
 from recon.arrays import Array
 from recon.camera import UP
-from recon.carve.hull import carve_hull, lowest_needed
+from recon.carve.hollows import hollowed
+from recon.carve.hull import carve_hull, grazing_rays, lowest_needed
 from recon.carve.silhouettes import Silhouettes
+from recon.filters import blurred, least_within
 from recon.masks import stamp
 from recon.surface.field import Field
 from recon.surface.islands import tidy
-from recon.surface.rays import deepest, press
+from recon.surface.rays import Rays, press
+from recon.views import View
 
-_ROUNDS = 3
-_BLUR = 1.8  # px a round, for a figure of up to about 1,600 px of outline
+_ROUNDS = {"draft": 1, "standard": 4, "best": 4}
+_VIEWS_FOR_HOLLOWS = 6  # With fewer, neighbouring views share too little.
+_BLUR = 1.65  # px a round, for a figure of up to about 1,600 px of outline
 _DENT = 3.0  # px, likewise: the radius over which the solid is pressed out again
 _WEAR = 0.45  # the share of its own thickness that a part may lose
 _GRIP = 0.14  # px: how deep inside the solid a pixel's ray is kept, where the hull allows
 _TOUCH = 0.07  # px: the same, where it does not
 _REACH = 0.6  # px: a ray that misses the hull by less is covered all the same
-_GROUND_TOLERANCE = (
-    1.0  # px, or cells if larger: an outline that needs less than this under the ground is down to rounding
-)
+# px, or cells if larger: an outline that needs less than this under the ground is down to rounding or shadow.
+_GROUND_TOLERANCE, _DOUBTFUL_TOLERANCE = 1.0, 1.5
 
 
-def rounded_hull(hull: Field, silhouettes: Silhouettes) -> Field | None:
+def rounded_hull(
+    hull: Field, silhouettes: Silhouettes, rays: Rays, views: Sequence[View], quality: str
+) -> Field | None:
     """The body that the outlines enclose, or None if they enclose nothing."""
     if not (hull.values[2:-2, 2:-2, 2:-2] < 0).any():
         return None
-    rays = [(silhouettes.rays(view), camera.toward) for view, camera in enumerate(silhouettes.cameras)]
-    floor = _floor(hull, silhouettes)
+    floor = _floor(hull, silhouettes, rays)
     if floor < 0:
         hull = carve_hull(silhouettes, hull.cell, floor)
+        rays = grazing_rays(hull, silhouettes)
     unit = max(1.0, silhouettes.area**0.5 / 40)  # Large pictures are rounded in proportion.
-    standing = hull.emptied_below(floor)
-    grips = [np.maximum(deepest(standing, *ray, -_GRIP)[0], -_GRIP) for ray in rays]
+    cover = Cover(hull, silhouettes, rays, floor)
     # A part may lose only a share of its own thickness, which is what keeps blades and horns.
-    thickness = -ndimage.minimum_filter(np.minimum(hull.values, 0), 2 * round(2 * unit / hull.cell) + 1)
-    limit = hull.values + _WEAR * thickness
-    field = hull
-    for _ in range(_ROUNDS * (1 if len(rays) > 5 else 3)):  # Fewer views leave larger corners.
-        blurred = ndimage.gaussian_filter(field.values, _BLUR * unit / hull.cell, truncate=2.2)
-        field = field.with_values(np.clip(blurred, hull.values, limit))
-        _cover(field, floor, rays, grips, _DENT * unit)
+    limit = hull.values - np.float32(_WEAR) * np.minimum(least_within(hull.values, round(2 * unit / hull.cell)), 0)
+    field, rounds = (
+        hull,
+        _ROUNDS[quality] * (1 if len(silhouettes.cameras) > 5 else 3),
+    )  # Fewer views leave larger corners.
+    for _ in range(rounds):
+        worn = blurred(field.values, _BLUR * unit / hull.cell, 2.2)
+        field = field.with_values(np.minimum(np.maximum(worn, hull.values, out=worn), limit, out=worn))
+        cover.restore(field, _DENT * unit)
         np.maximum(field.values, hull.values, out=field.values)
-    # Views disagree by fractions of a pixel, so last of all the solid may leave the hull by that much.
-    grips = [np.where(grip < _REACH, -_TOUCH, np.inf) for grip in grips]
-    _cover(field, floor, rays, grips, 2 * max(hull.cell, 0.8))
-    _set_down(field, floor)
-    return tidy(field.cut_below(floor), _Phantoms(silhouettes).is_needed)
+    field = cover.finished(field)
+    if quality != "best" or len(views) < _VIEWS_FOR_HOLLOWS or not (field.values[2:-2, 2:-2, 2:-2] < 0).any():
+        return field
+    outermost = np.minimum(hull.values, field.values)
+    field = field.with_values(np.maximum(hollowed(field, views, silhouettes).values, outermost))
+    return cover.finished(field)
+
+
+class Cover:
+    """Keeps every outline filled while a solid is worn away from within its hull."""
+
+    def __init__(self, hull: Field, silhouettes: Silhouettes, rays: Rays, floor: float) -> None:
+        self.floor, self.silhouettes, self.rays = floor, silhouettes, rays
+        self.grips = np.maximum(rays.deepest(hull.emptied_below(floor), -_GRIP)[0], -_GRIP)
+
+    def restore(self, field: Field, radius: float, grips: Array | None = None) -> None:
+        """Press the solid out, in place, until each ray is as deep in it as its grip asks."""
+        grips = self.grips if grips is None else grips
+        least, where = self.rays.deepest(field.emptied_below(self.floor), -_GRIP)
+        lost = (least > grips) & (least < 1e8)
+        press(field, where[lost], (least - grips)[lost], radius)
+
+    def finished(self, field: Field) -> Field:
+        """Views disagree by fractions of a pixel, so last of all the solid may leave the hull by that much."""
+        self.restore(field, 2 * max(field.cell, 0.8), np.where(self.grips < _REACH, -_TOUCH, np.inf))
+        _set_down(field, self.floor)
+        return tidy(field.cut_below(self.floor), _Phantoms(self.silhouettes).is_needed)
 
 
 def settled(field: Field, silhouettes: Silhouettes, *, may_lift: bool) -> tuple[Field, float]:
@@ -69,22 +97,11 @@ def settled(field: Field, silhouettes: Silhouettes, *, may_lift: bool) -> tuple[
     return replace(field, origin=field.origin + lift * UP).cut_below(0.0) if may_lift else field, lift
 
 
-def _floor(field: Field, silhouettes: Silhouettes) -> float:
+def _floor(field: Field, silhouettes: Silhouettes, rays: Rays | None = None) -> float:
     """The ground, or the height under it down to which the outlines need the solid."""
-    needed = lowest_needed(field, silhouettes)
-    return 0.0 if needed > -_GROUND_TOLERANCE * max(field.cell, 1) else needed
-
-
-def _cover(field: Field, floor: float, rays: list[tuple[Array, Array]], grips: list[Array], radius: float) -> None:
-    """Press the solid out, in place, until each ray is as deep in it as its grip asks."""
-    standing = field.emptied_below(floor)
-    places, amounts = [], []
-    for (points, toward), grip in zip(rays, grips, strict=True):
-        least, where = deepest(standing, points, toward, -_GRIP)
-        lost = (least > grip) & (least < 1e8)
-        places.append(where[lost])
-        amounts.append((least - grip)[lost])
-    press(field, np.concatenate(places), np.concatenate(amounts), radius)
+    needed = lowest_needed(field, silhouettes, rays=rays)
+    tolerance = _DOUBTFUL_TOLERANCE if silhouettes.has_doubts else _GROUND_TOLERANCE
+    return 0.0 if needed > -tolerance * max(field.cell, 1) else needed
 
 
 def _set_down(field: Field, floor: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from recon.carve.consensus import consensus
-from recon.carve.hull import carve_hull, unexplained
+from recon.carve.hull import carve_hull, grazing_rays, unexplained
 from recon.carve.rounding import rounded_hull, settled
 from recon.carve.silhouettes import Silhouettes
 from recon.errors import ReconError
@@ -21,13 +21,15 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
     """`idle` is the character's standing pose. If that needed tolerant carving, every pose gets it."""
     lift = 0.0 if idle is None else idle.lift
     views = settle(_lifted(views, lift))
-    silhouettes = Silhouettes.of(views)
+    silhouettes = Silhouettes.of(views, fine=settings.quality != "draft")
     # On one grid, the parts that a clip leaves still come out the same in every frame.
     is_like_idle = idle is not None and 0.5 < silhouettes.area / idle.area < 2
     hull = carve_hull(
-        silhouettes, cell_for(idle.area if idle and is_like_idle else silhouettes.area, settings.triangles)
+        silhouettes,
+        cell_for(idle.area if idle and is_like_idle else silhouettes.area, settings.triangles, settings.quality),
     )
-    missed = unexplained(hull, silhouettes)
+    rays = grazing_rays(hull, silhouettes)
+    missed = unexplained(hull, silhouettes, rays)
     share = 1 - missed.sum() / silhouettes.bodies.sum()
     is_needed = 0 < share < _CONSISTENT or (idle is not None and idle.findings["carving"].value == "tolerant")
     is_tolerant = settings.carving == "tolerant" or (settings.carving == "auto" and is_needed)
@@ -39,7 +41,7 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
             field, lifted = settled(found[0], Silhouettes.of(views), may_lift=idle is None and is_guessed)
             views, lift = _lifted(views, lifted), lift + lifted
     else:
-        field = rounded_hull(hull, silhouettes)
+        field = rounded_hull(hull, silhouettes, rays, views, settings.quality)
     if field is None:
         raise ReconError(
             f"{source}: its views have no volume in common; check --pivot, --elevation and that each picture is "
@@ -56,9 +58,20 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
         warnings.append(
             f"{len(views)} views leave much of the shape open, so it may be too thick; add more, or pass --mirror"
         )
+    # A palette swap needs the palette's own colours, which a blend would lose.
+    blends = settings.quality == "best" and not is_tolerant and views[0].layers.picture.shadow_index is None
     canvas = views[0].layers.body.shape
     conflicts = tuple(silhouettes.on_canvas(mask, canvas) for mask in missed) if note else ()
-    return Shape(tuple(views), field, findings, tuple(warnings), conflicts=conflicts, lift=lift, area=silhouettes.area)
+    return Shape(
+        tuple(views),
+        field,
+        findings,
+        tuple(warnings),
+        conflicts=conflicts,
+        lift=lift,
+        area=silhouettes.area,
+        blends=blends,
+    )
 
 
 def _lifted(views: Sequence[View], height: float) -> list[View]:

@@ -14,6 +14,7 @@ BODY_TYPES = ("humanoid", "robed", "quadruped", "prop")
 # Where a value came from, strongest first.
 STATED, FROM_FILE, FROM_METADATA, ESTIMATED, DEFAULT = "stated", "settings file", "metadata", "estimated", "default"
 _STRENGTH = (STATED, FROM_FILE, FROM_METADATA, ESTIMATED, DEFAULT)
+_DRAFT_TRIANGLES = 2000
 
 
 def _option(parse: Callable[[object], object], default: object = None, *, reading: bool = False) -> Any:
@@ -77,15 +78,21 @@ class Settings:
         """Sprite pixels to one output unit, along each axis."""
         return self.pixels_per_unit, self.pixels_per_unit / self.pixel_aspect, self.pixels_per_unit
 
-    def reduced(self, factor: int) -> "Settings":
-        """These settings with places in the picture divided by `factor`, for art that was enlarged by it."""
+    def in_force(self, factor: int) -> "Settings":
+        """As a build uses them: with places in the picture divided by the art's enlargement, `factor`."""
 
         def smaller(places: Mapping[str, tuple[float, float]] | None) -> dict[str, tuple[float, float]] | None:
             return None if places is None else {name: (x / factor, y / factor) for name, (x, y) in places.items()}
 
         pivot = self.pivot and (self.pivot[0] / factor, self.pivot[1] / factor)
+        is_quick = self.quality == "draft" and self.origin("triangles") == DEFAULT
         return replace(
-            self, enlargement=factor, pivot=pivot, joints=smaller(self.joints), offsets=smaller(self.offsets)
+            self,
+            triangles=_DRAFT_TRIANGLES if is_quick else self.triangles,
+            enlargement=factor,
+            pivot=pivot,
+            joints=smaller(self.joints),
+            offsets=smaller(self.offsets),
         )
 
     def for_building(self) -> "Settings":

@@ -9,7 +9,8 @@ from scipy import ndimage
 from recon.arrays import Array
 from recon.carve.hull import carve_hull
 from recon.carve.silhouettes import Silhouettes
-from recon.masks import bounds, grown, height_of, stamp
+from recon.kernels import kernel
+from recon.masks import bounds, grown, height_of
 from recon.views import View
 
 _DARK_VOTES = 0.7  # the share of views in which a black boot shows; the other leg hides it in the rest
@@ -24,13 +25,16 @@ def settle(views: Sequence[View]) -> list[View]:
     cell = max(height / 80, 0.8)
     everything = [replace(view, layers=view.layers.with_body(view.layers.doubtful)) for view in views]
     hull = carve_hull(Silhouettes.of(everything, fine=False), cell)
+    hull = hull.trimmed(0.1)
     inside = hull.values < 0.1
     inside[:, hull.heights < 0] = False
-    points = hull.origin + np.argwhere(inside) * cell
-    # Every voxel of the hull is inside every outline, so clipping only catches rounding and cut-off parts.
-    shape = views[0].layers.body.shape
-    pixels = [np.clip(view.camera.project(points)[:, :2], 0, np.array(shape[::-1]) - 0.5) for view in views]
-    cells = [place[:, 1].astype(np.intp) * shape[1] + place[:, 0].astype(np.intp) for place in pixels]
+    points, shape = hull.points(inside), views[0].layers.body.shape
+    cells = [_pixels_under(view.camera.project(points), *shape) for view in views]
+
+    def covered(under: Array, voxels: Array) -> Array:
+        mask = np.zeros(shape, bool)
+        mask.put(under[voxels], True)
+        return mask
 
     def votes(masks: list[Array]) -> Array:
         counts = np.zeros(inside.shape, np.uint8)
@@ -42,17 +46,36 @@ def settle(views: Sequence[View]) -> list[View]:
     sure = inside & (shadowed == 0)
     boots = _boots(inside, sure & (dark == 0), dark >= _DARK_VOTES * len(views), _TOE * height / cell)
     settled = []
-    for view, place in zip(views, pixels, strict=True):
+    is_boot, is_solid, reach = boots[inside], (sure | boots)[inside], int(cell + 0.5)
+    is_dark = is_solid & (dark[inside] >= 3)
+    for view, under in zip(views, cells, strict=True):
         # A thin dark edge may be shade, which moves with the lamp. A patch must be dark from other sides too.
-        patches = ndimage.binary_opening(view.layers.doubtful & view.layers.body, np.ones((2, 2), bool))
-        agreed = grown(stamp(place[((sure | boots) & (dark >= 3))[inside]], shape), int(cell + 0.5))
-        solid = np.where(grown(patches), agreed, grown(stamp(place[(sure | boots)[inside]], shape), int(cell + 0.5)))
-        booted = stamp(place[boots[inside]], shape)
-        booted = ndimage.binary_closing(booted, iterations=int(cell + 0.5)) | booted
+        patches = _opened(view.layers.doubtful & view.layers.body, (2, 2))
+        solid = np.where(grown(patches), grown(covered(under, is_dark), reach), grown(covered(under, is_solid), reach))
+        if (booted := covered(under, is_boot)).any():
+            booted |= ndimage.binary_closing(booted, iterations=reach)
         # Thin black parts, such as a gun's barrel, are lost from a coarse hull; the shadow is never that high.
         high = np.arange(shape[0])[:, None] < bounds(view.layers.body)[1] + 0.5 * height
         settled.append(replace(view, layers=view.layers.with_body((view.layers.body & (solid | high)) | booted)))
     return settled
+
+
+@kernel
+def _pixels_under(places: Array, rows: int, columns: int) -> Array:
+    """Flat indices. The hull is inside every outline, so only rounding and cut parts are clipped."""
+    pixels = np.empty(len(places), np.int64)
+    for at in range(len(places)):
+        pixels[at] = min(max(int(places[at, 1]), 0), rows - 1) * columns + min(max(int(places[at, 0]), 0), columns - 1)
+    return pixels
+
+
+def _opened(mask: Array, box: tuple[int, ...]) -> Array:
+    """What is left of `mask` if all that cannot hold a `box` is taken away."""
+    result = np.pad(mask, (0, 1))
+    for step, join in ((-1, np.logical_and), (1, np.logical_or)):
+        for axis in (axis for axis, size in enumerate(box) for _ in range(size - 1)):
+            result = join(result, np.roll(result, step, axis))
+    return result[(slice(-1),) * mask.ndim]
 
 
 def _boots(inside: Array, coloured: Array, dark: Array, toe: float) -> Array:
@@ -61,12 +84,12 @@ def _boots(inside: Array, coloured: Array, dark: Array, toe: float) -> Array:
     for level in range(dark.shape[1] - 2, -1, -1):
         hanging[:, level] |= inside[:, level] & hanging[:, level + 1]
     # The shadows of all views overlap in a thin mound round any foot, so a boot must have some height.
-    tall = ndimage.binary_opening(hanging & dark, np.ones((2, max(round(0.7 * toe), 2), 2), bool))
+    tall = _opened(hanging & dark, (2, max(round(0.7 * toe), 2), 2))
     if not tall.any():
         return np.zeros_like(dark)
     sideways = np.zeros((3, 3, 3), bool)
     sideways[:, 1, 1] = sideways[1, 1, :] = sideways[1, 2, 1] = True
-    thick = ndimage.binary_opening(dark, np.ones((1, max(round(0.5 * toe), 2), 1), bool))
+    thick = _opened(dark, (1, max(round(0.5 * toe), 2), 1))
     cuffs = np.maximum.accumulate(tall, axis=1) & hanging & ~coloured
     boots: Array = ndimage.binary_dilation(tall, sideways, max(round(toe), 1), mask=thick) | cuffs
     return boots

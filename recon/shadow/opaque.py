@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from recon.arrays import Array
-from recon.masks import bounds, distance_to, grown, pieces
+from recon.masks import bounds, brightest, distance_to, grown, pieces
 from recon.sprites.pictures import Picture
 
 DARKEST = 40  # the brightest channel that a detected shadow may have
@@ -36,7 +36,7 @@ def find_shadow(pictures: Sequence[Picture]) -> tuple[tuple[int, int, int], list
         if solid.any():
             _, top, _, bottom = bounds(solid)
             low = picture.rgba[(top + bottom) // 2 :][solid[(top + bottom) // 2 :]][:, :3].astype(np.int64)
-            dark.append((low[low.max(axis=1) <= DARKEST] << (16, 8, 0)).sum(axis=1))
+            dark.append((low[brightest(low) <= DARKEST] << (16, 8, 0)).sum(axis=1))
     codes, counts = np.unique(np.concatenate([np.zeros(0, np.int64), *dark]), return_counts=True)
     if not len(codes):
         return None

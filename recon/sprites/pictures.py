@@ -9,6 +9,7 @@ from PIL import Image
 
 from recon.arrays import Array, frozen_copy
 from recon.errors import ReconError
+from recon.masks import cut_out
 from recon.sprites import limits
 
 
@@ -41,17 +42,7 @@ class Picture:
 
     def window(self, left: int, top: int, width: int, height: int) -> "Picture":
         """That rectangle of the picture. Whatever part lies outside it is transparent."""
-
-        def cut(layer: Array) -> Array:
-            inner = layer[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
-            if inner.shape[:2] == (height, width):
-                return inner
-            canvas = np.zeros((height, width, *layer.shape[2:]), layer.dtype)
-            canvas[max(-top, 0) :, max(-left, 0) :][: inner.shape[0], : inner.shape[1]] = inner
-            canvas.flags.writeable = False
-            return canvas
-
-        return self.changed(cut)
+        return self.changed(lambda layer: cut_out(layer, left, top, width, height))
 
     def changed(self, change: Callable[[Array], Array]) -> "Picture":
         """The picture with the same change of rows and columns made to each of its layers."""

@@ -8,7 +8,8 @@ from scipy import ndimage
 from recon.arrays import Array
 
 _MOST_VOXELS = 12_000_000
-_FINEST_CELL = 0.5  # px
+# The finest cell in px; and the faces to make, at least, and for each one that is kept.
+_GRIDS = {"draft": (0.95, 8_000, 3), "standard": (0.6, 34_000, 3), "best": (0.5, 34_000, 3)}
 _FACES_PER_AREA = 2.9  # what marching cubes makes of one cell's area
 
 
@@ -45,9 +46,30 @@ class Field:
             ndimage.affine_transform(self.values, step, start, grid.values.shape, order=1, mode="nearest")
         )
 
+    def box(self, level: float = 0.0) -> tuple[Array, Array] | None:
+        """The lowest and highest corners of the samples under `level`, if there are any."""
+        under = self.values < level
+        flat = np.asarray(under.any(axis=0))
+        spans = [
+            np.flatnonzero(line)
+            for line in (under.reshape(len(under), -1).any(axis=1), flat.any(axis=1), flat.any(axis=0))
+        ]
+        if not len(spans[0]):
+            return None
+        low, high = (self.origin + self.cell * np.array([span[end] for span in spans]) for end in (0, -1))
+        return low, high
+
+    def trimmed(self, level: float) -> "Field":
+        """The same samples, less those over three cells outside the box of the ones under `level`."""
+        if (box := self.box(level)) is None:
+            return self
+        first, last = (np.rint((corner - self.origin) / self.cell).astype(int) for corner in box)
+        first = np.maximum(first - 3, 0)
+        return Field(self.values[tuple(map(slice, first, last + 4))].copy(), self.origin + first * self.cell, self.cell)
+
     def points(self, mask: Array) -> Array:
         """The places of a mask's samples."""
-        points: Array = self.origin + np.argwhere(mask) * self.cell
+        points: Array = self.origin + np.column_stack(np.unravel_index(np.flatnonzero(mask), mask.shape)) * self.cell
         return points
 
     def emptied_below(self, floor: float) -> "Field":
@@ -74,7 +96,8 @@ def distances_of(inside: Array, cell: float) -> Array:
     return distances
 
 
-def cell_for(outline_area: float, triangles: int) -> float:
+def cell_for(outline_area: float, triangles: int, quality: str) -> float:
     """The cell size that gives the simplifier several faces to choose from for each one that it keeps."""
+    finest, faces, choice = _GRIDS[quality]
     surface = 4.4 * outline_area  # Cauchy's formula gives 4 for a convex body.
-    return max(_FINEST_CELL, (_FACES_PER_AREA * surface / max(34_000, 3 * triangles)) ** 0.5)
+    return max(finest, float(np.sqrt(_FACES_PER_AREA * surface / max(faces, choice * triangles))))

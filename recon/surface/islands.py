@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import cKDTree
 
 from recon.arrays import Array, length
 from recon.surface.field import Field
+from recon.surface.labelling import cells_of, runs_by_piece
 
 _LONGEST_BRIDGE = 3.5  # px, or cells if those are larger
-_NEIGHBOURS = np.vstack([np.eye(3, dtype=int), -np.eye(3, dtype=int)])
 _SPECK = 12  # cells: a lone piece with fewer is dropped
 
 
@@ -21,17 +20,16 @@ def tidy(field: Field, is_needed: Callable[[Array], bool]) -> Field:
     """
     inside = np.zeros(field.values.shape, bool)
     inside[1:-1, 1:-1, 1:-1] = field.values[1:-1, 1:-1, 1:-1] < 0
-    labels, count = ndimage.label(inside, np.ones((3, 3, 3), bool))
-    if count < 2:
+    runs = runs_by_piece(inside, corners_join=True)
+    sizes = np.bincount(runs[:, 4], runs[:, 3] - runs[:, 2])
+    if len(sizes) < 2:
         return field
     values = field.values.copy()
-    cells = np.argwhere(labels)
-    owners = labels[tuple(cells.T)]
-    sizes = np.bincount(owners)
-    groups = np.split(cells[np.argsort(owners, kind="stable")], np.cumsum(sizes)[1:-1])
-    order = np.argsort(-sizes[1:], kind="stable")
+    groups = np.split(cells_of(runs[np.argsort(runs[:, 4], kind="stable")]), np.cumsum(sizes, dtype=int)[:-1])
+    order = np.argsort(-sizes, kind="stable")
     main, waiting = groups[order[0]], []
-    main = main[(labels[tuple((main + _NEIGHBOURS[:, None]).T)] == 0).any(axis=1)]  # Its skin will do.
+    flat, steps = np.ravel_multi_index(tuple(main.T), inside.shape), np.array(inside.strides)
+    main = main[~inside.take(flat + np.concatenate([steps, -steps])[:, None]).all(axis=0)]  # Its skin will do.
     is_needed(field.origin + main * field.cell)
     for piece in (groups[index] for index in order[1:]):
         if is_needed(field.origin + piece * field.cell):

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import coo_matrix
-from scipy.sparse.csgraph import connected_components
 
-from recon.arrays import Array, distinct_rows, group_sums, length, unit
+from recon.arrays import Array, distinct_rows, dot, group_sums, length, unit
+from recon.kernels import kernel
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +23,7 @@ class Mesh:
 
     @cached_property
     def corners(self) -> Array:
-        corners: Array = self.vertices[self.faces]
+        corners: Array = self.vertices.take(self.faces, axis=0)
         return corners
 
     @cached_property
@@ -47,16 +46,17 @@ class Mesh:
     @cached_property
     def twins(self) -> Array:
         """For each directed edge, the index of its reverse. Meaningful only on a closed, oriented mesh."""
-        tail, head = self.edges.T
-        count = len(self.vertices)
-        twins = np.empty(len(tail), np.int64)
-        twins[np.argsort(tail * count + head, kind="stable")] = np.argsort(head * count + tail, kind="stable")
-        return twins
+        return _twins(np.ascontiguousarray(self.faces).ravel(), len(self.vertices))
 
     @cached_property
     def components(self) -> Array:
         """Each face's connected component, numbered from 0."""
         return np.unique(connected(len(self.vertices), self.edges)[self.faces[:, 0]], return_inverse=True)[1]
+
+    @property
+    def volumes(self) -> Array:
+        """Of each component; negative if it is wound inward."""
+        return np.bincount(self.components, dot(self.corners[:, 0] - self.vertices[0], self.area_vectors)) / 3
 
     @property
     def lowest(self) -> float:
@@ -66,8 +66,31 @@ class Mesh:
         return Mesh(self.vertices + translation, self.faces)
 
 
+@kernel
 def connected(count: int, pairs: Array) -> Array:
-    """A group number for each of `count` items, given the `pairs` (n, 2) that are joined."""
-    graph = coo_matrix((np.ones(len(pairs), bool), (pairs[:, 0], pairs[:, 1])), shape=(count, count))
-    labels: Array = connected_components(graph, directed=False)[1]
-    return labels
+    """A group number from 0 for each of `count` items, given the `pairs` (n, 2) that are joined."""
+    parents, groups = np.arange(count), 0
+    for pair in range(len(pairs)):
+        one, other = pairs[pair, 0], pairs[pair, 1]
+        while parents[one] != parents[other]:  # Rem's algorithm.
+            if parents[one] < parents[other]:
+                one, other = other, one
+            above, parents[one] = parents[one], parents[other]
+            one = other if above == one else above
+    for item in range(count):
+        parents[item], groups = (groups, groups + 1) if parents[item] == item else (parents[parents[item]], groups)
+    return parents
+
+
+@kernel
+def _twins(corners: Array, count: int) -> Array:
+    latest, earlier, twins = np.full(count, -1), np.empty(len(corners), np.int64), np.arange(len(corners))
+    for edge in range(len(corners)):  # A linked list of the edges that leave each vertex.
+        earlier[edge], latest[corners[edge]] = latest[corners[edge]], edge
+    for edge in range(len(corners)):
+        other = latest[corners[edge - 2 if edge % 3 == 2 else edge + 1]] if twins[edge] == edge else -1
+        while other >= 0 and corners[other - 2 if other % 3 == 2 else other + 1] != corners[edge]:
+            other = earlier[other]
+        if other >= 0:
+            twins[edge], twins[other] = other, edge
+    return twins

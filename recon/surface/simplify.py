@@ -1,169 +1,217 @@
 """Edge collapse by quadric error (Garland and Heckbert, 1997) that keeps a mesh sound.
 
-Each round collapses cheap edges whose neighbourhoods share no face. That makes any one collapse easy
-to take back, which is done for those that lead to a self-intersection.
+No collapse may pinch or fold the surface. Collisions between distant faces are rare, so a whole stage is run
+without looking for them, and is run again with the vertices behind any left alone.
 """
 
 import numpy as np
-from scipy.sparse import csr_matrix
-from scipy.spatial import cKDTree
 
-from recon.arrays import Array, dot, group_sums, unit
+from recon.arrays import Array
 from recon.kernels import kernel
 from recon.surface.intersections import intersecting_faces
 from recon.surface.mesh import Mesh
 
 _CLEARANCE = 2e-3  # px between faces: well above what rounding to float32 can close
-_ROUND_SHARE = 0.4  # of the edges, cheapest first, may collapse in one round
+_ROUND_SHARE = 0.3  # of the edges, cheapest first, may collapse in one round
 _PULL = 2e-3  # towards the edge's middle, where the quadric leaves the position open
+_COARSE = 4000  # faces: under this collisions are likely, so stages are short
 
 
 def simplify(mesh: Mesh, triangles: int) -> Mesh:
     """`mesh` with at most `triangles` faces, or as few as its topology allows. It gets no lower than it was."""
-    quadrics, spared = _quadrics(mesh), np.zeros(len(mesh.vertices), bool)
-    # Early collapses are tiny and hardly ever collide, so they are checked together and redone if one did.
-    for _ in range(4):
-        rough, merged = _reduce(mesh, quadrics, int(1.6 * triangles), mesh.lowest, spared)
-        collided = rough.corners[intersecting_faces(rough.vertices, rough.faces, _CLEARANCE)]
-        if not len(collided):
-            return _reduce(rough, merged, triangles, mesh.lowest)[0]
-        reach = 2 * np.sqrt(rough.areas.mean())
-        spared |= cKDTree(collided.reshape(-1, 3)).query(mesh.vertices, distance_upper_bound=reach)[0] < reach
-    return _reduce(mesh, quadrics, triangles, mesh.lowest)[0]
-
-
-def _quadrics(mesh: Mesh) -> Array:
-    """For each vertex, the upper triangle of the 4 x 4 form that sums squared distances to its faces' planes."""
-    normals = unit(mesh.area_vectors)
-    planes = np.column_stack([normals, -dot(normals, mesh.corners[:, 0])])
-    rows, columns = np.triu_indices(4)
-    # Weighing by less than the area keeps small, thin tips from being given up first.
-    forms = planes[:, rows] * planes[:, columns] * np.sqrt(mesh.areas)[:, None]
-    return group_sums(mesh.faces.ravel(), np.repeat(forms, 3, axis=0), len(mesh.vertices))
-
-
-def _reduce(
-    mesh: Mesh, quadrics: Array, triangles: int, floor: float, spared: Array | None = None
-) -> tuple[Mesh, Array]:
-    """Collapse edges, each checked for collisions; or, given vertices to leave alone, none checked."""
-    vertices, faces, quadrics = mesh.vertices, mesh.faces, quadrics.copy()
-    banned, share = np.zeros(0, np.int64), _ROUND_SHARE
-    while len(faces) > triangles:
-        tails, heads = faces.ravel(), faces.take([1, 2, 0], axis=1).ravel()
-        open_to = np.flatnonzero(
-            tails < heads if spared is None else (tails < heads) & ~(spared[tails] | spared[heads])
-        )
-        edges = np.column_stack([tails[open_to], heads[open_to]])
-        if len(banned):
-            edges = edges[~np.isin(edges[:, 0] * len(vertices) + edges[:, 1], banned)]
-        costs, places = np.empty(len(edges)), np.empty((len(edges), 3))
-        _price(vertices, quadrics, edges, floor, costs, places)
-        # The top bits of a float sort like the float, and 16 of them sort in linear time.
-        ranks = (np.abs(costs).astype(np.float32).view(np.uint32) >> 15).astype(np.uint16)
-        order = np.argsort(ranks, kind="stable")[: int(share * len(edges)) + 1]
-        corners = np.arange(faces.size)
-        around = csr_matrix((corners, (faces.ravel(), corners)), shape=(len(vertices), faces.size))
-        starts, fans = around.indptr.astype(np.int64), around.data
-        chosen = order[_choose(vertices, faces, starts, fans, edges.take(order, 0), places.take(order, 0))]
-        chosen = chosen[: (len(faces) - triangles + 1) // 2]
-        if not len(chosen) and share == 1:
+    quadrics, floor = _quadrics(mesh.vertices, mesh.faces), mesh.lowest
+    while (count := len(mesh.faces)) > triangles:
+        goal = max(triangles, count // 10, min(_COARSE, int(0.6 * count)))
+        mesh, quadrics = _stage(mesh, quadrics, goal, floor)
+        if len(mesh.faces) == count:
             break
-        share = 1 if len(chosen) < min(0.005 * len(faces), (len(faces) - triangles) / 2) else _ROUND_SHARE
+    return mesh
+
+
+def _stage(mesh: Mesh, quadrics: Array, goal: int, floor: float) -> tuple[Mesh, Array]:
+    deadlines = np.full(len(mesh.vertices), np.iinfo(np.int64).max)  # The round from which each must be left alone.
+    while True:
+        vertices, corners, merged = mesh.vertices.copy(), mesh.faces.ravel().copy(), quadrics.copy()
+        moved_in = _collapse(vertices, corners, mesh.twins.copy(), merged, deadlines, goal, floor)
+        faces = corners[corners >= 0].reshape(-1, 3)
+        is_used = np.bincount(faces.ravel(), minlength=len(vertices)) > 0
+        simpler = Mesh(vertices[is_used], (np.cumsum(is_used) - 1)[faces])
+        is_inside_out = (simpler.volumes <= 0)[simpler.components]  # A speck can be.
+        culprits = np.unique(faces[is_inside_out | intersecting_faces(simpler.vertices, simpler.faces, _CLEARANCE)])
+        if not len(culprits := culprits[moved_in[culprits] >= 0]):
+            return simpler, merged[is_used]
+        deadlines[culprits] = moved_in[culprits]
+
+
+@kernel
+def _quadrics(vertices: Array, faces: Array) -> Array:
+    """For each vertex, the upper triangle of the 4 x 4 form that sums squared distances to its faces' planes."""
+    quadrics, plane = np.zeros((len(vertices), 10)), np.empty(4)
+    for face in range(len(faces)):
+        a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
+        x, y, z = _normal(vertices, b, c, vertices[a, 0], vertices[a, 1], vertices[a, 2])
+        size = np.sqrt(x * x + y * y + z * z) + 1e-30
+        plane[0], plane[1], plane[2] = x, y, z
+        plane[3] = -(x * vertices[a, 0] + y * vertices[a, 1] + z * vertices[a, 2])
+        # Weighing by less than the area keeps small, thin tips from being given up first.
+        weight, term = np.sqrt(size / 2) / (size * size), 0
+        for row in range(4):
+            for column in range(row, 4):
+                value = weight * plane[row] * plane[column]
+                quadrics[a, term] += value
+                quadrics[b, term] += value
+                quadrics[c, term] += value
+                term += 1
+    return quadrics
+
+
+@kernel
+def _collapse(
+    vertices: Array, corners: Array, twins: Array, quadrics: Array, deadlines: Array, goal: int, floor: float
+) -> Array:
+    """Simplify in place; a lost face's corners become -1. Returns the last round in which each vertex moved, or -1.
+
+    Edge e runs from corner e to the next corner of its face, and `twins` gives its reverse.
+    """
+    moved_in, marks = np.full(len(vertices), -1), np.zeros(len(vertices), np.int64)
+    costs, places = np.zeros(len(corners), np.float32), np.empty((len(corners), 3))
+    edges, order, priced_in = np.arange(len(corners)), np.empty(len(corners), np.int64), np.full(len(corners), -1)
+    ranks, left, alive, share, visit, number = (
+        costs.view(np.uint32),
+        len(corners) // 3,
+        len(corners),
+        _ROUND_SHARE,
+        0,
+        0,
+    )
+    while left > goal:
+        # The top bits of a float sort like the float, and 13 of them sort in linear time.
+        starts, kept = np.zeros(8193, np.int64), 0
+        for slot in range(alive):
+            edge = edges[slot]
+            if corners[edge] >= 0:
+                edges[kept], kept = edge, kept + 1
+                one, other = corners[edge], corners[_next(edge)]
+                if one < other:
+                    if priced_in[edge] <= max(moved_in[one], moved_in[other]):
+                        costs[edge], priced_in[edge] = (
+                            abs(_price(vertices, quadrics, one, other, floor, places, edge)),
+                            number,
+                        )
+                    starts[(ranks[edge] >> 18) + 1] += 1
+        alive, before = kept, left
+        for rank in range(8192):
+            starts[rank + 1] += starts[rank]
+        for edge in edges[:alive]:
+            if corners[edge] < corners[_next(edge)]:
+                order[starts[ranks[edge] >> 18]] = edge
+                starts[ranks[edge] >> 18] += 1
+        for edge in order[: min(int(share * alive / 2) + 1, alive // 2)]:
+            one, other, visit = corners[edge], corners[_next(edge)], visit + 1
+            if one < 0 or left <= goal or max(moved_in[one], moved_in[other]) == number:
+                continue
+            if number >= min(deadlines[one], deadlines[other]) or not _may_collapse(
+                vertices, corners, twins, edge, places, marks, visit
+            ):
+                continue
+            _merge(corners, twins, edge)
+            for axis in range(3):
+                vertices[one, axis] = places[edge, axis]
+            for term in range(10):
+                quadrics[one, term] += quadrics[other, term]
+            moved_in[one], left = number, left - 2
+        if left == before and share == 1:
+            break
+        share, number = 1.0 if before - left < 0.005 * left else _ROUND_SHARE, number + 1
+    return moved_in
+
+
+@kernel
+def _next(edge: int) -> int:
+    return edge - 2 if edge % 3 == 2 else edge + 1
+
+
+@kernel
+def _merge(corners: Array, twins: Array, edge: int) -> None:
+    """Give the faces round the edge's head to its tail, and drop the two beside it."""
+    twin, tail = twins[edge], corners[edge]
+    spoke = twins[_next(_next(twin))]
+    while spoke != twin:
+        corners[spoke], spoke = tail, twins[_next(_next(spoke))]
+    for side in (edge, twin):
+        one, other = twins[_next(side)], twins[_next(_next(side))]
+        twins[one], twins[other] = other, one
+        corners[side] = corners[_next(side)] = corners[_next(_next(side))] = -1
+
+
+@kernel
+def _may_collapse(
+    vertices: Array, corners: Array, twins: Array, edge: int, places: Array, marks: Array, visit: int
+) -> bool:
+    """Whether the surface is not pinched, and no face turns over or becomes a sliver."""
+    x, y, z, common, degrees = places[edge, 0], places[edge, 1], places[edge, 2], 0, 0
+    for first in (edge, twins[edge]):
+        moving, spoke = corners[first], first
         while True:
-            moved, kept, owners = _collapse(vertices, faces, edges[chosen], places[chosen])
-            if spared is not None:
+            second, third = corners[_next(spoke)], corners[_next(_next(spoke))]
+            following = twins[_next(_next(spoke))]
+            common, degrees, marks[second] = common + (marks[second] == visit), degrees + 1, visit
+            if following == first:
                 break
-            culprits = np.unique(owners[intersecting_faces(moved, kept, _CLEARANCE, owners >= 0) & (owners >= 0)])
-            if not len(culprits):
-                break
-            banned = np.concatenate([banned, edges[chosen[culprits], 0] * len(vertices) + edges[chosen[culprits], 1]])
-            chosen = np.delete(chosen, culprits)
-        quadrics[edges[chosen, 0]] += quadrics[edges[chosen, 1]]
-        vertices, faces = moved, kept
-    used, renumbered = np.unique(faces, return_inverse=True)
-    return Mesh(vertices[used], renumbered.reshape(-1, 3)), quadrics[used]
-
-
-def _collapse(vertices: Array, faces: Array, edges: Array, places: Array) -> tuple[Array, Array, Array]:
-    """The vertices and faces after collapsing `edges`, and which edge changed each face (-1 for none)."""
-    moved, target, owner = vertices.copy(), np.arange(len(vertices)), np.full(len(vertices), -1)
-    moved[edges[:, 0]], target[edges[:, 1]], owner[edges[:, 0]] = places, edges[:, 0], np.arange(len(edges))
-    a, b, c = target[faces.T]
-    kept = np.column_stack([a, b, c]).compress((a != b) & (b != c) & (c != a), axis=0)
-    return moved, kept, np.maximum(np.maximum(owner[kept[:, 0]], owner[kept[:, 1]]), owner[kept[:, 2]])
+            if spoke != first:
+                a, b, c = _normal(
+                    vertices, second, third, vertices[moving, 0], vertices[moving, 1], vertices[moving, 2]
+                )
+                d, e, f = _normal(vertices, second, third, x, y, z)
+                agreement, after, sides = a * d + b * e + c * f, d * d + e * e + f * f, 0.0
+                for axis in range(3):
+                    start, end = vertices[second, axis] - places[edge, axis], vertices[third, axis] - places[edge, axis]
+                    sides += start * start + end * end + (end - start) ** 2
+                if agreement <= 0 or 16 * agreement**2 <= (a * a + b * b + c * c) * after or after <= 1e-4 * sides**2:
+                    return False
+            spoke = following
+    return common == 2 and degrees > 6  # A tetrahedron has 6.
 
 
 @kernel
-def _price(vertices: Array, quadrics: Array, edges: Array, floor: float, costs: Array, places: Array) -> None:
-    """The best place for each edge's merged vertex, and its error."""
-    q = np.empty(10)
-    for edge in range(len(edges)):
-        one, other = edges[edge, 0], edges[edge, 1]
-        for term in range(10):
-            q[term] = quadrics[one, term] + quadrics[other, term]
-        span, pull = 0.0, _PULL * (q[0] + q[4] + q[7]) + 1e-12
-        for axis in range(3):
-            places[edge, axis] = (vertices[one, axis] + vertices[other, axis]) / 2
-            span += (vertices[one, axis] - vertices[other, axis]) ** 2
-        a, b, c, d, e, f = q[0] + pull, q[1], q[2], q[4] + pull, q[5], q[7] + pull
-        u, v, w = pull * places[edge, 0] - q[3], pull * places[edge, 1] - q[6], pull * places[edge, 2] - q[8]
-        aa, bb, cc, dd, ee, ff = (
-            d * f - e * e,
-            c * e - b * f,
-            b * e - c * d,
-            a * f - c * c,
-            b * c - a * e,
-            a * d - b * b,
-        )
-        scale = 1 / (a * aa + b * bb + c * cc)
-        x, z = (aa * u + bb * v + cc * w) * scale, (cc * u + ee * v + ff * w) * scale
-        y = (bb * u + dd * v + ee * w) * scale
-        if y < floor or min(vertices[one, 1], vertices[other, 1]) < floor + 1e-6:
-            y = floor  # A sole stays on the ground.
-        places[edge, 0], places[edge, 1], places[edge, 2] = x, y, z
-        error = x * (q[0] * x + 2 * (q[1] * y + q[2] * z + q[3])) + y * (q[4] * y + 2 * (q[5] * z + q[6]))
-        costs[edge] = error + z * (q[7] * z + 2 * q[8]) + q[9] + 0.1 * pull * span
+def _normal(vertices: Array, second: int, third: int, x: float, y: float, z: float) -> tuple[float, float, float]:
+    """Twice the area vector of the face from a point through two vertices."""
+    a, b, c = vertices[second, 0] - x, vertices[second, 1] - y, vertices[second, 2] - z
+    d, e, f = vertices[third, 0] - x, vertices[third, 1] - y, vertices[third, 2] - z
+    return b * f - c * e, c * d - a * f, a * e - b * d
 
 
 @kernel
-def _choose(vertices: Array, faces: Array, starts: Array, fans: Array, edges: Array, places: Array) -> Array:
-    """Which of `edges`, taken in order, can collapse together. `fans` lists each vertex's corners from `starts`."""
-    chosen = np.zeros(len(edges), np.bool_)
-    busy = np.zeros(len(vertices), np.bool_)
-    seen = np.zeros(len(vertices), np.int64)
-    for edge in range(len(edges)):
-        one, other = edges[edge, 0], edges[edge, 1]
-        degrees = starts[one + 1] - starts[one] + starts[other + 1] - starts[other]
-        if busy[one] or busy[other] or degrees < 7:  # A tetrahedron has 6.
-            continue
-        common, fine = 0, True
-        for vertex in (one, other):
-            for slot in range(starts[vertex], starts[vertex + 1]):
-                face, corner = fans[slot] // 3, fans[slot] % 3
-                second, third = faces[face, (corner + 1) % 3], faces[face, (corner + 2) % 3]
-                common += seen[second] == edge + 1
-                seen[second] = edge + 1
-                if fine and second != one + other - vertex and third != one + other - vertex:
-                    fine = _keeps_shape(vertices, vertex, second, third, places, edge)
-        if fine and common == 2:  # With more neighbours in common, the collapse would pinch the surface.
-            chosen[edge] = True
-            for vertex in (one, other):
-                for slot in range(starts[vertex], starts[vertex + 1]):
-                    busy[faces[fans[slot] // 3, (fans[slot] + 1) % 3]] = True
-    return chosen
-
-
-@kernel
-def _keeps_shape(vertices: Array, moving: int, second: int, third: int, places: Array, edge: int) -> bool:
-    """Whether a face neither turns over nor becomes a sliver when its vertex `moving` goes to `places[edge]`."""
-    agreement = before = after = sides = 0.0
+def _price(vertices: Array, quadrics: Array, one: int, other: int, floor: float, places: Array, edge: int) -> float:
+    """The error of merging two vertices. The best place for them goes into `places[edge]`."""
+    xx, xy, xz = (
+        quadrics[one, 0] + quadrics[other, 0],
+        quadrics[one, 1] + quadrics[other, 1],
+        quadrics[one, 2] + quadrics[other, 2],
+    )
+    yy, yz, zz = (
+        quadrics[one, 4] + quadrics[other, 4],
+        quadrics[one, 5] + quadrics[other, 5],
+        quadrics[one, 7] + quadrics[other, 7],
+    )
+    xw, yw, zw = (
+        quadrics[one, 3] + quadrics[other, 3],
+        quadrics[one, 6] + quadrics[other, 6],
+        quadrics[one, 8] + quadrics[other, 8],
+    )
+    span, pull = 0.0, _PULL * (xx + yy + zz) + 1e-12
     for axis in range(3):
-        i, j = (axis + 1) % 3, (axis + 2) % 3
-        base_i, base_j = vertices[third, i] - vertices[second, i], vertices[third, j] - vertices[second, j]
-        old = base_i * (vertices[moving, j] - vertices[second, j]) - base_j * (
-            vertices[moving, i] - vertices[second, i]
-        )
-        new = base_i * (places[edge, j] - vertices[second, j]) - base_j * (places[edge, i] - vertices[second, i])
-        agreement, before, after = agreement + old * new, before + old * old, after + new * new
-        sides += base_i**2 + (places[edge, i] - vertices[second, i]) ** 2 + (places[edge, i] - vertices[third, i]) ** 2
-    return agreement > 0.25 * (before * after) ** 0.5 and after > 1e-4 * sides * sides
+        places[edge, axis] = (vertices[one, axis] + vertices[other, axis]) / 2
+        span += (vertices[one, axis] - vertices[other, axis]) ** 2
+    a, d, f = xx + pull, yy + pull, zz + pull
+    u, v, w = pull * places[edge, 0] - xw, pull * places[edge, 1] - yw, pull * places[edge, 2] - zw
+    aa, bb, cc = d * f - yz * yz, xz * yz - xy * f, xy * yz - xz * d
+    dd, ee, ff = a * f - xz * xz, xy * xz - a * yz, a * d - xy * xy
+    scale = 1 / (a * aa + xy * bb + xz * cc)
+    x, y, z = (aa * u + bb * v + cc * w) * scale, (bb * u + dd * v + ee * w) * scale, (cc * u + ee * v + ff * w) * scale
+    if y < floor or min(vertices[one, 1], vertices[other, 1]) < floor + 1e-6:
+        y = floor  # A sole stays on the ground.
+    places[edge, 0], places[edge, 1], places[edge, 2] = x, y, z
+    error = x * (xx * x + 2 * (xy * y + xz * z + xw)) + y * (yy * y + 2 * (yz * z + yw)) + z * (zz * z + 2 * zw)
+    error += quadrics[one, 9] + quadrics[other, 9] + 0.1 * pull * span
+    return float(error)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from recon.arrays import Array, dot
+from recon.arrays import Array
 from recon.surface.intersections import intersecting_faces
 from recon.surface.mesh import Mesh, connected
 
@@ -57,8 +57,7 @@ def examine(corners: Array) -> Soundness:
     inward = None
     if not (open_edges or pinches or flipped):
         pinches = _pinched_vertices(mesh)
-        volumes = np.bincount(mesh.components, dot(mesh.corners[:, 0] - mesh.vertices.mean(axis=0), mesh.area_vectors))
-        inward = int((volumes <= 0).sum())
+        inward = int((mesh.volumes <= 0).sum())
     crossing = None if invalid else int(intersecting_faces(mesh.vertices, mesh.faces).sum())
     return Soundness(
         int(mesh.components.max()) + 1, _depth(mesh), invalid, open_edges, pinches, flipped, inward, crossing

@@ -1,7 +1,7 @@
 """Laying a mesh out flat.
 
-A chart is a connected patch as its own direction's camera sees it, moved by whole pixels. A texel is
-therefore exactly one sprite pixel, and nothing is resampled. Unseen faces are projected along an axis.
+A chart is a connected patch as its own direction's camera sees it, moved by whole pixels. At a density of 1
+a texel is therefore exactly one sprite pixel, and nothing is resampled. Unseen faces are projected along an axis.
 """
 
 from collections.abc import Sequence
@@ -17,17 +17,18 @@ _GUTTER = 1  # px round each chart
 _AXES = [Camera(turn, 0) for turn in (0, 90, 180, 270)] + [Camera(0, 90), Camera(0, -90)]
 
 
-def lay_out(mesh: Mesh, labels: Array, cameras: Sequence[Camera]) -> tuple[Array, tuple[int, int]]:
+def lay_out(mesh: Mesh, labels: Array, cameras: Sequence[Camera], density: int = 1) -> tuple[Array, tuple[int, int]]:
     """Each corner's (column, row, depth) in the atlas, and the atlas's rows and columns."""
     projectors = np.where(labels == UNSEEN, len(cameras) + _facing_axes(mesh), labels)
-    places = np.empty_like(mesh.corners)
-    for index, camera in enumerate([*cameras, *_AXES]):
-        places[projectors == index] = camera.project(mesh.corners[projectors == index])
+    matrices = np.array([camera.matrix for camera in [*cameras, *_AXES]])[projectors]
+    places = np.ascontiguousarray(np.einsum("fck,fik->fci", mesh.corners, matrices[..., :3]) + matrices[:, None, :, 3])
+    places *= density
     pairs = np.column_stack([np.arange(len(mesh.twins)), mesh.twins]) // 3
     charts = connected(len(labels), pairs[projectors[pairs[:, 0]] == projectors[pairs[:, 1]]])
     low, high = np.full((charts.max() + 1, 2), np.inf), np.full((charts.max() + 1, 2), -np.inf)
-    np.minimum.at(low, charts, places[..., :2].min(axis=1))
-    np.maximum.at(high, charts, places[..., :2].max(axis=1))
+    for axis in (0, 1):
+        np.minimum.at(low[:, axis], charts.repeat(3), places[..., axis].ravel())
+        np.maximum.at(high[:, axis], charts.repeat(3), places[..., axis].ravel())
     low = np.floor(low) - _GUTTER
     corners, shape = _pack((np.ceil(high) + _GUTTER - low).astype(int))
     places[..., :2] += (corners - low)[charts][:, None]
@@ -38,7 +39,7 @@ def _facing_axes(mesh: Mesh) -> Array:
     """The axis that each face is seen along: that of its surroundings, for larger charts, unless too slanted."""
     axes = np.stack([camera.toward for camera in _AXES])
     own = transform(mesh.area_vectors, axes)
-    smooth = transform(mesh.vertex_normals[mesh.faces].sum(axis=1), axes).argmax(axis=1)
+    smooth = transform(mesh.vertex_normals[mesh.faces.T].sum(axis=0), axes).argmax(axis=1)
     chosen: Array = np.where(own[np.arange(len(own)), smooth] > 0.3 * mesh.areas, smooth, own.argmax(axis=1))
     return chosen
 
@@ -46,13 +47,14 @@ def _facing_axes(mesh: Mesh) -> Array:
 def _pack(sizes: Array) -> tuple[Array, tuple[int, int]]:
     """Shelf packing, tallest first, into a picture whose sides are powers of two."""
     width = _power_of_two(max(int(sizes[:, 0].max()), int(np.sqrt(sizes.prod(axis=1).sum()))))
-    corners = np.zeros_like(sizes)
+    corners, order, places = np.zeros_like(sizes), np.argsort(-sizes[:, 1], kind="stable"), []
     x = y = bottom = 0
-    for chart in np.argsort(-sizes[:, 1], kind="stable"):
-        if x + sizes[chart, 0] > width:
+    for columns, rows in sizes[order].tolist():
+        if x + columns > width:
             x, y = 0, bottom
-        corners[chart] = x, y
-        x, bottom = x + int(sizes[chart, 0]), max(bottom, y + int(sizes[chart, 1]))
+        places.append((x, y))
+        x, bottom = x + columns, max(bottom, y + rows)
+    corners[order] = places
     return corners, (_power_of_two(bottom), width)
 
 

@@ -11,6 +11,7 @@ from recon.arrays import Array, unit
 from recon.raster import rasterize
 from recon.surface.mesh import Mesh
 from recon.texture.atlas import lay_out
+from recon.texture.blending import DENSITY, blended
 from recon.texture.labels import UNSEEN, choose_views
 from recon.texture.sight import Sight
 from recon.views import View
@@ -39,6 +40,7 @@ class Skin:
     uv: Array  # (faces, 3, 2), from the atlas's top left, as in glTF
     atlas: Array  # (rows, columns, 3) uint8
     sources: Array  # (rows, columns) the index of the view that gave each texel, or UNSEEN if it was inferred
+    is_blended: bool = False  # if so, a texel's source is only the view that sees it best
 
     @cached_property
     def face_sources(self) -> Array:
@@ -56,21 +58,29 @@ def from_surroundings(unseen: Texels, seen: Texels, colours: Array) -> Array:
 
 def nearby_colours(places: Array, seen: Array, colours: Array, count: int) -> Array:
     """For each of `places`, the typical colour of the `count` nearest of `seen`."""
-    return _medoid(colours[cKDTree(seen).query(places, k=[*range(1, min(count, len(seen)) + 1)])[1]])
+    return _medoid(
+        colours[
+            cKDTree(seen, 32, compact_nodes=False, balanced_tree=False).query(
+                places, k=[*range(1, min(count, len(seen)) + 1)]
+            )[1]
+        ]
+    )
 
 
 def _medoid(colours: Array) -> Array:
     """Of each row of colours (n, k, 3), the one nearest to their median, so that no new colour is mixed."""
-    gaps = np.abs(colours - np.median(colours, axis=1, keepdims=True)).sum(axis=2)
+    channels = np.ascontiguousarray(colours.transpose(2, 0, 1), np.int16)
+    gaps = np.abs(channels - np.sort(channels, axis=2)[..., [colours.shape[1] // 2]]).sum(axis=0)
     chosen: Array = colours[np.arange(len(colours)), gaps.argmin(axis=1)]
     return chosen
 
 
-def paint(mesh: Mesh, views: Sequence[View], fill: Filler = from_surroundings) -> Skin:
+def paint(mesh: Mesh, views: Sequence[View], fill: Filler = from_surroundings, *, blend: bool = False) -> Skin:
+    """Each texel is one sprite's pixel, unless views are to `blend`."""
     least_facing = _LEAST_FACING if len(views) > 2 else _LEAST_FACING_ALONE
     sights = [Sight(view, mesh) for view in views]
     labels = choose_views(mesh, sights, least_facing)
-    places, shape = lay_out(mesh, labels, [view.camera for view in views])
+    places, shape = lay_out(mesh, labels, [view.camera for view in views], DENSITY if blend else 1)
     raster = rasterize(places, shape, reach=1.0)
     drawn = raster.faces >= 0
     texels = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.vertex_normals[mesh.faces])))
@@ -78,13 +88,16 @@ def paint(mesh: Mesh, views: Sequence[View], fill: Filler = from_surroundings) -
     drift = np.argwhere(drawn)[:, ::-1] + 0.5 - raster.blend(places)[:, :2]
     sources, colours = _observe(texels, labels[raster.faces[drawn]], drift, sights, least_facing)
     seen = sources != UNSEEN
+    if blend:
+        mixed, is_known = blended(texels.points, texels.normals, views, sights)
+        colours[is_known] = mixed[is_known]
     if not seen.all():
         colours[~seen] = fill(texels[~seen], texels[seen], colours[seen])
     atlas = np.empty((*shape, 3), np.uint8)
-    atlas[:], atlas[drawn] = np.median(colours, axis=0), colours
+    atlas[:], atlas[drawn] = np.median(colours[::7], axis=0), colours
     source_map = np.full(shape, UNSEEN, np.int8)
     source_map[drawn] = sources
-    return Skin(places[..., :2] / shape[::-1], atlas, source_map)
+    return Skin(places[..., :2] / shape[::-1], atlas, source_map, blend)
 
 
 def _observe(texels: Texels, labels: Array, drift: Array, sights: list[Sight], least: float) -> tuple[Array, Array]:
@@ -92,13 +105,12 @@ def _observe(texels: Texels, labels: Array, drift: Array, sights: list[Sight], l
     sources, colours = np.full(len(labels), UNSEEN), np.zeros((len(labels), 3), np.uint8)
     for view, sight in enumerate(sights):
         mine = np.flatnonzero(labels == view)
-        mine = mine[sight.look(texels.points[mine], texels.normals[mine])[0] > 0]
-        sources[mine] = view
-        colours[mine] = sight.colours_at(sight.camera.project(texels.points[mine])[:, :2] + drift[mine])
+        facing, colours[mine] = sight.look(texels.points[mine], texels.normals[mine], drift[mine])
+        sources[mine[facing > 0]] = view
     rest = np.flatnonzero(sources == UNSEEN)
-    best = np.full(len(rest), least)
+    best, unseen = np.full(len(rest), least), texels[rest]
     for view, sight in enumerate(sights):
-        facing, found = sight.look(texels.points[rest], texels.normals[rest])
+        facing, found = sight.look(unseen.points, unseen.normals)
         better = facing > best
         sources[rest[better]], colours[rest[better]], best = view, found[better], np.maximum(best, facing)
     return sources, colours

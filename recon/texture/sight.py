@@ -1,41 +1,109 @@
 """What one direction sees of a mesh, and in which colours."""
 
-import numpy as np
-from scipy import ndimage
+import math
 
-from recon.arrays import Array, dot
-from recon.masks import lookup
-from recon.raster import rasterize
+import numpy as np
+
+from recon.arrays import Array
+from recon.kernels import kernel
 from recon.surface.mesh import Mesh
 from recon.views import View
 
 _DEPTH_TOLERANCE = 0.7  # px behind the nearest surface at which a point is still taken to be on it
-_OVERHANG = 1.5  # px outside the outline at which the surface still takes the outline's colour
+_OVERHANG = 9  # of `_NEAREST`: in the pixels round the outline, the surface still takes the outline's colour
+_NEAREST = np.array(sorted((np.indices((9, 9)).reshape(2, -1).T - 4).tolist(), key=lambda step: math.hypot(*step)))
 
 
 class Sight:
     def __init__(self, view: View, mesh: Mesh) -> None:
         self.camera, self.weight = view.camera, view.weight
-        gaps, nearest = ndimage.distance_transform_edt(~view.layers.body, return_indices=True)
-        # Past the outline the body's own colours carry on, so no shadow or background can be picked up.
-        self.colours: Array = view.layers.colour[tuple(nearest)]
-        self.near_body = gaps <= _OVERHANG
+        self._body, self._colour = view.layers.body, np.ascontiguousarray(view.layers.colour)
         projected = self.camera.project(mesh.vertices)
-        self.corner = np.floor(projected[:, :2].min(axis=0)) - 1
-        size = projected[:, :2].max(axis=0) - self.corner + 2
-        self.scale = 3 if size.max() < 200 else 1
-        projected[:, :2] = (projected[:, :2] - self.corner) * self.scale
-        front = mesh.faces[dot(mesh.area_vectors, self.camera.toward) > 0]
-        self.depths = rasterize(projected[front], tuple((size[::-1] * self.scale).astype(int))).depths
+        columns, rows = projected.T[:2].copy()
+        self._corner = np.floor([columns.min(), rows.min()]) - 1
+        size = np.array([rows.max(), columns.max()]) - self._corner[::-1] + 2
+        self._scale = 3 if size.max() < 200 else 1
+        self._depths = np.full((size * self._scale).astype(int), -np.inf, np.float32)
+        projected[:, :2] = (projected[:, :2] - self._corner) * self._scale
+        _draw_depths(projected, mesh.faces, self._depths)
 
-    def look(self, points: Array, normals: Array) -> tuple[Array, Array]:
-        """For points on the mesh: how squarely each is seen (0 if hidden, up to 1), and its colour."""
-        projected = self.camera.project(points)
-        facing = dot(normals, self.camera.toward)
-        nearest = lookup(self.depths, (projected[..., :2] - self.corner) * self.scale)
-        slack = _DEPTH_TOLERANCE + 0.5 / self.scale / np.maximum(facing, 0.25)
-        seen = (projected[..., 2] >= nearest - slack) & lookup(self.near_body, projected) & (facing > 0)
-        return facing * seen, self.colours_at(projected)
+    def look(self, points: Array, normals: Array, drift: Array | None = None) -> tuple[Array, Array]:
+        """For points (n, 3) on the mesh: how squarely each is seen (0 if hidden, up to 1), and its colour if it is.
 
-    def colours_at(self, pixels: Array) -> Array:
-        return lookup(self.colours, np.clip(pixels[..., :2], 0, np.array(self.colours.shape[1::-1]) - 1))
+        `drift` (n, 2) moves the places in the picture from which the colours are taken.
+        """
+        facing, colours = np.zeros(len(points), np.float32), np.zeros((len(points), 3), np.uint8)
+        picture, drift = (self._body, self._colour, _NEAREST), np.zeros((0, 2)) if drift is None else drift
+        _look(
+            points,
+            normals,
+            drift,
+            self.camera.matrix,
+            self._depths,
+            self._corner,
+            self._scale,
+            *picture,
+            facing,
+            colours,
+        )
+        return facing, colours
+
+
+@kernel
+def _draw_depths(points: Array, faces: Array, depths: Array) -> None:
+    """The nearest depth of the faces that are turned to the camera."""
+    for face in range(len(faces)):
+        a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
+        ax, ay = points[a, 0], points[a, 1]
+        bx, by, cx, cy = points[b, 0] - ax, points[b, 1] - ay, points[c, 0] - ax, points[c, 1] - ay
+        if bx * cy - by * cx >= 0:
+            continue
+        scale, bz, cz = 1 / (bx * cy - by * cx), points[b, 2] - points[a, 2], points[c, 2] - points[a, 2]
+        for row in range(int(ay + min(by, cy, 0.0) + 0.499), int(ay + max(by, cy, 0.0) + 0.501)):
+            for column in range(int(ax + min(bx, cx, 0.0) + 0.499), int(ax + max(bx, cx, 0.0) + 0.501)):
+                x, y = column + 0.5 - ax, row + 0.5 - ay
+                u, v = (x * cy - y * cx) * scale, (bx * y - by * x) * scale
+                depth = points[a, 2] + u * bz + v * cz if min(u, v, 1 - u - v) >= -1e-9 else -np.inf
+                depths[row, column] = max(depths[row, column], depth)
+
+
+@kernel
+def _look(
+    points: Array,
+    normals: Array,
+    drift: Array,
+    matrix: Array,
+    depths: Array,
+    corner: Array,
+    scale: int,
+    body: Array,
+    picture: Array,
+    steps: Array,
+    facing: Array,
+    colours: Array,
+) -> None:
+    for point in range(len(points)):
+        square = normals[point, 0] * matrix[2, 0] + normals[point, 1] * matrix[2, 1] + normals[point, 2] * matrix[2, 2]
+        if square <= 0:
+            continue
+        x, y, z = points[point, 0], points[point, 1], points[point, 2]
+        u = matrix[0, 0] * x + matrix[0, 2] * z + matrix[0, 3]
+        v = matrix[1, 0] * x + matrix[1, 1] * y + matrix[1, 2] * z + matrix[1, 3]
+        depth = (
+            matrix[2, 0] * x + matrix[2, 1] * y + matrix[2, 2] * z + _DEPTH_TOLERANCE + 0.5 / scale / max(square, 0.25)
+        )
+        if depth < depths[int((v - corner[1]) * scale), int((u - corner[0]) * scale)]:
+            continue
+        # Past the outline the body's own colours carry on, so no shadow or background can be picked up.
+        for attempt in range(2 if len(drift) else 1):
+            if attempt:
+                u, v = u + drift[point, 0], v + drift[point, 1]
+            for step in range(len(steps) if attempt else _OVERHANG):
+                row, column = int(np.floor(v)) + steps[step, 0], int(np.floor(u)) + steps[step, 1]
+                if 0 <= row < body.shape[0] and 0 <= column < body.shape[1] and body[row, column]:
+                    facing[point] = square
+                    for channel in range(3):
+                        colours[point, channel] = picture[row, column, channel]
+                    break
+            if not facing[point]:
+                break

@@ -42,7 +42,7 @@ def test_the_atlas_holds_only_the_bodys_own_colours():
 def test_a_source_really_faces_its_faces_and_the_sole_is_inferred():
     built = built_pawn()
     normals, sources = unit(built.mesh.area_vectors), built.skin.face_sources
-    assert (sources[normals[:, 1] < -0.99] == UNSEEN).mean() > 0.95
+    assert np.average(sources == UNSEEN, weights=built.mesh.areas * (normals[:, 1] < -0.99)) > 0.95
     for index, view in enumerate(built.views):
         assert (dot(normals[sources == index], view.camera.toward) > 0).mean() > 0.97
 

@@ -1,0 +1,26 @@
+"""Carving the hollows that outlines cannot show, for `--quality best`."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import ndimage
+
+from recon.arrays import Array
+from recon.carve.clues import X_CLUES, clues
+from recon.carve.network import correction
+from recon.carve.silhouettes import Silhouettes
+from recon.surface.field import Field
+from recon.views import View
+
+
+def hollowed(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> Field:
+    """`field` with the network's correction. It may no longer fill its outlines."""
+    grid, found = clues(field, views, silhouettes)
+    near = found[..., 1] < 0.8
+    mirrored = found[::-1].copy()
+    mirrored[..., X_CLUES] *= -1
+    # The figure and its mirror image are both asked, since their errors partly cancel.
+    change = (correction(found, near) + correction(mirrored, near[::-1].copy())[::-1]) / 2
+    step, start = [field.cell / grid.cell] * 3, (field.origin - grid.origin) / grid.cell
+    finer: Array = ndimage.affine_transform(change * (found[..., 1] < 0.55), step, start, field.values.shape, order=1)
+    return field.with_values(np.clip(field.values, -2 * grid.cell, 2 * grid.cell) + grid.cell * finer)

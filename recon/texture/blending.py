@@ -1,0 +1,43 @@
+"""Blending every view that sees a point, so that no seam shows where one gives way to the next."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import ndimage
+
+from recon.arrays import Array
+from recon.texture.sight import Sight
+from recon.views import View
+
+DENSITY = 2  # texels to a sprite pixel each way: the views' pixels fall in different places, so together they show more
+_SQUARENESS = 1.8  # the power of how squarely a view sees a point, in its weight
+_OUTLIER = 35.0  # colour levels from the blend at which a view counts for half: it may show something in front
+
+
+def blended(points: Array, normals: Array, views: Sequence[View], sights: Sequence[Sight]) -> tuple[Array, Array]:
+    """The colours (n, 3) of points on the mesh, and which of them any view sees."""
+    looks = []
+    for view, sight in zip(views, sights, strict=True):
+        facing = sight.look(points, normals)[0]
+        seen = np.flatnonzero(facing)
+        looks.append((seen, (facing[seen] * view.weight) ** _SQUARENESS, _sampled(view, points[seen])))
+    blend = None
+    for _ in range(3):
+        sums, totals = np.zeros((len(points), 3)), np.zeros(len(points))
+        for seen, weights, colours in looks:
+            trust = (
+                weights
+                if blend is None
+                else weights / (1 + (np.abs(colours - blend[seen]).mean(axis=1) / _OUTLIER) ** 2)
+            )
+            sums[seen] += trust[:, None] * colours
+            totals[seen] += trust
+        blend = sums / np.maximum(totals, 1e-30)[:, None]
+    return np.rint(sums / np.maximum(totals, 1e-30)[:, None]).astype(np.uint8), totals > 1e-6
+
+
+def _sampled(view: View, points: Array) -> Array:
+    where, channels = view.camera.project(points)[:, 1::-1].T - 0.5, np.moveaxis(view.layers.spread_colour, 2, 0)
+    return np.column_stack(
+        [ndimage.map_coordinates(layer, where, np.float32, order=1, mode="nearest") for layer in channels]
+    )

@@ -1,0 +1,1 @@
+"""Making `recon/carve/hollows.npz`, from invented figures alone."""

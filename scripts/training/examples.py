@@ -1,0 +1,159 @@
+"""Render and carve random figures, and save clues and truth: `python -m scripts.training.examples DIR FIRST LAST`."""
+
+import contextlib
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import open3d as o3d
+from scipy import ndimage
+
+from recon.arrays import Array, dot, length, unit
+from recon.camera import Camera
+from recon.carve.clues import clues
+from recon.carve.silhouettes import Silhouettes
+from recon.compass import COMPASS, turn_of
+from recon.errors import ReconError
+from recon.masks import lookup
+from recon.raster import rasterize
+from recon.shaping import shape_idle
+from recon.sprites.sprite_set import SpriteSet
+from recon.surface.contour import contour
+from recon.surface.field import Field
+from recon.surface.mesh import Mesh
+from recon.surface.simplify import simplify
+from scripts.training.figures import Limb, figure
+
+Random = np.random.Generator
+
+
+def sculpted(limbs: list[Limb], scale: float, rng: Random) -> tuple[Field, Array]:
+    """The solid, and each sample's paint."""
+    ends = scale * np.array([end for limb in limbs for end in (limb.start, limb.end)])
+    reach = scale * np.array([max(limb.radii) for limb in limbs]).repeat(2)[:, None] * 1.15 + 1
+    field = Field.around((ends - reach).min(axis=0), (ends + reach).max(axis=0), max(0.55, scale / 130))
+    values, paints = field.values + 2, np.zeros(field.values.shape, np.uint8)
+    blend = rng.choice([0.01, 0.012 * scale, 0.04 * scale])
+    for limb, pair, radius in zip(limbs, ends.reshape(-1, 2, 3), reach[::2, 0] + 2, strict=True):
+        low, high = (
+            ((np.array([pair.min(axis=0) - radius, pair.max(axis=0) + radius]) - field.origin) / field.cell)
+            .astype(int)
+            .clip(0)
+        )
+        box = tuple(map(slice, low, high))
+        offsets = field.origin + (np.moveaxis(np.indices(values[box].shape), 0, -1) + low) * field.cell - pair[0]
+        axis = pair[1] - pair[0]
+        along = np.clip(dot(offsets, axis) / dot(axis, axis), 0, 1)
+        side = unit(np.cross(limb.facing + 1e-3, axis))
+        frame = np.array([side, unit(np.cross(axis, side)), unit(axis)])
+        size = np.maximum(scale * (limb.radii[0] + along * (limb.radii[1] - limb.radii[0])), 0.45)[..., None]
+        sizes = np.maximum(size * (1, limb.flat, 1), 0.45)
+        local = np.abs((offsets - along[..., None] * axis) @ frame.T) / sizes + 1e-6
+        level = (local**limb.power).sum(axis=-1) ** (1 / limb.power)
+        distance = (level - 1) * length(local) / length(local / sizes)
+        if limb.is_hollow:
+            paints[box][distance < 0.7], values[box] = limb.paint, np.maximum(values[box], -distance)
+        else:
+            paints[box][distance < values[box]] = limb.paint
+            values[box] = np.minimum(values[box], distance) - np.maximum(
+                blend - np.abs(values[box] - distance), 0
+            ) ** 2 / (4 * blend)
+    values += rng.choice([0, 0.003, 0.006]) * scale * _noise(values.shape, rng.uniform(3, 9), rng)
+    return field.with_values(values), paints
+
+
+def _noise(shape: tuple[int, ...], step: float, rng: Random) -> Array:
+    coarse = rng.normal(size=[int(size / step) + 3 for size in shape]).astype(np.float32)
+    noise: Array = ndimage.affine_transform(coarse, [1 / step] * 3, output_shape=shape, order=1)
+    return 1.5 * noise
+
+
+def rendered(
+    mesh: Mesh, field: Field, paints: Array, cameras: list[Camera], size: tuple[int, int], is_faceted: bool, rng: Random
+) -> list[Array]:
+    """Under lights that are fixed to the camera."""
+    palette = np.exp(rng.normal(rng.uniform(-2.6, -0.8), 0.7, (12, 1)) + rng.normal(0, rng.uniform(0.15, 0.7), (12, 3)))
+    palette = palette[rng.integers(rng.choice([1, 2, 4, 12]), size=12)]
+    grain = rng.choice([0, 0, 0.15, 0.4]) * _noise(paints.shape, rng.uniform(1.5, 5), rng)
+    ambient, occlusion, gloss, gamma = (
+        rng.uniform(0.08, 0.5),
+        rng.choice([0, 0, 0.6, 0.9]),
+        rng.choice([0, 0, 0.15]),
+        rng.choice([1.3, 2.2]),
+    )
+    key, fill = (
+        unit(rng.uniform((-1.2, 0.1, 0.3), (1.2, 1.3, 1))),
+        rng.uniform(0, 0.35) * unit(rng.normal((0, 0, 0.4), 1)),
+    )
+    zoom, softness, casts, pictures = rng.choice([1, 3, 3]), rng.uniform(0, 1.0), rng.random() < 0.4, []
+    for camera in cameras:
+        raster = rasterize(camera.project(mesh.vertices)[mesh.faces] * zoom, (zoom * size[1], zoom * size[0]))
+        drawn, axes = raster.faces >= 0, np.array([camera.right, camera.up, camera.toward])
+        points = raster.blend(mesh.corners)
+        normals = unit(
+            mesh.area_vectors[raster.faces[drawn]] if is_faceted else raster.blend(mesh.vertex_normals[mesh.faces])
+        )
+        cells = ((points - field.origin) / field.cell).T
+        albedo = (
+            palette[ndimage.map_coordinates(paints, cells, order=0)]
+            * np.exp(ndimage.map_coordinates(grain, cells, order=1))[:, None]
+        )
+        room = ndimage.map_coordinates(field.values, cells + 2.5 * normals.T / field.cell, order=1, cval=3) / 2.5
+        lamp, seen = key @ axes, normals @ axes.T
+        lit = (seen @ key).clip(0)
+        if casts:
+            sun = Camera(np.degrees(np.arctan2(lamp[0], lamp[2])), np.degrees(np.arcsin(lamp[1])), (size[1] + 40,) * 2)
+            place = sun.project(points + 0.7 * normals)
+            lit *= (
+                lookup(rasterize(sun.project(mesh.vertices)[mesh.faces], (2 * size[1] + 80,) * 2).depths, place)
+                < place[:, 2] + 1
+            )
+        light = (ambient + lit + (seen @ fill).clip(0)) * (1 - occlusion * (1 - room.clip(0, 1)))
+        colour = (
+            albedo * light[:, None] + (gloss * lit * dot(seen, unit(key + np.array([0, 0, 1]))).clip(0) ** 20)[:, None]
+        )
+        rgba = np.zeros((*drawn.shape, 4), np.float32)
+        rgba[drawn] = np.column_stack([colour.clip(0, 1) ** (1 / gamma), np.ones(len(colour))])
+        if zoom > 1:
+            rgba = (
+                ndimage.gaussian_filter(rgba, (softness, softness, 0))
+                .reshape(size[1], zoom, size[0], zoom, 4)
+                .mean(axis=(1, 3))
+            )
+        rgba[..., :3] /= np.maximum(rgba[..., 3:], 1e-6)
+        pictures.append(np.rint(255 * rgba.clip(0, 1)).astype(np.uint8))
+    return pictures
+
+
+def example(seed: int) -> Array:
+    """(x, y, z, clues + 1) int8, in fortieths: the clues, and then the true distance in cells."""
+    rng = np.random.default_rng(seed)
+    field, paints = sculpted(*figure(rng), rng)
+    floor = field.heights[(field.values < 0).any(axis=(0, 2)).argmax()] + rng.integers(3) * field.cell - field.cell / 2
+    field = replace(field.cut_below(floor), origin=field.origin - (0, floor, 0))
+    is_faceted = rng.random() < 0.4
+    mesh = simplify(contour(field), int(rng.integers(500, 2000))) if is_faceted else contour(field)
+    elevation = float(rng.choice([30, 30, 30, 26, 35, 45]))
+    cameras = [Camera(turn_of(name), elevation) for name in COMPASS]
+    pixels = np.concatenate([camera.project(mesh.vertices)[:, :2] for camera in cameras])
+    pivot, (columns, rows) = 4 - np.floor(pixels.min(axis=0)), (np.ptp(pixels, axis=0) + 10).astype(int)
+    pictures = rendered(
+        mesh, field, paints, [camera.shifted(pivot) for camera in cameras], (columns, rows), is_faceted, rng
+    )
+    options = {"pivot": pivot.tolist(), "elevation": elevation, "shadow": "off", "carving": "strict", "enlargement": 1}
+    sprites = SpriteSet.from_arrays(dict(zip(COMPASS, pictures, strict=True)), **options)
+    shape = shape_idle(sprites, sprites.settings)[0]
+    grid, found = clues(shape.field, shape.views, Silhouettes.of(shape.views))
+    scene, truth, near = o3d.t.geometry.RaycastingScene(), np.full(grid.values.shape, 3.0), found[..., 1] < 0.7
+    scene.add_triangles(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32))
+    truth[near] = scene.compute_signed_distance((grid.points(near) + 1e-3).astype(np.float32)).numpy() / grid.cell
+    both: Array = np.concatenate([found, truth.clip(-3, 3)[..., None]], axis=-1)
+    return np.rint(40 * both).astype(np.int8)
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
+    for number in range(int(sys.argv[2]), int(sys.argv[3])):
+        with contextlib.suppress(ReconError):
+            np.save(Path(sys.argv[1]) / f"{number}.npy", example(number))

@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+from scipy import ndimage
+
+from diagnostics.checks import pose_checks
+from diagnostics.measures import match
+from diagnostics.render import Renderer
+from fixtures.truth import volume_overlap
+from fixtures.warrior import warrior
+from recon.carve.network import _convolve
+from recon.carve.silhouettes import Silhouettes
+from tests.support import built_pawn, built_town, written
+
+
+def test_best_is_truer_than_standard_and_passes_every_check():
+    best, standard, draft = (
+        built_town("warrior", **options) for options in ({"quality": "best"}, {}, {"quality": "draft"})
+    )
+    assert volume_overlap(best.mesh, warrior()) > volume_overlap(standard.mesh, warrior()) + 0.02
+    assert (len(draft.mesh.faces), volume_overlap(draft.mesh, warrior()) > 0.72) == (2000, True)
+    body = written(best)
+    checks = pose_checks(best, body, [match(Renderer(body), view) for view in best.views], 8)
+    assert ({check.status for check in checks}, best.skin.is_blended) == ({"passed"}, True)
+
+
+@pytest.mark.parametrize("side", [1, 2, 3])
+def test_the_convolution_agrees_with_scipy(side):
+    rng, step = np.random.default_rng(side), 1 + (side == 2)
+    grid, weights, bias = (
+        rng.normal(size=shape).astype(np.float32) for shape in ((4, 6, 8, 4), (side, side, side, 4, 5), 5)
+    )
+    result = np.zeros((4 // step, 6 // step, 8 // step, 5), np.float32)
+    _convolve(grid, weights, bias, step, np.ones(result.shape[:3], bool), result)
+    expected = sum(
+        ndimage.correlate(grid[..., channel], weights[..., channel, 3], mode="constant") for channel in range(4)
+    )
+    np.testing.assert_allclose(result[..., 3], expected[(slice(step - 1, None, step),) * 3] + bias[3], atol=1e-4)
+
+
+def test_a_training_example_holds_the_truth_beside_its_clues():
+    from scripts.training.examples import example
+
+    found = example(2)
+    carved, true = found[..., 0] < 0, found[..., -1] < 0
+    assert 0.7 < (carved & true).sum() / (carved | true).sum() < 0.95
+
+
+def test_the_benchmark_gives_open3d_the_same_solid_to_carve():
+    from diagnostics import benchmark
+    from recon.carve.hull import fill_hull
+
+    views = built_pawn().views
+    grid = benchmark._tight_grid(views)
+    ours, theirs = fill_hull(grid, Silhouettes.of(views, fine=False)).values < 0, benchmark._open3d_carve(views, grid)
+    assert theirs[ours].mean() > 0.99  # It also keeps every voxel that only touches an outline.
+    assert theirs.sum() < 2 * ours.sum()
