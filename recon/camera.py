@@ -4,6 +4,7 @@ Model space is glTF's: right-handed, +Y up, the figure faces +Z, and the origin 
 under the pivot. One unit is one sprite pixel. Pixel (0, 0) covers 0..1, so its centre is (0.5, 0.5).
 """
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -24,31 +25,29 @@ class Camera:
     pivot: tuple[float, float] = (0.0, 0.0)
 
     @cached_property
-    def right(self) -> Array:
-        turn = np.radians(self.turn)
-        return np.array([np.cos(turn), 0.0, -np.sin(turn)])
-
-    @cached_property
-    def front(self) -> Array:
-        """The level direction towards the camera."""
-        return np.array([-self.right[2], 0.0, self.right[0]])
-
-    @cached_property
-    def up(self) -> Array:
-        elevation = np.radians(self.elevation)
-        up: Array = UP * np.cos(elevation) - self.front * np.sin(elevation)
-        return up
-
-    @cached_property
-    def toward(self) -> Array:
-        elevation = np.radians(self.elevation)
-        toward: Array = UP * np.sin(elevation) + self.front * np.cos(elevation)
-        return toward
-
-    @cached_property
     def matrix(self) -> Array:
         """The (3, 4) affine map from model space to (column, row, depth towards the camera)."""
-        return np.column_stack([np.stack([self.right, -self.up, self.toward]), [*self.pivot, 0.0]])
+        turn, elevation = math.radians(self.turn), math.radians(self.elevation)
+        x, z, rise, level = math.sin(turn), math.cos(turn), math.sin(elevation), math.cos(elevation)
+        column, row = self.pivot
+        return np.array([[z, 0, -x, column], [x * rise, -level, z * rise, row], [x * level, rise, z * level, 0]])
+
+    @property
+    def right(self) -> Array:
+        return self.matrix[0, :3].copy()
+
+    @property
+    def front(self) -> Array:
+        """The level direction towards the camera."""
+        return np.array([-self.matrix[0, 2], 0.0, self.matrix[0, 0]])
+
+    @property
+    def up(self) -> Array:
+        return -self.matrix[1, :3]
+
+    @property
+    def toward(self) -> Array:
+        return self.matrix[2, :3].copy()
 
     def shifted(self, by: Array | tuple[float, float]) -> "Camera":
         """The camera with its pivot moved by (columns, rows)."""
@@ -56,7 +55,9 @@ class Camera:
 
     def project(self, points: Array) -> Array:
         """Model points (..., 3) as (column, row, depth towards the camera)."""
-        return _mapped(np.ascontiguousarray(points, np.float64).reshape(-1, 3), self.matrix).reshape(points.shape)
+        flat = np.ascontiguousarray(points, np.float64).reshape(-1, 3)
+        projected: Array = _mapped(flat, self.matrix).reshape(points.shape)
+        return projected
 
     def unproject(self, pixels: Array, depth: Array | float = 0.0) -> Array:
         """The model points at `depth` on the rays through `pixels` (..., 2), given as (column, row)."""
@@ -83,4 +84,4 @@ def _mapped(points: Array, matrix: Array) -> Array:
 def pixel_centres(mask: Array) -> Array:
     """The (column, row) centres of a mask's pixels, in reading order."""
     rows, columns = np.divmod(np.flatnonzero(mask), mask.shape[1])
-    return np.column_stack([columns, rows]) + 0.5
+    return np.column_stack([columns + 0.5, rows + 0.5])

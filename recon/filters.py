@@ -36,13 +36,17 @@ def _filter(source: Array, size: int, taps: Array, is_least: bool, result: Array
     padded = np.empty(count + 2 * reach * run, np.float32)
     for row in range(len(source)):
         line, middle, out = source[row], padded[reach * run :], result[row]
+        is_even = True
         for at in range(count):
-            middle[at] = line[at]
+            middle[at] = out[at] = line[at]
+            is_even &= line[at] == line[0]
+        if is_even:  # Most of a field is empty space.
+            continue
         for step in range(reach):
             for at in range(run):
                 padded[step * run + at], middle[count + step * run + at] = line[at], line[count - run + at]
-        for at in range(count):
-            out[at] = line[at] if is_least else taps[reach] * line[at]
+        for at in range(0 if is_least else count):
+            out[at] *= taps[reach]
         for tap in range(reach):
             before, after, weight = padded[tap * run :], padded[(2 * reach - tap) * run :], taps[tap]
             if is_least:

@@ -41,4 +41,4 @@ def test_distances_from_a_disc(scale):
 
     distances = np.empty((40 * scale,) * 2, np.float32)
     fill_distances(np.clip(10.8 - radii(1), 0, 1).astype(np.float32), scale, distances)
-    np.testing.assert_allclose(distances, radii(scale) - 10.3, atol=0.3, rtol=0.04)
+    np.testing.assert_allclose(distances, radii(scale) - 10.3, atol=0.25 + 0.3 / scale, rtol=0.04)

@@ -67,7 +67,9 @@ def code_version() -> str:
     """A digest of this program and its libraries' versions, since any of them can change a result."""
     root, hashed = Path(__file__).parents[2], hashlib.sha256(" ".join(map(version, _LIBRARIES)).encode())
     for package in _PACKAGES:
-        for path in sorted((root / package).rglob("*.py"), key=Path.as_posix):
+        for path in sorted(
+            (path for path in (root / package).rglob("*") if path.suffix in (".py", ".npz")), key=Path.as_posix
+        ):
             hashed.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return hashed.hexdigest()[:12]
 

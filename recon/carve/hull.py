@@ -78,6 +78,7 @@ def _carve(values: Array, origin: Array, cell: float, distances: Array, matrices
                     bottom + 1 if bottom < rows - 1 else 1e9,
                 )
     values[:] = band
+    blended, lowest = np.empty(rows, np.float32), np.float32(rows - 1.001)
     line, places = np.empty(values.shape[1], np.float32), np.empty((views, 3))
     for i in range(values.shape[0]):
         for k in range(values.shape[2]):
@@ -100,21 +101,30 @@ def _carve(values: Array, origin: Array, cell: float, distances: Array, matrices
                 places[view, 0], places[view, 1], places[view, 2] = u, v, rise
                 if first >= last:
                     break
-            for view in range(views if first < last else 0):
-                near, share = np.uintp(places[view, 0]), np.float32(places[view, 0] % 1)
-                far, start, rise = near + np.uintp(1), places[view, 1], places[view, 2]
+            for j in range(first, last):
+                line[j] = -1e9
+            for view in range(views):
+                if first >= last:
+                    break
+                near, share = np.uintp(places[view, 0]), np.float32(places[view, 0] - int(places[view, 0]))
+                far, start, rise = near + np.uintp(1), np.float32(places[view, 1]), np.float32(places[view, 2])
+                top, bottom = (
+                    min(max(int(start - last * rise), 0), rows - 2),
+                    min(max(int(start - first * rise) + 3, 2), rows),
+                )
+                for row in range(np.uintp(top), np.uintp(bottom)):
+                    left = distances[view, near, row]
+                    blended[row] = left + share * (distances[view, far, row] - left)
                 for j in range(np.uintp(first), np.uintp(last)):
-                    if view and line[j] >= band:
-                        continue
-                    v = min(max(start - j * rise, 0.0), rows - 1.001)
-                    row, below = np.uintp(v), np.uintp(v + 1)
-                    upper = distances[view, near, row] + share * (
-                        distances[view, far, row] - distances[view, near, row]
+                    v = min(max(start - np.float32(np.int32(j)) * rise, np.float32(0)), lowest)
+                    above = np.uint32(np.int32(v))
+                    upper = blended[above]
+                    line[j] = max(
+                        line[j], upper + (v - np.float32(np.int32(above))) * (blended[above + np.uint32(1)] - upper)
                     )
-                    lower = distances[view, near, below] + share * (
-                        distances[view, far, below] - distances[view, near, below]
-                    )
-                    value = upper + np.float32(v - row) * (lower - upper)
-                    line[j] = max(line[j], value) if view else value
+                while first < last and line[first] >= band:
+                    first += 1
+                while first < last and line[last - 1] >= band:
+                    last -= 1
             for j in range(first, last):
                 values[i, j, k] = min(line[j], band)

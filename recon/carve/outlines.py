@@ -61,12 +61,8 @@ def fill_distances(coverage: Array, scale: int, distances: Array) -> None:
                 | ((above[column] > 0) != is_in)
                 | ((below[column] > 0) != is_in)
             ):
-                here = level[column]
-                across, down = (
-                    max(abs(here - left), abs(here - right)),
-                    max(abs(here - above[column]), abs(here - below[column])),
-                )
-                distances[row, column] = abs(here) / max(np.sqrt(across**2 + down**2), 0.5 / scale) / scale
+                slope = 0.5 * np.sqrt((right - left) ** 2 + (below[column] - above[column]) ** 2)
+                distances[row, column] = min(abs(level[column]) / max(slope, 0.5 / scale), 1.0) / scale
     _spread(distances, np.float32(1 / scale))
     for row in range(rows):
         for column in range(columns):

@@ -55,7 +55,7 @@ _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
     ],
     "The model": [
         ("quality", "LEVEL", "draft, standard or best. Default: standard."),
-        ("triangles", "N", "The most triangles in a body. Default: 5000."),
+        ("triangles", "N", "The most triangles in a body. Default: 5000; for a draft, 2000."),
         ("pixels_per_unit", "N", "Sprite pixels to one output unit. Default: 40."),
         ("reference_view", "DIR", "The view that ground contact leaves unchanged. Default: S."),
         ("ground", None, "Slide the body onto the ground. Default: yes."),

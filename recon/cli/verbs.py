@@ -78,7 +78,7 @@ def build(
     cache: UseCache = True,
     cache_dir: CacheDir = None,
 ) -> None:
-    """Turn sprites into one GLB for each character."""
+    """Turn sprites into one GLB for each character, with all of its clips."""
     from recon.cli import actions
 
     raise typer.Exit(actions.build(inputs, output, options, Running(jobs, scheduler, cache, cache_dir)))

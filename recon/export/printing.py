@@ -65,7 +65,10 @@ def _thin_middles(field: Field, radius: float) -> Array:
     """The samples midway through parts thinner than twice `radius`: there the depth hardly changes."""
     depth = ndimage.distance_transform_edt(field.values < 0)
     slope = sum(np.gradient(depth, axis=axis) ** 2 for axis in range(3))
-    middles: Array = (depth > 0) & (depth < radius / field.cell + 0.5) & (slope < 0.45)
+    is_thick = depth >= radius / field.cell + 0.5
+    # A bump on a thick part needs no support of its own.
+    is_held = is_thick.any() and ndimage.distance_transform_edt(~is_thick) < radius / field.cell + 2
+    middles: Array = (depth > 0) & ~np.asarray(is_held) & (slope < 0.45)
     return middles
 
 
@@ -73,7 +76,7 @@ def _with_rods(field: Field, middles: Array, radius: float) -> Field:
     if not middles.any() or not radius:
         return field
     rods = (
-        ndimage.gaussian_filter(ndimage.distance_transform_edt(~middles), 0.6) * field.cell - radius - 0.1 * field.cell
+        ndimage.gaussian_filter(ndimage.distance_transform_edt(~middles), 0.6) * field.cell - radius - 0.35 * field.cell
     )
     return field.with_values(np.minimum(field.values, rods))
 

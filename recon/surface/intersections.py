@@ -9,8 +9,8 @@ Vector = tuple[float, float, float]
 Triangle = tuple[Vector, Vector, Vector]
 
 
-def intersecting_faces(vertices: Array, faces: Array, margin: float = 0.0, among: Array | None = None) -> Array:
-    """Which faces come within `margin` of another. With `among`, only pairs that hold such a face are tested."""
+def intersecting_faces(vertices: Array, faces: Array, margin: float = 0.0) -> Array:
+    """Which faces come within `margin` of another."""
     corners = vertices.take(faces.T, axis=0)
     low, high = corners.min(axis=0) - margin, corners.max(axis=0) + margin
     start = np.array([low[:, axis].min() for axis in range(3)])
@@ -19,8 +19,7 @@ def intersecting_faces(vertices: Array, faces: Array, margin: float = 0.0, among
     shape = np.array([last[:, axis].max() + 1 for axis in range(3)])
     starts, members = _bin(first, last, shape)
     found = np.zeros(len(faces), bool)
-    among = np.ones(len(faces), bool) if among is None else among
-    _test_bins(vertices, faces, low, high, first, shape, starts, members, among, margin, found)
+    _test_bins(vertices, faces, low, high, first, shape, starts, members, margin, found)
     return found
 
 
@@ -55,19 +54,18 @@ def _test_bins(
     shape: Array,
     starts: Array,
     members: Array,
-    among: Array,
     margin: float,
     found: Array,
 ) -> None:
     for cell in range(len(starts) - 2):
         for i in range(starts[cell], starts[cell + 1]):
+            one = members[i]
             for j in range(i + 1, starts[cell + 1]):
-                one, other = members[i], members[j]
-                near, home = among[one] or among[other], 0
+                other, near, home = members[j], True, 0
                 for axis in range(3):
-                    near = near and low[one, axis] <= high[other, axis] and low[other, axis] <= high[one, axis]
+                    near &= (low[one, axis] <= high[other, axis]) & (low[other, axis] <= high[one, axis])
                     home = home * shape[axis] + max(first[one, axis], first[other, axis])
-                if near and home == cell and _meet(vertices, faces, one, other, margin):
+                if near & (home == cell) and _meet(vertices, faces, one, other, margin):
                     found[one] = found[other] = True
 
 
@@ -82,10 +80,21 @@ def _meet(vertices: Array, faces: Array, one: int, other: int, margin: float) ->
     if shared == 0:
         return not _apart(a, b, margin)
     if shared == 1:  # If they share more than the corner, one's far edge meets the other.
-        return not (_apart(a, (b[1], b[2], b[2]), margin) and _apart(b, (a[1], a[2], a[2]), margin))
+        return not _fan_apart(a, b, margin) and not (
+            _apart(a, (b[1], b[2], b[2]), margin) and _apart(b, (a[1], a[2], a[2]), margin)
+        )
     normal, opposite = _cross(_minus(a[1], a[0]), _minus(a[2], a[0])), _cross(_minus(b[1], b[0]), _minus(b[2], b[0]))
     folded = 1 - 1e-12 - margin  # Neighbours across an edge overlap only when folded flat.
     return shared == 3 or _dot(normal, opposite) < -folded * (_dot(normal, normal) * _dot(opposite, opposite)) ** 0.5
+
+
+@kernel
+def _fan_apart(a: Triangle, b: Triangle, margin: float) -> bool:
+    """A quick proof, which most neighbours allow: a plane through their shared first corner parts them."""
+    axis = _minus(_minus(a[1], b[1]), _minus(b[2], a[2]))
+    level = _dot(axis, a[0])
+    gap = min(_dot(axis, a[1]) - level, _dot(axis, a[2]) - level, level - _dot(axis, b[1]), level - _dot(axis, b[2]))
+    return gap > 0 and gap * gap > (margin * margin + 1e-18) * _dot(axis, axis)
 
 
 @kernel

@@ -28,9 +28,6 @@ class Rays:
         )
         return cls(starts, steps, _spans(starts, steps, np.array(field.values.shape)))
 
-    def __getitem__(self, which: Array) -> "Rays":
-        return Rays(self.starts[which], self.steps[which], self.spans[which])
-
     def deepest(self, field: Field, enough: float) -> tuple[Array, Array]:
         """The field's least value on each ray, and where it is. A search stops at the first value under `enough`."""
         least, along = np.empty(len(self.starts)), np.empty(len(self.starts))
@@ -55,7 +52,9 @@ def deepest(field: Field, points: Array, toward: Array, enough: float) -> tuple[
 
 def press(field: Field, points: Array, amounts: Array, radius: float) -> None:
     """Lower the field, in place, by `amounts` at `points`, fading out over `radius` px. Dents do not add up."""
-    _press(field.values, field.values.copy(), (points - field.origin) / field.cell, amounts, radius / field.cell)
+    order = np.argsort(-amounts, kind="stable")
+    centres = (points[order] - field.origin) / field.cell
+    _press(field.values, field.values.copy(), centres, amounts[order], radius / field.cell)
 
 
 @kernel
@@ -104,6 +103,9 @@ def _march(
 def _press(values: Array, before: Array, centres: Array, amounts: Array, radius: float) -> None:
     for dent in range(len(centres)):
         x, y, z, depth = centres[dent, 0], centres[dent, 1], centres[dent, 2], amounts[dent] / radius**4
+        i, j, k = int(x + 0.5), int(y + 0.5), int(z + 0.5)
+        if before[i, j, k] - values[i, j, k] >= amounts[dent]:  # A deeper dent has done its work.
+            continue
         for i in range(max(int(x - radius) + 1, 2), min(int(x + radius) + 1, values.shape[0] - 2)):
             for j in range(max(int(y - radius) + 1, 2), min(int(y + radius) + 1, values.shape[1] - 2)):
                 room = radius * radius - (i - x) ** 2 - (j - y) ** 2

@@ -14,7 +14,7 @@ from recon.surface.mesh import Mesh
 _CLEARANCE = 2e-3  # px between faces: well above what rounding to float32 can close
 _ROUND_SHARE = 0.3  # of the edges, cheapest first, may collapse in one round
 _PULL = 2e-3  # towards the edge's middle, where the quadric leaves the position open
-_COARSE = 4000  # faces: under this collisions are likely, so stages are short
+_COARSE = 2000  # faces: under this collisions are likely, so stages are short
 
 
 def simplify(mesh: Mesh, triangles: int) -> Mesh:

@@ -6,12 +6,18 @@ import numpy as np
 from scipy import ndimage
 
 from recon.arrays import Array
+from recon.surface.mesh import Mesh
 from recon.texture.sight import Sight
 from recon.views import View
 
-DENSITY = 2  # texels to a sprite pixel each way: the views' pixels fall in different places, so together they show more
+_LARGE = 60_000  # square px of surface
 _SQUARENESS = 1.8  # the power of how squarely a view sees a point, in its weight
 _OUTLIER = 35.0  # colour levels from the blend at which a view counts for half: it may show something in front
+
+
+def density(mesh: Mesh) -> int:
+    """Texels to a sprite pixel each way. The views' pixels fall in different places, so together they show more."""
+    return 2 if mesh.areas.sum() < _LARGE else 1
 
 
 def blended(points: Array, normals: Array, views: Sequence[View], sights: Sequence[Sight]) -> tuple[Array, Array]:

@@ -10,9 +10,9 @@ from recon.surface.mesh import Mesh
 from recon.texture.sight import Sight
 
 UNSEEN = -1
-_SLANT = 15.0  # in colour levels: what it costs to use a view that sees a face edge-on
-_SEAM = 1.5  # the same, for each neighbour that uses another view
-_HIDDEN = 2.5  # times `_SLANT`, for a part of the face that the view cannot see
+_SLANT = 10.0  # in colour levels: what it costs to use a view that sees a face edge-on
+_SEAM = 1.0  # the same, for each neighbour that uses another view
+_HIDDEN = 1.5  # times `_SLANT`, for a part of the face that the view cannot see
 _SAMPLES = np.vstack([np.full(3, 1 / 3), np.eye(3) / 2 + 1 / 6])
 
 

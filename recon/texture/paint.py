@@ -11,7 +11,7 @@ from recon.arrays import Array, unit
 from recon.raster import rasterize
 from recon.surface.mesh import Mesh
 from recon.texture.atlas import lay_out
-from recon.texture.blending import DENSITY, blended
+from recon.texture.blending import blended, density
 from recon.texture.labels import UNSEEN, choose_views
 from recon.texture.sight import Sight
 from recon.views import View
@@ -53,18 +53,13 @@ class Skin:
 def from_surroundings(unseen: Texels, seen: Texels, colours: Array) -> Array:
     """The median of the nearest seen texels, counting those that face another way as further off."""
     places, seen_places = (np.hstack([texels.points, 1.5 * texels.normals]) for texels in (unseen, seen))
-    return nearby_colours(places, seen_places, colours, 9)
+    return nearby_colours(places, seen_places, colours, 9, 1.0)
 
 
-def nearby_colours(places: Array, seen: Array, colours: Array, count: int) -> Array:
-    """For each of `places`, the typical colour of the `count` nearest of `seen`."""
-    return _medoid(
-        colours[
-            cKDTree(seen, 32, compact_nodes=False, balanced_tree=False).query(
-                places, k=[*range(1, min(count, len(seen)) + 1)]
-            )[1]
-        ]
-    )
+def nearby_colours(places: Array, seen: Array, colours: Array, count: int, slack: float = 0) -> Array:
+    """For each of `places`, the typical colour of the `count` nearest of `seen`, or of some `slack` further off."""
+    tree = cKDTree(seen, 32, compact_nodes=False, balanced_tree=False)
+    return _medoid(colours[tree.query(places, [*range(1, min(count, len(seen)) + 1)], slack)[1]])
 
 
 def _medoid(colours: Array) -> Array:
@@ -80,7 +75,7 @@ def paint(mesh: Mesh, views: Sequence[View], fill: Filler = from_surroundings, *
     least_facing = _LEAST_FACING if len(views) > 2 else _LEAST_FACING_ALONE
     sights = [Sight(view, mesh) for view in views]
     labels = choose_views(mesh, sights, least_facing)
-    places, shape = lay_out(mesh, labels, [view.camera for view in views], DENSITY if blend else 1)
+    places, shape = lay_out(mesh, labels, [view.camera for view in views], density(mesh) if blend else 1)
     raster = rasterize(places, shape, reach=1.0)
     drawn = raster.faces >= 0
     texels = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.vertex_normals[mesh.faces])))

@@ -22,7 +22,7 @@ class Sight:
         columns, rows = projected.T[:2].copy()
         self._corner = np.floor([columns.min(), rows.min()]) - 1
         size = np.array([rows.max(), columns.max()]) - self._corner[::-1] + 2
-        self._scale = 3 if size.max() < 200 else 1
+        self._scale = 2 if size.max() < 200 else 1
         self._depths = np.full((size * self._scale).astype(int), -np.inf, np.float32)
         projected[:, :2] = (projected[:, :2] - self._corner) * self._scale
         _draw_depths(projected, mesh.faces, self._depths)

@@ -148,8 +148,8 @@ def example(seed: int) -> Array:
     scene, truth, near = o3d.t.geometry.RaycastingScene(), np.full(grid.values.shape, 3.0), found[..., 1] < 0.7
     scene.add_triangles(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32))
     truth[near] = scene.compute_signed_distance((grid.points(near) + 1e-3).astype(np.float32)).numpy() / grid.cell
-    both: Array = np.concatenate([found, truth.clip(-3, 3)[..., None]], axis=-1)
-    return np.rint(40 * both).astype(np.int8)
+    both: Array = np.rint(40 * np.concatenate([found, truth.clip(-3, 3)[..., None]], axis=-1)).astype(np.int8)
+    return both
 
 
 if __name__ == "__main__":

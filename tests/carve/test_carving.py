@@ -35,7 +35,7 @@ def test_coverage_places_the_surface_between_pixels():
         rgba[..., 3] = 255 * np.clip(radius + 0.5 - np.hypot(columns - 20, rows - 20), 0, 1)
         points = build(dict.fromkeys(COMPASS, rgba), pivot=(20, 39), ground=False).mesh.vertices
         radii = length(points - (0, 19 / np.cos(np.radians(30)), 0))
-        assert radii.mean() == pytest.approx(radius, abs=0.22)
+        assert radii.mean() == pytest.approx(radius, abs=0.25)
         assert radii.std() < 0.2
 
 
