@@ -4,84 +4,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-import numpy as np
-
 from recon import ground
 from recon.arrays import Array
-from recon.errors import ReconError, UnsoundMeshError
+from recon.errors import ReconError
 from recon.findings import Finding
+from recon.finishing import Surface
 from recon.flipbook import Pose
-from recon.masks import overlap
-from recon.raster import rasterize
 from recon.reconstruction import Reconstruction, Shape
 from recon.rig.gaits import rigged
-from recon.rig.skinning import influences
-from recon.settings.options import ESTIMATED, FROM_METADATA, Settings
+from recon.settings.options import ESTIMATED, FROM_METADATA
 from recon.shadow.separate import separate
 from recon.shaping import Shaper, shape_idle
 from recon.sprites.sprite_set import Clip, Frame, SpriteSet, on_canvas
-from recon.surface.contour import contour
-from recon.surface.distance import distance_apart
-from recon.surface.mesh import Mesh
-from recon.surface.simplify import simplify
-from recon.surface.soundness import Soundness, examine
-from recon.texture.paint import Skin, paint
 from recon.views import View
 
 
 def least_outline(findings: Mapping[str, Finding]) -> float:
     """The overlap with its outlines under which a model is poor. Views that disagree cannot all be met."""
     return 0.75 if "carving" in findings and findings["carving"].value == "tolerant" else 0.85
-
-
-@dataclass(frozen=True, eq=False)
-class _Surface:
-    """A pose before ground contact."""
-
-    shape: Shape
-    mesh: Mesh
-
-    @classmethod
-    def of(cls, shape: Shape, settings: Settings) -> "_Surface":
-        return cls(shape, simplify(contour(shape.field), settings.triangles))
-
-    @cached_property
-    def skin(self) -> Skin:
-        return paint(self.mesh, self.shape.views, self.shape.fill, blend=self.shape.blends)
-
-    @cached_property
-    def lower(self) -> list[tuple["_Surface", float]]:
-        """The levels of detail under this one, each with its error."""
-        half = _Surface(self.shape, simplify(self.mesh, len(self.mesh.faces) // 2))
-        quarter = _Surface(self.shape, simplify(half.mesh, len(self.mesh.faces) // 4))
-        return [(level, distance_apart(level.mesh, self.mesh)) for level in (half, quarter)]
-
-    @cached_property
-    def influences(self) -> tuple[Array, Array] | None:
-        return None if self.shape.rigging is None else influences(self.shape.rigging, self.mesh)
-
-    def pose(self, translation: Array, decal: ground.Decal | None) -> Pose:
-        return replace(Pose.of(self.mesh.moved(translation), self.skin, decal), influences=self.influences)
-
-    def placed(self, translation: Array, reference: View, settings: Settings, label: str) -> tuple[Pose, Soundness]:
-        """The pose on the ground, with any levels of detail. Raises UnsoundMeshError rather than give a bad mesh."""
-        decal = ground.shadow_decal(reference) if settings.shadow_decal else None
-        lower = (
-            [replace(level.pose(translation, decal), error=error) for level, error in self.lower]
-            if settings.lods
-            else []
-        )
-        pose = replace(self.pose(translation, decal), lower=tuple(lower))
-        found = [examine(level.mesh.corners / settings.scale) for level in (pose, *lower)]
-        if faults := [fault for soundness in found for fault in soundness.faults]:
-            raise UnsoundMeshError(f"{label} has {', '.join(faults)}, so it was not written; try another --triangles")
-        return pose, found[0]
-
-    @cached_property
-    def outline_match(self) -> float:
-        views, corners = [view for view in self.shape.own_views if view.weight == 1], self.mesh.corners
-        drawn = [rasterize(view.camera.project(corners), view.layers.body.shape).faces >= 0 for view in views]
-        return float(np.mean([overlap(mask, view.layers.body) for mask, view in zip(drawn, views, strict=True)]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,7 +37,7 @@ class Basis:
 def build_pose(basis: Basis, frames: Mapping[str, Frame]) -> Pose:
     """One frame of a flipbook."""
     settings = basis.shaper.settings
-    surface = _Surface.of(basis.shaper.shape(separate(on_canvas(frames, basis.canvas), settings.shadow)), settings)
+    surface = Surface.of(basis.shaper.shape(separate(on_canvas(frames, basis.canvas), settings.shadow)), settings)
     views = surface.shape.own_views
     reference = next((view for view in views if view.direction == basis.reference), views[0])
     return surface.placed(basis.translation, reference, settings, f"{basis.shaper.source}: its mesh")[0]
@@ -133,28 +73,28 @@ class Character:
         return Basis(shaper, self.sprites.canvas, reference.direction, self._contact(reference).translation)
 
     @cached_property
-    def _idle(self) -> _Surface:
+    def _idle(self) -> Surface:
         clip = self.sprites.idle_clip
         return self._meshed(self._idle_shape, clip, self.sprites.first_drawn(clip))
 
-    def _surface(self, clip: Clip, frame: int) -> _Surface:
+    def _surface(self, clip: Clip, frame: int) -> Surface:
         if clip is self.sprites.idle_clip and frame == self.sprites.first_drawn(clip):
             return self._idle
         shape = self._shaper.shape(separate(self.sprites.pictures(clip, frame), self.settings.shadow))
         return self._meshed(shape, clip, frame)
 
-    def _meshed(self, shape: Shape, clip: Clip, frame: int) -> _Surface:
+    def _meshed(self, shape: Shape, clip: Clip, frame: int) -> Surface:
         if self.settings.rig and (clip, frame) == self.sprites.selection():
             from recon.rig.preparing import prepared_for_rig  # Other builds need not wait for this import.
 
             shape = prepared_for_rig(shape, self.settings.type)
-        return _Surface.of(shape, self.settings)
+        return Surface.of(shape, self.settings)
 
     def _contact(self, reference: View) -> ground.Contact:
         lowest = self._idle.mesh.lowest if self.settings.ground else 0.0
         return ground.find_contact(lowest, reference.camera)
 
-    def _grounded(self, surface: _Surface, clip: Clip, frame: int, reference: View) -> Reconstruction:
+    def _grounded(self, surface: Surface, clip: Clip, frame: int, reference: View) -> Reconstruction:
         contact, shape = self._contact(reference), surface.shape
         label = f"{self.sprites.source}: the mesh of frame {frame} of clip '{clip.name}'"
         pose, soundness = surface.placed(contact.translation, reference, self.settings, label)
@@ -219,7 +159,7 @@ class Character:
             findings[name] = findings[name].times(self.sprites.enlargement)
         return findings
 
-    def _warnings(self, surface: _Surface, contact: ground.Contact) -> list[str]:
+    def _warnings(self, surface: Surface, contact: ground.Contact) -> list[str]:
         warnings, mesh = [], surface.mesh
         if contact.slide > ground.LONGEST_QUIET_SLIDE:
             warnings.append(

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import recon
-from recon import pipeline
+from recon import finishing
 from recon.surface.mesh import Mesh
 from tests.support import SMALL_PIVOT, TOWN, pawn_views
 
@@ -62,7 +62,7 @@ def test_bytes_do_not_depend_on_the_listing_order(pawn_folder, tmp_path, monkeyp
 
 
 def test_an_unsound_mesh_is_never_written(cli, pawn_folder, tmp_path, monkeypatch):
-    monkeypatch.setattr(pipeline, "simplify", lambda mesh, triangles: Mesh(mesh.vertices, mesh.faces[1:]))
+    monkeypatch.setattr(finishing, "simplify", lambda mesh, triangles: Mesh(mesh.vertices, mesh.faces[1:]))
     outcome = cli("build", pawn_folder, "-o", tmp_path / "out")
     assert outcome.status == 1
     assert "3 open edges" in outcome.err

@@ -3,6 +3,7 @@
 import contextlib
 import multiprocessing
 import os
+import re
 import signal
 import threading
 from collections.abc import Iterator
@@ -49,6 +50,8 @@ def _start_worker() -> None:
 @contextlib.contextmanager
 def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
     """The workers of the Dask scheduler at `address`, and how many tasks they run at once."""
+    if not re.fullmatch(r"((tcp|tls|wss?)://)?[^/\s]+:\d{1,5}/?", address):
+        raise ReconError(f"{address}: is not a scheduler's address; give the one that it printed, as tcp://HOST:8786")
     try:
         import dask
         from distributed import Client

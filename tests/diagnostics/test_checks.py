@@ -10,7 +10,7 @@ from diagnostics import determinism, pose_review
 from diagnostics.checks import pose_checks
 from diagnostics.measures import match
 from diagnostics.render import Renderer
-from recon import pipeline
+from recon import finishing
 from tests.support import built_pawn, pawn_views, save_views, written
 
 
@@ -68,22 +68,22 @@ def test_check_rebuilds_for_every_reference_view(cli, pawn_folder):
 
 
 def test_an_unstable_stage_is_named(cli, pawn_folder, monkeypatch):
-    calls, paint = itertools.count(1), pipeline.paint
+    calls, paint = itertools.count(1), finishing.paint
 
-    def unstable(*arguments):
-        skin = paint(*arguments)
+    def unstable(*arguments, **options):
+        skin = paint(*arguments, **options)
         skin.atlas[-1, -1] = next(calls)
         return skin
 
-    monkeypatch.setattr(pipeline, "paint", unstable)
+    monkeypatch.setattr(finishing, "paint", unstable)
     outcome = cli("check", pawn_folder, "--json")
     assert outcome.status == 1
     assert "in this process first differs at the stage 'texture'" in statuses(outcome.out)["determinism"]["figure"]
 
 
 def test_a_stage_that_differs_only_between_processes_is_named(cli, pawn_folder, monkeypatch):
-    simplify = pipeline.simplify
-    monkeypatch.setattr(pipeline, "simplify", lambda mesh, triangles: simplify(mesh, triangles - 2))
+    simplify = finishing.simplify
+    monkeypatch.setattr(finishing, "simplify", lambda mesh, triangles: simplify(mesh, triangles - 2))
     figure = statuses(cli("check", pawn_folder, "--json").out)["determinism"]["figure"]
     assert "in a new process first differs at the stage 'mesh'" in figure
 
