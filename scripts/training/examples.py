@@ -87,6 +87,7 @@ def rendered(
         rng.uniform(0, 0.35) * unit(rng.normal((0, 0, 0.4), 1)),
     )
     zoom, softness, casts, pictures = rng.choice([1, 3, 3]), rng.uniform(0, 1.0), rng.random() < 0.4, []
+    boldness = rng.uniform(0.65, 1)  # Some renderers make soft edges more opaque than they should be.
     for camera in cameras:
         raster = rasterize(camera.project(mesh.vertices)[mesh.faces] * zoom, (zoom * size[1], zoom * size[0]))
         drawn, axes = raster.faces >= 0, np.array([camera.right, camera.up, camera.toward])
@@ -122,6 +123,7 @@ def rendered(
                 .mean(axis=(1, 3))
             )
         rgba[..., :3] /= np.maximum(rgba[..., 3:], 1e-6)
+        rgba[..., 3] = rgba[..., 3].clip(0) ** boldness
         pictures.append(np.rint(255 * rgba.clip(0, 1)).astype(np.uint8))
     return pictures
 

@@ -24,7 +24,7 @@ class Limb:
 class Sculptor:
     def __init__(self, rng: np.random.Generator) -> None:
         self.rng, self.limbs = rng, list[Limb]()
-        self.boxy = rng.choice([0.0, 0.6, 2.0])
+        self.boxy = rng.choice([0.0, 0.6, 2.0, 3.0])
 
     def between(self, low: float, high: float) -> float:
         return float(np.exp(self.rng.uniform(np.log(low), np.log(high))))
@@ -82,7 +82,7 @@ class Sculptor:
 
 def person(s: Sculptor) -> None:
     girth, head, legs = s.between(0.42, 1.9), s.between(0.05, 0.09), s.between(0.16, 0.26)
-    if s.chance(0.2):
+    if s.chance(0.25):
         head, legs, girth = s.between(0.12, 0.25), s.between(0.08, 0.16), s.between(1.0, 1.8)
     is_even, lively = s.chance(0.4), s.between(0.08, 0.6)
     up, trunk = s.astray(Y + Z * s.rng.uniform(0, lively), 0.01 if is_even else 0.2 * lively), 0.085 * girth**0.7
@@ -115,9 +115,12 @@ def person(s: Sculptor) -> None:
         )
     if s.chance(0.2):
         s.add(0.1 * up, -Y * legs * s.between(0.6, 1.7), (trunk, trunk * s.between(1.1, 1.7)), 0, 0.8)
-    if s.chance(0.25):
-        at = 0.85 * neck - 0.75 * trunk * front
-        s.add(at, at - s.astray(Y + 0.35 * Z, 0.1) * s.between(0.2, 0.5), (trunk, 1.5 * trunk), 8, 0.12, front)
+    if s.chance(0.35):  # A cloak, which hangs clear of the back.
+        flare, drop, wrap = s.between(0.25, 0.9), s.between(0.22, 0.5), s.rng.uniform(0.2, 1.1)
+        for angle in np.linspace(-wrap, wrap, 5):
+            out = np.sin(angle) * across - np.cos(angle) * front
+            at = 0.9 * neck + 0.6 * trunk * out
+            s.add(at, at + unit(flare * out - Y) * drop, (0.35 * trunk, 0.3 * trunk + 0.25 * drop * flare), 8, 0.2, out)
     for side in (1,) if is_even else (1, -1):
         first, arm, out = len(s.limbs), 0.027 * girth, side * across
         shoulder, upper = 0.86 * neck + out * (1.05 * trunk + 0.4 * arm), s.astray(0.3 * out - Y, lively)

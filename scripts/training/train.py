@@ -61,8 +61,16 @@ def main(folder: Path, steps: int, out: Path) -> None:
             for name, shape in LAYERS.items()
         }
     ).to(memory_format=torch.channels_last_3d)
+    if out.exists():  # Carry on from those weights.
+        kept = {
+            name: values.transpose(4, 3, 0, 1, 2) if values.ndim > 1 else values
+            for name, values in np.load(out).items()
+        }
+        layers.load_state_dict({name: torch.from_numpy(values.astype(np.float32)) for name, values in kept.items()})
     optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=0.02)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps, pct_start=0.05)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, 2e-3 if out.exists() else 4e-3, total_steps=steps, pct_start=0.05
+    )
     losses = []
     for step in range(1, steps + 1):
         cubes = [crop(examples[index], insides[index], rng) for index in rng.integers(len(examples), size=BATCH)]
