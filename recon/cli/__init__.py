@@ -1,6 +1,8 @@
 """The `recon` command. Its modules import NumPy only when a verb runs, so that help is quick."""
 
+import atexit
 import contextlib
+import gc
 import io
 import sys
 
@@ -10,6 +12,9 @@ SUCCESS, FAILED, BAD_INPUT = 0, 1, 2
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Imports make many objects and little garbage. Looking for it, then and at exit, takes a fifth of a short run.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     from recon.cli.printing import complain
     from recon.cli.verbs import app
 

@@ -1,5 +1,6 @@
 """What `build`, `report` and `check` share: reading the inputs, running jobs under a progress bar, and summing up."""
 
+import gc
 import itertools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -49,6 +50,8 @@ class Batch:
                 else:
                     self.successes += 1
                     yield source, result
+                if number + 1 < len(jobs):
+                    gc.collect()  # A few objects in a cycle can hold a character's meshes.
 
     def announce(self, source: str, delivery: Delivery) -> None:
         """What was written, and every guess behind it."""
