@@ -25,9 +25,9 @@ from recon.views import View
 _ROUNDS = {"draft": 1, "standard": 4, "best": 4}
 _VIEWS_FOR_HOLLOWS = 6  # With fewer, neighbouring views share too little.
 _BLUR = 1.65  # px a round, for a figure of up to about 1,600 px of outline
-_DENT = 3.2  # px, likewise: the radius over which the solid is pressed out again
+_DENT = 3.0  # px, likewise: the radius over which the solid is pressed out again
 _WEAR = 0.45  # the share of its own thickness that a part may lose
-_GRIP = 0.14  # px: how deep inside the solid a pixel's ray is kept, where the hull allows
+_GRIP = 0.16  # px: how deep inside the solid a pixel's ray is kept, where the hull allows
 _TOUCH = 0.07  # px: the same, where it does not
 _REACH = 0.6  # px: a ray that misses the hull by less is covered all the same
 # px, or cells if larger: an outline that needs less than this under the ground is down to rounding or shadow.

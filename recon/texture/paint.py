@@ -72,8 +72,8 @@ def _medoid(colours: Array) -> Array:
 
 def paint(mesh: Mesh, views: Sequence[View], fill: Filler = from_surroundings, *, blend: bool = False) -> Skin:
     """Each texel is one sprite's pixel, unless views are to `blend`."""
-    least_facing = _LEAST_FACING if len(views) > 2 else _LEAST_FACING_ALONE
-    sights = [Sight(view, mesh) for view in views]
+    least_facing, fineness = (_LEAST_FACING, 2) if len(views) > 2 else (_LEAST_FACING_ALONE, 4)
+    sights = [Sight(view, mesh, fineness) for view in views]
     labels = choose_views(mesh, sights, least_facing)
     places, shape = lay_out(mesh, labels, [view.camera for view in views], density(mesh) if blend else 1)
     raster = rasterize(places, shape, reach=1.0)

@@ -15,14 +15,15 @@ _NEAREST = np.array(sorted((np.indices((9, 9)).reshape(2, -1).T - 4).tolist(), k
 
 
 class Sight:
-    def __init__(self, view: View, mesh: Mesh) -> None:
+    def __init__(self, view: View, mesh: Mesh, fineness: int) -> None:
+        """What hides what is judged at `fineness` samples to a pixel each way, unless the figure is large."""
         self.camera, self.weight = view.camera, view.weight
         self._body, self._colour = view.layers.body, np.ascontiguousarray(view.layers.colour)
         projected = self.camera.project(mesh.vertices)
         columns, rows = projected.T[:2].copy()
         self._corner = np.floor([columns.min(), rows.min()]) - 1
         size = np.array([rows.max(), columns.max()]) - self._corner[::-1] + 2
-        self._scale = 2 if size.max() < 200 else 1
+        self._scale = fineness if size.max() < 200 else 1
         self._depths = np.full((size * self._scale).astype(int), -np.inf, np.float32)
         projected[:, :2] = (projected[:, :2] - self._corner) * self._scale
         _draw_depths(projected, mesh.faces, self._depths)

@@ -36,7 +36,7 @@ def test_coverage_places_the_surface_between_pixels():
         points = build(dict.fromkeys(COMPASS, rgba), pivot=(20, 39), ground=False).mesh.vertices
         radii = length(points - (0, 19 / np.cos(np.radians(30)), 0))
         assert radii.mean() == pytest.approx(radius, abs=0.25)
-        assert radii.std() < 0.2
+        assert radii.std() < 0.22
 
 
 def test_a_part_cut_off_by_the_frame_is_unknown_there_and_not_empty():

@@ -127,7 +127,7 @@ def test_nothing_sinks_and_knees_clear_the_ground(name):
     for title in extras(character_glb(built_town(name, rig=True)))["clips"]:
         clip = played(name, title)
         assert clip.vertices[..., 1].min() > -0.15
-        assert (clip.vertices[..., 1].min() < 0.5) == (title != "airborne")
+        assert (clip.vertices[:, np.char.endswith(clip.owners, "Foot"), 1].min() < 0.6) == (title != "airborne")
         assert min(clip.joints[f"{leg}LowerLeg"][:, 1].min() for leg in LEGS[clip.kind]) > 4
 
 

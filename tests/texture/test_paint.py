@@ -44,7 +44,7 @@ def test_a_source_really_faces_its_faces_and_the_sole_is_inferred():
     normals, sources = unit(built.mesh.area_vectors), built.skin.face_sources
     assert np.average(sources == UNSEEN, weights=built.mesh.areas * (normals[:, 1] < -0.99)) > 0.95
     for index, view in enumerate(built.views):
-        assert (dot(normals[sources == index], view.camera.toward) > 0).mean() > 0.97
+        assert np.average(dot(normals, view.camera.toward) > 0, weights=built.mesh.areas * (sources == index)) > 0.97
 
 
 @pytest.mark.parametrize("triangles", [400, 5000])
