@@ -12,6 +12,8 @@ from recon.carve.silhouettes import Silhouettes
 from recon.surface.field import Field
 from recon.views import View
 
+_TRIM = 0.05  # cells: on real sprites, what the network leaves is still slightly too full
+
 
 def hollowed(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> Field:
     """`field` with the network's correction. It may no longer fill its outlines."""
@@ -20,7 +22,7 @@ def hollowed(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> F
     mirrored = found[::-1].copy()
     mirrored[..., X_CLUES] *= -1
     # The figure and its mirror image are both asked, since their errors partly cancel.
-    change = (correction(found, near) + correction(mirrored, near[::-1].copy())[::-1]) / 2
+    change = (correction(found, near) + correction(mirrored, near[::-1].copy())[::-1]) / 2 + _TRIM
     step, start = [field.cell / grid.cell] * 3, (field.origin - grid.origin) / grid.cell
     finer: Array = ndimage.affine_transform(change * (found[..., 1] < 0.55), step, start, field.values.shape, order=1)
     return field.with_values(np.clip(field.values, -2 * grid.cell, 2 * grid.cell) + grid.cell * finer)
