@@ -16,19 +16,13 @@ from pathlib import Path
 
 from diagnostics.checks import NOT_CHECKED, PASSED, Check, judged
 from diagnostics.digests import PoseDigests, first_difference, pose_digests, pose_key
+from recon.batch.executors import THREAD_COUNTS
 from recon.errors import ReconError
 from recon.pipeline import Character
 from recon.sprites.sprite_set import Clip, SpriteSet
 
 Rebuild = dict[str, PoseDigests] | str  # by "clip/frame"; or why there are none
 _ONE_AT_A_TIME = threading.Lock()
-_THREAD_COUNTS = (
-    "OMP_NUM_THREADS",
-    "OPENBLAS_NUM_THREADS",
-    "MKL_NUM_THREADS",
-    "NUMBA_NUM_THREADS",
-    "OPENCV_FOR_THREADS_NUM",
-)
 
 
 def rebuilt(sprites: SpriteSet, poses: Sequence[tuple[Clip, int]]) -> dict[str, PoseDigests]:
@@ -65,7 +59,7 @@ def other_environment(current: Mapping[str, str]) -> dict[str, str]:
     threads = current.get("OMP_NUM_THREADS") or str(os.cpu_count())
     seed = "2" if current.get("PYTHONHASHSEED") == "1" else "1"
     path = os.pathsep.join(filter(None, (str(Path(__file__).parents[1]), current.get("PYTHONPATH"))))
-    counts = dict.fromkeys(_THREAD_COUNTS, "3" if threads == "1" else "1")
+    counts = dict.fromkeys(THREAD_COUNTS, "3" if threads == "1" else "1")
     return {**current, **counts, "PYTHONHASHSEED": seed, "PYTHONPATH": path}
 
 

@@ -129,9 +129,7 @@ class Reviewer:
         """`glb` is the file as it was written, if one was."""
         most = {"selected": 0, "clips": 1, "all": sys.maxsize}[self.coverage]
         others = [(clip, frame) for clip in sprites.clips for frame in range(min(len(clip.poses), most))]
-        drawn = [
-            (clip, frame) for clip, frame in others if any(item.picture.is_solid for item in clip.poses[frame].values())
-        ]
+        drawn = [(clip, frame) for clip, frame in others if clip.is_drawn(frame)]
         poses, tasks = list(dict.fromkeys([sprites.selection(), *drawn])), []
         for start in range(0, len(poses), _POSES_A_TASK):
             some = poses[start : start + _POSES_A_TASK]

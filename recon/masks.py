@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from recon.arrays import Array
+from recon.kernels import kernel
 
 
 def distance_to(mask: Array) -> Array:
@@ -74,6 +75,15 @@ def lookup(image: Array, pixels: Array) -> Array:
     values: Array = image[rows * inside, columns * inside]
     values[~inside] = 0
     return values
+
+
+@kernel
+def pixels_under(places: Array, rows: int, columns: int) -> Array:
+    """The flat index of the pixel under each of `places` (n, 2+), or of the nearest one if it is outside."""
+    pixels = np.empty(len(places), np.int64)
+    for at in range(len(places)):
+        pixels[at] = min(max(int(places[at, 1]), 0), rows - 1) * columns + min(max(int(places[at, 0]), 0), columns - 1)
+    return pixels
 
 
 def stamp(pixels: Array, shape: tuple[int, ...]) -> Array:

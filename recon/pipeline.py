@@ -74,11 +74,10 @@ class Character:
 
     @cached_property
     def _idle(self) -> Surface:
-        clip = self.sprites.idle_clip
-        return self._meshed(self._idle_shape, clip, self.sprites.first_drawn(clip))
+        return self._meshed(self._idle_shape, *self.sprites.idle_pose)
 
     def _surface(self, clip: Clip, frame: int) -> Surface:
-        if clip is self.sprites.idle_clip and frame == self.sprites.first_drawn(clip):
+        if (clip, frame) == self.sprites.idle_pose:
             return self._idle
         shape = self._shaper.shape(separate(self.sprites.pictures(clip, frame), self.settings.shadow))
         return self._meshed(shape, clip, frame)

@@ -30,7 +30,7 @@ class Placement:
 
 @dataclass(frozen=True, eq=False)
 class Family:
-    """A character that has yet to be read."""
+    """An input that has yet to be read."""
 
     path: Path
     options: Mapping[str, object]

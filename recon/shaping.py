@@ -54,7 +54,7 @@ class Shaper:
 
 def shape_idle(sprites: SpriteSet, settings: Settings) -> tuple[Shape, Shaper]:
     """The shape of the idle clip's first frame, and the shaper of every other."""
-    clip, first = sprites.idle_clip, sprites.first_drawn(sprites.idle_clip)
+    clip, first = sprites.idle_pose
     poses = [separate(sprites.pictures(clip, first), settings.shadow)]
     shaper = Shaper(sprites.source, settings, sprites.hints, sprites.with_back().back)
     if _show_depth(list(poses[0])):

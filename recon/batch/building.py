@@ -53,7 +53,7 @@ def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
     built: dict[str, Any] = {keys[sprites.selection()]: asset.poses[0]}
     tasks, shared = {}, fingerprint(lead.basis)
     for (clip, frame), key in keys.items():
-        if not any(item.picture.is_solid for item in clip.poses[frame].values()):
+        if not clip.is_drawn(frame):
             built.setdefault(key, None)
         elif key not in built and key not in tasks:
             try:
@@ -119,7 +119,7 @@ def _with_flipbook(
 
 
 def _opaque_pixels(pose: Mapping[str, Frame]) -> float:
-    return sum(int((frame.picture.rgba[..., 3] > 135).sum()) for frame in pose.values()) / max(len(pose), 1)
+    return sum(frame.picture.solid_pixels for frame in pose.values()) / max(len(pose), 1)
 
 
 def _frames(numbers: Sequence[int]) -> str:

@@ -1,6 +1,5 @@
 """The jobs that write a character's files and a scene's, unless they are up to date."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +14,7 @@ from recon.export.formats import Export, export
 from recon.export.glb import scene_glb
 from recon.files import file_stem, write_atomically
 from recon.findings import Finding
+from recon.reconstruction import digest
 from recon.scene import Scene
 
 
@@ -58,9 +58,7 @@ class Deliverer:
     def _up_to_date(self, key: str) -> Delivery | None:
         found: Delivery | None = self.cache.get(key)
         try:
-            if found and all(
-                _digest((self.folder / name).read_bytes()) == kept for name, kept in found.digests.items()
-            ):
+            if found and all(digest((self.folder / name).read_bytes()) == kept for name, kept in found.digests.items()):
                 return replace(found, is_new=False)
         except OSError:
             pass
@@ -69,7 +67,7 @@ class Deliverer:
     def _written(self, key: str, made: Export, findings: Mapping[str, Finding], warnings: tuple[str, ...]) -> Delivery:
         for name, data in made.files.items():
             write_atomically(self.folder / name, data)
-        digests = {name: _digest(data) for name, data in made.files.items()}
+        digests = {name: digest(data) for name, data in made.files.items()}
         delivery = Delivery(digests, made.notes, findings, (*warnings, *made.warnings))
         self.cache.put(key, pack(delivery))
         return delivery
@@ -83,7 +81,3 @@ def families_at_rest(scene: Scene) -> Steps[dict[str, Asset]]:
         except ReconError as error:
             raise ReconError(f"{scene.source}: was not built, because '{name}' failed; mend that first") from error
     return families
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()

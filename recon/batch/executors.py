@@ -12,7 +12,13 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from recon.batch.cache import code_version
 from recon.errors import ReconError
 
-_THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OPENCV_FOR_THREADS_NUM")
+THREAD_COUNTS = (
+    "OMP_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "NUMBA_NUM_THREADS",
+    "OPENCV_FOR_THREADS_NUM",
+)
 
 
 def core_count() -> int:
@@ -23,7 +29,7 @@ def core_count() -> int:
 @contextlib.contextmanager
 def local_workers(count: int) -> Iterator[tuple[Executor, int]]:
     """A pool and its size. Its workers leave Ctrl-C to this process, and never outlive it."""
-    unset = [name for name in _THREAD_COUNTS if name not in os.environ]
+    unset = [name for name in THREAD_COUNTS if name not in os.environ]
     os.environ.update(dict.fromkeys(unset, "1"))  # Each worker has one core. They inherit this as they start.
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker)

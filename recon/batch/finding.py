@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path, PurePath
 
 from recon.errors import ReconError
 from recon.files import file_stem
+from recon.scene import Family
 from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table
 from recon.sprites.atlas import names_frames
 from recon.sprites.decoding import PICTURE_SUFFIXES
@@ -23,19 +24,11 @@ _CLIP_WORDS = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Input:
-    """What `load` or `load_scene` is to be given."""
-
-    path: Path
-    options: Mapping[str, object] = field(default_factory=dict)
-
-
-def inputs_in(path: Path, skipped: Path | None = None) -> list[Input]:
+def inputs_in(path: Path, skipped: Path | None = None) -> list[Family]:
     """The path itself if it is one character or scene; else all that are under it, less the folder `skipped`."""
     found = list(_search(path, skipped and skipped.resolve())) if path.is_dir() else []
     if len(found) < 2 and not any(item.options or item.path.suffix in (".txt", ".toml") for item in found):
-        return [Input(path)]
+        return [Family(path, {})]
     names = Counter(_name(item).casefold() for item in found)
     return [
         replace(
@@ -51,20 +44,20 @@ def inputs_in(path: Path, skipped: Path | None = None) -> list[Input]:
     ]
 
 
-def _name(item: Input) -> str:
+def _name(item: Family) -> str:
     return str(item.options.get("name") or (item.path.name if item.path.is_dir() else item.path.stem))
 
 
-def _search(folder: Path, skipped: Path | None) -> Iterator[Input]:
+def _search(folder: Path, skipped: Path | None) -> Iterator[Family]:
     try:
         children = sorted(path for path in folder.iterdir() if not is_hidden(path.name) and path.resolve() != skipped)
     except OSError:
-        yield Input(folder)  # Loading it will say what is wrong.
+        yield Family(folder, {})  # Loading it will say what is wrong.
         return
     files = [path for path in children if path.is_file()]
     folders = [path for path in children if path.is_dir() and not path.is_symlink()]
     if folder / FOLDER_SETTINGS in files or _is_one_character(files, folders):
-        yield Input(folder)
+        yield Family(folder, {})
         return
     if (folder / "animations").is_dir() and (folder / "images").is_dir():  # A Flare mod, whose pictures are described.
         yield from _search(folder / "animations", skipped)
@@ -72,7 +65,7 @@ def _search(folder: Path, skipped: Path | None) -> Iterator[Input]:
     described = [path for path in files if path.suffix.lower() == ".txt" and describes_sprites(path)]
     if "avatar" in folder.resolve().parts and (worn := outfits([path.stem for path in described])):
         for title, layers in worn.items():
-            yield Input(folder, {"layers": layers, "name": f"{folder.resolve().name}-{title}"})
+            yield Family(folder, {"layers": layers, "name": f"{folder.resolve().name}-{title}"})
         return
     whole, claimed = _settings_files(files)
     described += [path for path in files if path.suffix.lower() == ".json" and names_frames(path)]
@@ -80,7 +73,7 @@ def _search(folder: Path, skipped: Path | None) -> Iterator[Input]:
     others = [path for path in files if path.suffix.lower() in {*PICTURE_SUFFIXES, *ARCHIVE_SUFFIXES, ".wad"}]
     for path in sorted([*whole, *described, *others]):
         if path.resolve() not in claimed:
-            yield Input(path)
+            yield Family(path, {})
     for path in folders:
         if path.resolve() not in claimed:
             yield from _search(path, skipped)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from recon.batch.building import pose_count
-from recon.batch.finding import Input, inputs_in
+from recon.batch.finding import inputs_in
 from recon.batch.tasks import fingerprint
 from recon.errors import ReconError
 from recon.files import file_stem
@@ -52,10 +52,9 @@ class Workload:
     ) -> "Workload":
         work = cls()
         for path in dict.fromkeys(paths):
-            Settings().updated(
-                options, STATED, path
-            )  # A mistyped flag is one error, however many characters there are.
-            for found in [Input(path)] if _OF_ONE_CHARACTER & set(options) else inputs_in(path, output):
+            # A mistyped flag is one error, however many characters there are.
+            Settings().updated(options, STATED, path)
+            for found in [Family(path, {})] if _OF_ONE_CHARACTER & set(options) else inputs_in(path, output):
                 on_read(found.path.name)
                 try:
                     if is_scene(found.path):

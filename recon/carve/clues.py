@@ -17,7 +17,7 @@ from recon.surface.field import Field, distances_of
 from recon.views import View
 
 COUNT = 24
-X_CLUES, Z_CLUES = [18, 20, 22], [19, 21, 23]  # those that are the parts of a direction
+X_CLUES = [18, 20, 22]  # those that are the x of a direction; each is followed by its z
 _USUAL_SIZE = 48.0  # px across the square root of an outline's area; larger figures are looked at more coarsely
 
 

@@ -15,7 +15,7 @@ from recon.camera import pixel_centres
 from recon.carve.hull import carve_hull
 from recon.carve.silhouettes import Silhouettes
 from recon.filters import blurred
-from recon.masks import overlap, signed_distance
+from recon.masks import overlap, pixels_under, signed_distance
 from recon.surface.field import Field, distances_of
 from recon.surface.rays import deepest
 
@@ -71,9 +71,8 @@ def _off_the_border(mask: Array) -> Array:
 
 def _pixels_under(field: Field, room: Array, silhouettes: Silhouettes) -> list[Array]:
     """For each view, the flat index of the pixel under each voxel of `room`."""
-    points, (rows, columns) = field.origin + np.argwhere(room) * field.cell, silhouettes.bodies.shape[1:]
-    places = (np.clip(camera.project(points)[:, :2], 0, (columns - 1, rows - 1)) for camera in silhouettes.cameras)
-    return [place[:, 1].astype(np.intp) * columns + place[:, 0].astype(np.intp) for place in places]
+    points = field.points(room)
+    return [pixels_under(camera.project(points), *silhouettes.bodies.shape[1:]) for camera in silhouettes.cameras]
 
 
 def _resampled(field: Field, cell: float) -> Field:

@@ -9,8 +9,7 @@ from scipy import ndimage
 from recon.arrays import Array
 from recon.carve.hull import carve_hull
 from recon.carve.silhouettes import Silhouettes
-from recon.kernels import kernel
-from recon.masks import bounds, grown, height_of
+from recon.masks import bounds, grown, height_of, pixels_under
 from recon.views import View
 
 _DARK_VOTES = 0.7  # the share of views in which a black boot shows; the other leg hides it in the rest
@@ -29,7 +28,8 @@ def settle(views: Sequence[View]) -> list[View]:
     inside = hull.values < 0.1
     inside[:, hull.heights < 0] = False
     points, shape = hull.points(inside), views[0].layers.body.shape
-    cells = [_pixels_under(view.camera.project(points), *shape) for view in views]
+    # The hull is inside every outline, so only rounding and cut-off parts fall outside a picture.
+    cells = [pixels_under(view.camera.project(points), *shape) for view in views]
 
     def covered(under: Array, voxels: Array) -> Array:
         mask = np.zeros(shape, bool)
@@ -58,15 +58,6 @@ def settle(views: Sequence[View]) -> list[View]:
         high = np.arange(shape[0])[:, None] < bounds(view.layers.body)[1] + 0.5 * height
         settled.append(replace(view, layers=view.layers.with_body((view.layers.body & (solid | high)) | booted)))
     return settled
-
-
-@kernel
-def _pixels_under(places: Array, rows: int, columns: int) -> Array:
-    """Flat indices. The hull is inside every outline, so only rounding and cut parts are clipped."""
-    pixels = np.empty(len(places), np.int64)
-    for at in range(len(places)):
-        pixels[at] = min(max(int(places[at, 1]), 0), rows - 1) * columns + min(max(int(places[at, 0]), 0), columns - 1)
-    return pixels
 
 
 def _opened(mask: Array, box: tuple[int, ...]) -> Array:

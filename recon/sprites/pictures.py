@@ -36,9 +36,9 @@ class Picture:
         return not self.rgba[..., 3].any()
 
     @property
-    def is_solid(self) -> bool:
-        """Whether any pixel is opaque enough to be body."""
-        return bool(self.rgba[..., 3].max() > 135)
+    def solid_pixels(self) -> int:
+        """How many are opaque enough to be body."""
+        return int(np.count_nonzero(self.rgba[..., 3] > 135))
 
     def window(self, left: int, top: int, width: int, height: int) -> "Picture":
         """That rectangle of the picture. Whatever part lies outside it is transparent."""

@@ -35,6 +35,14 @@ class Clip:
     loop: str | None = None  # "loop", "once" or "back and forth"
     repeats_ends: bool = False  # whether going back and forth shows the first and last frames twice
 
+    def is_drawn(self, frame: int) -> bool:
+        return any(item.picture.solid_pixels for item in self.poses[frame].values())
+
+    @property
+    def first_drawn(self) -> int:
+        """The first frame that is not blank, as that of a figure which fades in may be."""
+        return next(filter(self.is_drawn, range(len(self.poses))), 0)
+
 
 @dataclass(frozen=True)
 class Order:
@@ -149,17 +157,18 @@ class SpriteSet:
                 raise ReconError(f"{self.source}: has no clip '{wanted}'; {suggest(wanted, self.frame_counts)}")
             clip = clips.get(wanted) or clips[wanted.lower()]
         if self.settings.origin("frame") == DEFAULT:
-            return clip, self.first_drawn(clip)
+            return clip, clip.first_drawn
         if frame >= len(clip.poses):
             raise ReconError(
                 f"{self.source}: clip '{clip.name}' has no frame {frame}; pass --frame 0 to {len(clip.poses) - 1}"
             )
         return clip, frame
 
-    def first_drawn(self, clip: Clip) -> int:
-        """The clip's first frame that is not blank, as that of a figure which fades in may be."""
-        drawn = (any(frame.picture.is_solid for frame in pose.values()) for pose in clip.poses)
-        return next((index for index, is_drawn in enumerate(drawn) if is_drawn), 0)
+    @property
+    def idle_pose(self) -> tuple[Clip, int]:
+        """The clip and frame that set the camera and the ground."""
+        clip = self.idle_clip
+        return clip, clip.first_drawn
 
     def frames(self, clip: Clip, index: int) -> dict[str, Frame]:
         """One pose's frames, in compass order. A missing direction is an error."""
