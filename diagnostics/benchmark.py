@@ -16,20 +16,21 @@ import numpy as np
 import open3d as o3d
 from skimage.measure import marching_cubes
 
-from recon.arrays import Array
-from recon.carve.hull import carve_hull, fill_hull
-from recon.carve.silhouettes import Silhouettes
-from recon.errors import ReconError
-from recon.pipeline import Character, build_pose
-from recon.shadow.separate import separate
-from recon.sprites.loading import load
+from recon.base.arrays import Array
+from recon.base.errors import ReconError
+from recon.batch.scene import town_folder
+from recon.geometry.contour import contour
+from recon.geometry.field import Field
+from recon.hull.cones import carve_hull, fill_hull
+from recon.hull.silhouettes import Silhouettes
+from recon.pipeline.character import Character, build_pose
+from recon.readers.loading import load
 from recon.sprites.sprite_set import SpriteSet
-from recon.surface.contour import contour
-from recon.surface.field import Field
 from recon.surface.simplify import simplify
 from recon.surface.soundness import examine
 from recon.texture.paint import paint
-from recon.views import View
+from recon.views.separate import separate
+from recon.views.view import View
 
 _ROUNDS = 7
 _FAR = 1e6  # px: Open3D's camera is a pinhole, which from this far is as good as orthographic
@@ -38,7 +39,7 @@ _FAR = 1e6  # px: Open3D's camera is a pinhole, which from this far is as good a
 def measure(sprites: SpriteSet) -> dict[str, float]:
     """Median milliseconds by stage. The two sides take turns, so that a busy machine slows both."""
     character = Character(sprites)
-    built, basis, frames = character.selected(), character.basis, sprites.frames(*sprites.selection())
+    built, basis, frames = character.selected(), character.basis, sprites.cels(*sprites.selection())
     draft, views = Character(sprites.with_options({"quality": "draft"})).basis, built.own_views
     if built.body is not None:
         raise ReconError(f"{sprites.source}: has one view, so nothing is carved; pass sprites with several directions")
@@ -78,9 +79,9 @@ def _open3d_carve(views: Sequence[View], grid: Field) -> Array:
     for view in views:
         camera, pinhole = view.camera, o3d.camera.PinholeCameraParameters()
         centre = (camera.pivot[0] - 0.5, camera.pivot[1] - 0.5)
-        pinhole.intrinsic = o3d.camera.PinholeCameraIntrinsic(*view.layers.picture.size, _FAR, _FAR, *centre)
+        pinhole.intrinsic = o3d.camera.PinholeCameraIntrinsic(*view.matte.picture.size, _FAR, _FAR, *centre)
         pinhole.extrinsic = np.array([[*camera.right, 0], [*-camera.up, 0], [*-camera.toward, _FAR], [0, 0, 0, 1]])
-        voxels.carve_silhouette(o3d.geometry.Image(view.layers.body.astype(np.float32)), pinhole)
+        voxels.carve_silhouette(o3d.geometry.Image(view.matte.body.astype(np.float32)), pinhole)
     inside = np.zeros(grid.values.shape, bool)
     inside[tuple(np.array([voxel.grid_index for voxel in voxels.get_voxels()]).T)] = True
     return inside
@@ -101,8 +102,6 @@ def table(results: dict[str, dict[str, float]]) -> str:
 
 
 def main() -> None:
-    from recon.cli.actions import town_folder
-
     try:
         paths = [Path(name) for name in sys.argv[1:]] or [town_folder() / "warrior.png", town_folder() / "cow"]
         print(table({sprites.name: measure(sprites) for sprites in map(load, paths)}))

@@ -9,13 +9,13 @@ import open3d as o3d
 from diagnostics.measures import Match
 from diagnostics.render import texels
 from diagnostics.written import WrittenBody
-from recon.arrays import Array
+from recon.asset.reconstruction import Reconstruction
+from recon.base.arrays import Array
 from recon.bodies.back_view import BACK
-from recon.ground import DEEPEST_SINKING, LOWEST_ELEVATION
-from recon.masks import lookup
-from recon.pipeline import least_outline
-from recon.reconstruction import Reconstruction
-from recon.surface.mesh import Mesh
+from recon.geometry.ground import DEEPEST_SINKING, LOWEST_ELEVATION
+from recon.geometry.masks import lookup
+from recon.geometry.mesh import Mesh
+from recon.pipeline.character import least_outline
 from recon.surface.soundness import LEAST_DEPTH, examine
 
 PASSED, FAILED, NOT_CHECKED = "passed", "failed", "not checked"
@@ -141,20 +141,20 @@ def _outlines(matches: Sequence[Match], needed: float) -> Check:
 def _texture(built: Reconstruction, written: WrittenBody) -> Check:
     """Whether the middle of each observed face shows the very pixel that its direction has there."""
     title, right, total = "Texture orientation", 0, 0
-    if len(written.uv) == len(built.skin.uv) and built.skin.is_blended:  # No one pixel is its own.
+    if len(written.uv) == len(built.paint.uv) and built.paint.is_blended:  # No one pixel is its own.
         shown, painted = (
             texels(written.texture, written.uv.mean(axis=1)),
-            texels(built.skin.atlas, built.skin.uv.mean(axis=1)),
+            texels(built.paint.atlas, built.paint.uv.mean(axis=1)),
         )
         right, total = int((shown == painted).all(axis=1).sum()), len(shown)
-    elif len(written.uv) == len(built.skin.uv):
+    elif len(written.uv) == len(built.paint.uv):
         shown = texels(written.texture, written.uv.mean(axis=1))
         middles = built.mesh.corners.mean(axis=1) - built.contact.translation
         for index, view in enumerate(built.views):
             pixels = view.camera.project(middles)
-            mine = (built.skin.face_sources == index) & lookup(view.layers.body, pixels)
+            mine = (built.paint.face_sources == index) & lookup(view.matte.body, pixels)
             # A texel that another direction had to fill in may be a pixel off.
-            near = [lookup(view.layers.colour, pixels[mine, :2] + step) for step in np.argwhere(np.ones((3, 3))) - 1]
+            near = [lookup(view.matte.colour, pixels[mine, :2] + step) for step in np.argwhere(np.ones((3, 3))) - 1]
             right, total = right + int((shown[mine] == near).all(axis=2).any(axis=0).sum()), total + int(mine.sum())
     figure = (
         f"{right / total:.1%} of {total:,} traced faces show their own colour" if total else "no face can be traced"

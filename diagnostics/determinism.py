@@ -16,16 +16,16 @@ from pathlib import Path
 
 from diagnostics.checks import NOT_CHECKED, PASSED, Check, judged
 from diagnostics.digests import PoseDigests, first_difference, pose_digests, pose_key
-from recon.batch.executors import THREAD_COUNTS
-from recon.errors import ReconError
-from recon.pipeline import Character
-from recon.sprites.sprite_set import Clip, SpriteSet
+from recon.base.errors import ReconError
+from recon.pipeline.character import Character
+from recon.sprites.sprite_set import SpriteClip, SpriteSet
+from recon.tasks.executors import THREAD_COUNTS
 
 Rebuild = dict[str, PoseDigests] | str  # by "clip/frame"; or why there are none
 _ONE_AT_A_TIME = threading.Lock()
 
 
-def rebuilt(sprites: SpriteSet, poses: Sequence[tuple[Clip, int]]) -> dict[str, PoseDigests]:
+def rebuilt(sprites: SpriteSet, poses: Sequence[tuple[SpriteClip, int]]) -> dict[str, PoseDigests]:
     """The digests of a fresh build. A pose that cannot be built is left out."""
     digests = {}
     with contextlib.suppress(ReconError):
@@ -63,7 +63,7 @@ def other_environment(current: Mapping[str, str]) -> dict[str, str]:
     return {**current, **counts, "PYTHONHASHSEED": seed, "PYTHONPATH": path}
 
 
-def rebuilt_elsewhere(sprites: SpriteSet, poses: Sequence[tuple[Clip, int]]) -> Rebuild:
+def rebuilt_elsewhere(sprites: SpriteSet, poses: Sequence[tuple[SpriteClip, int]]) -> Rebuild:
     with _ONE_AT_A_TIME:
         process = _other_process()
         assert process.stdin and process.stdout

@@ -4,11 +4,12 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from recon._version import __version__
-from recon.errors import ReconError
+from recon.asset.reconstruction import Reconstruction
+from recon.base.digests import digest
+from recon.base.errors import ReconError
+from recon.base.files import read_text, write_atomically
+from recon.base.version import __version__
 from recon.export.glb import character_glb
-from recon.files import read_text, write_atomically
-from recon.reconstruction import Reconstruction, digest
 
 FORMAT, FORMAT_VERSION = "sprite-recon digests", 1
 PoseDigests = dict[str, dict[str, str]]  # by reference view, then by stage in running order

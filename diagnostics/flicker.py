@@ -8,12 +8,12 @@ import numpy as np
 from scipy import ndimage
 
 from diagnostics.render import texels
-from recon.arrays import Array
-from recon.asset import Asset
-from recon.flipbook import NOTHING, Pose
-from recon.raster import rasterize
-from recon.sprites.sprite_set import Frame, SpriteSet, on_canvas
-from recon.views import View
+from recon.asset.asset import Asset
+from recon.asset.flipbook import NOTHING, Pose
+from recon.base.arrays import Array
+from recon.geometry.raster import rasterize
+from recon.sprites.sprite_set import Cel, SpriteSet, on_canvas
+from recon.views.view import View
 
 _SAME = 12  # colour levels by which a pixel may change and count as still
 _FEWEST = 50  # pixels
@@ -35,7 +35,7 @@ def measure_flicker(asset: Asset, sprites: SpriteSet) -> dict[str, Flicker]:
         steps, sums = sorted(set(zip(track.frames, track.poses, strict=True))), np.zeros(3)
         for view in asset.rest.own_views:
             frames = (
-                (_sprite(sprites, clips[track.name].poses[frame], view), *_drawn(asset, asset.poses[pose], view))
+                (_sprite(sprites, clips[track.name].frames[frame], view), *_drawn(asset, asset.poses[pose], view))
                 for frame, pose in steps
                 if pose != NOTHING
             )
@@ -52,15 +52,15 @@ def measure_flicker(asset: Asset, sprites: SpriteSet) -> dict[str, Flicker]:
     return found
 
 
-def _sprite(sprites: SpriteSet, frames: Mapping[str, Frame], view: View) -> Array:
-    picture = on_canvas(frames, sprites.canvas).get(view.layers.label)
+def _sprite(sprites: SpriteSet, frames: Mapping[str, Cel], view: View) -> Array:
+    picture = on_canvas(frames, sprites.canvas).get(view.matte.label)
     return np.zeros((*sprites.canvas[::-1], 4), np.int16) if picture is None else picture.rgba.astype(np.int16)
 
 
 def _drawn(asset: Asset, pose: Pose, view: View) -> tuple[Array, Array]:
     """Depths and colours, as the view's camera saw the pose before ground contact."""
     corners = view.camera.project(pose.vertices - asset.rest.contact.translation)[pose.faces]
-    raster = rasterize(corners, view.layers.body.shape)
+    raster = rasterize(corners, view.matte.body.shape)
     colours = np.zeros((*raster.faces.shape, 3), np.int16)
     colours[raster.faces >= 0] = texels(pose.atlas, raster.blend(pose.uv))
     return raster.depths, colours

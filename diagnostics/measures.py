@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from diagnostics.render import Framing, Renderer
-from recon.arrays import Array
-from recon.masks import overlap
-from recon.views import View
+from recon.base.arrays import Array
+from recon.geometry.masks import overlap
+from recon.views.view import View
 
 
 @dataclass(frozen=True)
@@ -19,12 +19,12 @@ class Match:
 
 def seen_from(renderer: Renderer, view: View) -> Array:
     """The mesh as the view's own camera sees it, pixel for pixel."""
-    return renderer.picture(view.camera, Framing(0, 0, *view.layers.picture.size))
+    return renderer.picture(view.camera, Framing(0, 0, *view.matte.picture.size))
 
 
 def match(renderer: Renderer, view: View) -> Match:
-    drawn, layers = seen_from(renderer, view), view.layers
-    both = (drawn[..., 3] > 0) & layers.body
-    errors = np.abs(drawn[both, :3].astype(int) - layers.picture.rgba[both, :3])
+    drawn, matte = seen_from(renderer, view), view.matte
+    both = (drawn[..., 3] > 0) & matte.body
+    errors = np.abs(drawn[both, :3].astype(int) - matte.picture.rgba[both, :3])
     colour = round(float(errors.mean()), 2) if both.any() else None
-    return Match(view.direction, round(overlap(drawn[..., 3] > 0, layers.body), 4), colour)
+    return Match(view.direction, round(overlap(drawn[..., 3] > 0, matte.body), 4), colour)

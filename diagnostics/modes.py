@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.reconstruction import Reconstruction
+from recon.asset.reconstruction import Reconstruction
+from recon.base.arrays import Array
 
 MODES = {
     "texture": "Textured",
@@ -42,12 +42,12 @@ def observed_legend(built: Reconstruction) -> dict[str, str]:
 
 
 def source_atlas(built: Reconstruction) -> Array:
-    atlas: Array = _rgb(list(source_legend(built).values()))[built.skin.sources]
+    atlas: Array = _rgb(list(source_legend(built).values()))[built.paint.sources]
     return atlas
 
 
 def observed_atlas(built: Reconstruction) -> Array:
-    atlas: Array = _rgb([INFERRED, OBSERVED])[(built.skin.sources >= 0).astype(int)]
+    atlas: Array = _rgb([INFERRED, OBSERVED])[(built.paint.sources >= 0).astype(int)]
     return atlas
 
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from diagnostics.render import Caster
 from diagnostics.written import WrittenBody
-from recon.arrays import Array, length
-from recon.bodies.plan import turned
-from recon.camera import Camera
-from recon.scene import Placement, Scene
+from recon.anatomy.plan import turned
+from recon.base.arrays import Array, length
+from recon.batch.scene import Placement, Scene
+from recon.geometry.camera import Camera
 
 TURNS = tuple(range(0, 360, 36))
 ELEVATION = 30.0

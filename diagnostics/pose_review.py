@@ -10,9 +10,9 @@ from diagnostics.digests import PoseDigests, pose_digests, pose_key
 from diagnostics.measures import Match, match
 from diagnostics.render import Renderer
 from diagnostics.written import read_back
-from recon.errors import ReconError
-from recon.pipeline import Character
-from recon.sprites.sprite_set import Clip, SpriteSet
+from recon.base.errors import ReconError
+from recon.pipeline.character import Character
+from recon.sprites.sprite_set import SpriteClip, SpriteSet
 
 
 @dataclass
@@ -29,7 +29,7 @@ class PoseReview:
 
 
 def review_poses(
-    sprites: SpriteSet, poses: Sequence[tuple[Clip, int]], glb: bytes | None, rebuild: bool
+    sprites: SpriteSet, poses: Sequence[tuple[SpriteClip, int]], glb: bytes | None, rebuild: bool
 ) -> list[PoseReview]:
     """`glb` is the file that was written, if the first of `poses` is to be read back from it."""
     with ThreadPoolExecutor(1) as beside:
@@ -42,7 +42,7 @@ def review_poses(
     return reviews
 
 
-def _review(character: Character, clip: Clip, frame: int, glb: bytes | None) -> PoseReview:
+def _review(character: Character, clip: SpriteClip, frame: int, glb: bytes | None) -> PoseReview:
     try:
         by_reference = character.pose_by_reference(clip, frame)
     except ReconError as error:
@@ -51,5 +51,5 @@ def _review(character: Character, clip: Clip, frame: int, glb: bytes | None) -> 
     written = read_back(built, glb)
     renderer = Renderer(written)
     matches = [match(renderer, view) for view in built.own_views]
-    checks = pose_checks(built, written, matches, len(clip.poses[frame]))
+    checks = pose_checks(built, written, matches, len(clip.frames[frame]))
     return PoseReview(clip.name, frame, checks, matches, pose_digests(by_reference))

@@ -7,8 +7,8 @@ import numpy as np
 import open3d as o3d
 
 from diagnostics.written import WrittenBody
-from recon.arrays import Array, dot, length, unit
-from recon.camera import Camera, pixel_centres
+from recon.base.arrays import Array, dot, length, unit
+from recon.geometry.camera import Camera, pixel_centres
 
 
 class Caster:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from diagnostics.review import CharacterReview, Review, SceneReview
-from recon._version import __version__
+from recon.base.version import __version__
 from recon.batch.workload import glb_name
 
 FORMAT, FORMAT_VERSION = "sprite-recon results", 1

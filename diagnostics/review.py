@@ -13,14 +13,15 @@ from diagnostics.flicker import Flicker
 from diagnostics.picking import HIDDEN, MISSED, TURNS, Pick, pick_all
 from diagnostics.pose_review import PoseReview, review_poses
 from diagnostics.written import read_bodies
-from recon.asset import Asset
-from recon.batch.tasks import Steps, Task, fingerprint, required
+from recon.asset.asset import Asset
+from recon.base.digests import fingerprint
+from recon.base.errors import ReconError
+from recon.base.files import read_bytes
+from recon.batch.scene import Scene
 from recon.batch.workload import Failure, Member
-from recon.errors import ReconError
 from recon.export.glb import character_glb, figure_node
-from recon.files import read_bytes
-from recon.scene import Scene
-from recon.sprites.sprite_set import Clip, SpriteSet
+from recon.sprites.sprite_set import SpriteClip, SpriteSet
+from recon.tasks.task import Steps, Task, required
 
 NEEDS_REVIEW = "needs review"
 VERDICTS = (FAILED, NEEDS_REVIEW, PASSED)  # the worst first
@@ -128,7 +129,7 @@ class Reviewer:
     def character(self, member: Member, sprites: SpriteSet, asset: Asset, glb: bytes | None) -> Steps[CharacterReview]:
         """`glb` is the file as it was written, if one was."""
         most = {"selected": 0, "clips": 1, "all": sys.maxsize}[self.coverage]
-        others = [(clip, frame) for clip in sprites.clips for frame in range(min(len(clip.poses), most))]
+        others = [(clip, frame) for clip in sprites.clips for frame in range(min(len(clip.frames), most))]
         drawn = [(clip, frame) for clip, frame in others if clip.is_drawn(frame)]
         poses, tasks = list(dict.fromkeys([sprites.selection(), *drawn])), []
         for start in range(0, len(poses), _POSES_A_TASK):
@@ -174,9 +175,9 @@ def _doubts(asset: Asset) -> tuple[str, ...]:
     return tuple(doubts)
 
 
-def _source_check(used: Sequence[Clip], fresh: Sequence[Clip], pose: PoseReview) -> Check:
-    def pixels(clips: Sequence[Clip]) -> str:
-        return fingerprint([clip.poses[pose.frame :][:1] for clip in clips if clip.name == pose.clip])
+def _source_check(used: Sequence[SpriteClip], fresh: Sequence[SpriteClip], pose: PoseReview) -> Check:
+    def pixels(clips: Sequence[SpriteClip]) -> str:
+        return fingerprint([clip.frames[pose.frame :][:1] for clip in clips if clip.name == pose.clip])
 
     same = pixels(used) == pixels(fresh)
     figure = f"after the build, its pixels {'equal' if same else 'differ from'} those read afresh from the files"

@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 import trimesh
 
-from recon.arrays import Array, transform
-from recon.errors import ReconError
+from recon.asset.reconstruction import Reconstruction
+from recon.base.arrays import Array, transform
+from recon.base.errors import ReconError
 from recon.export.glb import character_glb
-from recon.reconstruction import Reconstruction
 
 _COMPRESSION = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization")
 

@@ -6,12 +6,12 @@ The names in `__all__` are the public interface. Every submodule is private.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from recon._version import __version__
-from recon.errors import ReconError
+from recon.base.errors import ReconError
+from recon.base.version import __version__
 
 if TYPE_CHECKING:
     from recon.model import Model, reconstruct
-    from recon.sprites.loading import load
+    from recon.readers.loading import load
     from recon.sprites.sprite_set import SpriteSet
 
 __all__ = ["Model", "ReconError", "SpriteSet", "__version__", "load", "reconstruct"]
@@ -20,7 +20,7 @@ __all__ = ["Model", "ReconError", "SpriteSet", "__version__", "load", "reconstru
 _HOMES = {
     "Model": "recon.model",
     "SpriteSet": "recon.sprites.sprite_set",
-    "load": "recon.sprites.loading",
+    "load": "recon.readers.loading",
     "reconstruct": "recon.model",
 }
 

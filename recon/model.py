@@ -4,15 +4,15 @@ import os
 from pathlib import Path
 from typing import Any
 
-from recon.arrays import Array
-from recon.asset import Asset
+from recon.asset.asset import Asset
+from recon.base.arrays import Array
+from recon.base.errors import ReconError
+from recon.base.files import write_atomically
 from recon.batch.building import asset_steps
-from recon.batch.tasks import run_here
-from recon.errors import ReconError
 from recon.export.formats import export
-from recon.files import write_atomically
 from recon.settings.options import FORMATS
 from recon.sprites.sprite_set import SpriteSet
+from recon.tasks.task import run_here
 
 
 class Model:
@@ -42,17 +42,17 @@ class Model:
     @property
     def uv(self) -> Array:
         """(faces, 3, 2) texture coordinates of each corner, from the texture's top left."""
-        return self._built.skin.uv.copy()
+        return self._built.paint.uv.copy()
 
     @property
     def texture(self) -> Array:
         """(rows, columns, 3) uint8 RGB."""
-        return self._built.skin.atlas.copy()
+        return self._built.paint.atlas.copy()
 
     @property
     def observed(self) -> Array:
         """(faces,) bool: whether artwork shows the face. The colours of the others are inferred."""
-        return self._built.skin.face_sources >= 0
+        return self._built.paint.face_sources >= 0
 
     @property
     def joints(self) -> dict[str, Array]:

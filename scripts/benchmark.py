@@ -15,9 +15,9 @@ from fixtures.modelling import Part
 from fixtures.townsfolk import TOWNSFOLK
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
+from recon.asset.reconstruction import Reconstruction
 from recon.export.glb import character_glb
-from recon.pipeline import Character
-from recon.reconstruction import Reconstruction
+from recon.pipeline.character import Character
 from recon.sprites.sprite_set import SpriteSet
 
 TOWN = Path(__file__).parents[1] / "fixtures" / "town"
@@ -43,7 +43,7 @@ def timed(sprites: SpriteSet) -> tuple[Reconstruction, float]:
 
 def main() -> None:
     runs = {name: timed(recon.load(TOWN / name)) for name in TRUTHS}
-    blind = timed(SpriteSet.from_arrays({"?": runs["garrick.png"][0].reference.layers.picture.rgba}))[1]
+    blind = timed(SpriteSet.from_arrays({"?": runs["garrick.png"][0].reference.matte.picture.rgba}))[1]
     print(f"One view with no type, facing or pivot given: {blind:.2f} s")
     if sys.platform == "linux":
         import resource

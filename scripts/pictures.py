@@ -12,8 +12,8 @@ from playwright.sync_api import sync_playwright
 import recon
 from diagnostics.render import Framing, Renderer
 from diagnostics.written import read_back
-from recon.camera import Camera
-from recon.pipeline import Character
+from recon.geometry.camera import Camera
+from recon.pipeline.character import Character
 
 ROOT = Path(__file__).parents[1]
 _WINDOW, _ZOOM = Framing(16, 12, 96, 108, 2), 2
@@ -28,7 +28,7 @@ def sprites_beside_meshes() -> Image.Image:
         built = Character(recon.load(ROOT / "fixtures" / "town" / name)).selected()
         view = built.views[1 % len(built.views)]
         renderer = Renderer(read_back(built))
-        sprite = view.layers.picture.window(int(_WINDOW.left), int(_WINDOW.top), _WINDOW.width, _WINDOW.height)
+        sprite = view.matte.picture.window(int(_WINDOW.left), int(_WINDOW.top), _WINDOW.width, _WINDOW.height)
         cells = [sprite.rgba.repeat(_ZOOM, 0).repeat(_ZOOM, 1)]
         for turn, bare in ((22, True), (-20, False), (155, False)):
             cells.append(renderer.picture(Camera(turn, 18, view.camera.pivot), _WINDOW, bare=bare))

@@ -17,11 +17,11 @@ from fixtures.__main__ import PIVOT, SIZE
 from fixtures.modelling import Node, grounded
 from fixtures.studio import Studio
 from recon.batch.building import asset_steps
-from recon.batch.tasks import run_here
-from recon.camera import Camera
-from recon.compass import COMPASS, turn_of
-from recon.masks import bounds
-from recon.pipeline import Character
+from recon.geometry.camera import Camera
+from recon.geometry.compass import COMPASS, turn_of
+from recon.geometry.masks import bounds
+from recon.pipeline.character import Character
+from recon.tasks.task import run_here
 from tests.game_files import damaged
 
 ROOT = Path(__file__).parents[1]

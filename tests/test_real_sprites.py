@@ -8,8 +8,8 @@ import pytest
 import recon
 from diagnostics.measures import match
 from diagnostics.render import Renderer
-from recon.masks import overlap
-from recon.pipeline import Character
+from recon.geometry.masks import overlap
+from recon.pipeline.character import Character
 from tests.support import OUTSIDE, needs_outside_data, written
 
 pytestmark = needs_outside_data
@@ -39,7 +39,7 @@ def test_body_masks_match_the_true_ones(name):
     sprites = recon.load(folder / "sprites", **{key: case[key] for key in ("pivot", "elevation", "type")})
     with np.load(folder / "truth.npz") as truth:
         pairs = zip(Character(sprites).selected().views, truth["masks"], strict=True)
-    assert np.mean([overlap(view.layers.body, mask) for view, mask in pairs]) > 0.97
+    assert np.mean([overlap(view.matte.body, mask) for view, mask in pairs]) > 0.97
 
 
 HERO = "default_feet,plate_greaves,default_hands,plate_cuirass,head_short,longsword,shield"

@@ -11,10 +11,11 @@ from diagnostics import modes
 from diagnostics.flicker import Flicker, measure_flicker
 from diagnostics.report.pictures import Gallery, data_url, gallery
 from diagnostics.written import read_back
-from recon.asset import Asset
-from recon.findings import Finding
-from recon.masks import bounds
-from recon.reconstruction import Reconstruction, rounded
+from recon.asset.asset import Asset
+from recon.asset.reconstruction import Reconstruction
+from recon.base.arrays import rounded
+from recon.base.findings import Finding
+from recon.geometry.masks import bounds
 from recon.sprites.sprite_set import SpriteSet, on_canvas
 
 
@@ -49,7 +50,7 @@ def _modes(built: Reconstruction) -> dict[str, Any]:
     return {
         "source": data_url(modes.source_atlas(built)),
         "observed": data_url(modes.observed_atlas(built)),
-        "restUv": base64.b64encode(built.skin.uv.astype("<f4").tobytes()).decode(),
+        "restUv": base64.b64encode(built.paint.uv.astype("<f4").tobytes()).decode(),
         "cones": cones,
         "legends": {mode: list(legend.items()) for mode, legend in legends.items()},
         "turn": built.reference.camera.turn,
@@ -59,14 +60,14 @@ def _modes(built: Reconstruction) -> dict[str, Any]:
 
 def _sprites(asset: Asset, sprites: SpriteSet) -> dict[str, dict[str, Any]]:
     """For each clip, the reference direction's frames side by side."""
-    layers, clips = asset.rest.reference.layers, {clip.name: clip for clip in sprites.clips}
-    runs = {name: [layers.picture.rgba] for name in asset.clips}  # A rig's clips have only the picture at rest.
+    matte, clips = asset.rest.reference.matte, {clip.name: clip for clip in sprites.clips}
+    runs = {name: [matte.picture.rgba] for name in asset.clips}  # A rig's clips have only the picture at rest.
     for track in asset.tracks:
-        poses = (on_canvas(pose, sprites.canvas) for pose in clips[track.name].poses)
-        pictures = (pose.get(layers.label) or next(iter(pose.values()), None) for pose in poses)
-        frames = [np.zeros_like(layers.picture.rgba) if picture is None else picture.rgba for picture in pictures]
+        poses = (on_canvas(pose, sprites.canvas) for pose in clips[track.name].frames)
+        pictures = (pose.get(matte.label) or next(iter(pose.values()), None) for pose in poses)
+        frames = [np.zeros_like(matte.picture.rgba) if picture is None else picture.rgba for picture in pictures]
         runs[track.name] = [asset.swap(frame) for frame in frames] if asset.swap else frames
-    shown = layers.picture.rgba[..., 3] > 0
+    shown = matte.picture.rgba[..., 3] > 0
     for frame in (frame for run in runs.values() for frame in run):
         shown = shown | (frame[..., 3] > 0)
     left, top, right, bottom = bounds(shown)

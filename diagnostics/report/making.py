@@ -7,13 +7,14 @@ from pathlib import Path
 from diagnostics.report.exhibit import Exhibit, exhibit
 from diagnostics.report.page import Page
 from diagnostics.review import CharacterReview, Review, Reviewer, SceneReview, review_scene
+from recon.base.digests import fingerprint
+from recon.base.files import read_bytes
 from recon.batch.building import asset_steps
-from recon.batch.cache import Cache
 from recon.batch.delivery import Deliverer, Delivery, families_at_rest
-from recon.batch.tasks import Steps, Task, fingerprint, required
+from recon.batch.scene import Scene
 from recon.batch.workload import Failure, Member, glb_name
-from recon.files import read_bytes
-from recon.scene import Scene
+from recon.tasks.cache import Cache
+from recon.tasks.task import Steps, Task, required
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,10 @@ from diagnostics.report import pictures
 from diagnostics.report.exhibit import Exhibit
 from diagnostics.results import results
 from diagnostics.review import VERDICTS, CharacterReview, Review, SceneReview
-from recon._version import __version__
+from recon.base.arrays import rounded
+from recon.base.files import file_stem, write_atomically
+from recon.base.version import __version__
 from recon.batch.workload import glb_name
-from recon.files import file_stem, write_atomically
-from recon.reconstruction import rounded
 
 EMBEDDED_BYTES = 16_000_000  # Characters past this go into files beside the page, and are fetched when opened.
 PARTS_FOLDER = "report-parts"

@@ -8,12 +8,12 @@ import numpy as np
 from diagnostics.measures import Match, match, seen_from
 from diagnostics.render import Renderer
 from diagnostics.written import WrittenBody
-from recon.arrays import Array
-from recon.camera import Camera
-from recon.masks import bounds
-from recon.reconstruction import Reconstruction
+from recon.asset.reconstruction import Reconstruction
+from recon.base.arrays import Array
+from recon.geometry.camera import Camera
+from recon.geometry.masks import bounds
 from recon.sprites.pictures import encode_png
-from recon.views import View
+from recon.views.view import View
 
 BODY, SHADOW, MISSING, EXTRA = (47, 127, 209), (240, 147, 43), (226, 60, 80), (20, 170, 190)
 CONFLICT = (240, 40, 220)
@@ -44,7 +44,7 @@ def data_url(pixels: Array) -> str:
 
 def gallery(built: Reconstruction, written: WrittenBody) -> Gallery:
     renderer = Renderer(written)
-    shown = np.any([view.layers.picture.rgba[..., 3] > 0 for view in built.own_views], axis=0)
+    shown = np.any([view.matte.picture.rgba[..., 3] > 0 for view in built.own_views], axis=0)
     left, top, right, bottom = bounds(shown)
     window = np.s_[max(top - 2, 0) : bottom + 2, max(left - 2, 0) : right + 2]
     comparisons = [
@@ -52,7 +52,7 @@ def gallery(built: Reconstruction, written: WrittenBody) -> Gallery:
         for view in built.own_views
     ]
     for index, conflict in enumerate(built.conflicts):
-        picture = built.views[index].layers.picture.rgba.copy()
+        picture = built.views[index].matte.picture.rgba.copy()
         picture[conflict] = (*CONFLICT, 255)
         comparisons[index] = replace(comparisons[index], conflict=data_url(picture[window]))
     orbit = [Camera(turn, built.reference.camera.elevation) for turn in np.arange(8) * 45 + 22.5]
@@ -64,9 +64,9 @@ def gallery(built: Reconstruction, written: WrittenBody) -> Gallery:
 
 
 def _layers(renderer: Renderer, view: View) -> list[Array]:
-    sprite, body, drawn = view.layers.picture.rgba, view.layers.body, seen_from(renderer, view)
+    sprite, body, drawn = view.matte.picture.rgba, view.matte.body, seen_from(renderer, view)
     masks, difference, covered = np.zeros_like(sprite), np.zeros_like(sprite), drawn[..., 3] > 0
-    masks[view.layers.shadow > 0.1], masks[body] = (*SHADOW, 255), (*BODY, 255)
+    masks[view.matte.shadow > 0.1], masks[body] = (*SHADOW, 255), (*BODY, 255)
     errors = np.abs(drawn[..., :3].astype(int) - sprite[..., :3]).mean(axis=2)
     difference[..., :3] = np.clip(245 - 3 * errors, 0, 255)[..., None]
     difference[..., 3] = 255 * (body | covered)

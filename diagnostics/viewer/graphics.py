@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from recon.errors import ReconError
+from recon.base.errors import ReconError
 
 _TRIAL = """
 import sys, pyvista

@@ -10,10 +10,10 @@ from PIL import Image
 from diagnostics.render import Caster
 from diagnostics.viewer import stage
 from diagnostics.written import WrittenBody
-from recon.arrays import Array, dot, unit
-from recon.camera import Camera
+from recon.base.arrays import Array, dot, unit
+from recon.geometry.camera import Camera
+from recon.geometry.mesh import Mesh
 from recon.sprites.pictures import encode_png
-from recon.surface.mesh import Mesh
 
 _SUN = unit(np.array([0.55, 1.0, 0.6]))
 _FLOOR_TEXELS = 1024

@@ -7,8 +7,8 @@ import numpy as np
 import pyvista
 
 from diagnostics.written import WrittenBody
-from recon.arrays import Array, length
-from recon.camera import Camera
+from recon.base.arrays import Array, length
+from recon.geometry.camera import Camera
 
 BACKGROUND = "#dde2e9"
 
@@ -51,7 +51,7 @@ def extent(bodies: Sequence[WrittenBody]) -> tuple[Array, float, float]:
 
 
 def aim(plotter: pyvista.Plotter, bodies: Sequence[WrittenBody], camera: Camera, aspect: float) -> None:
-    """Frame the bodies so that they stay in the picture at any turn."""
+    """Cel the bodies so that they stay in the picture at any turn."""
     middle, radius, half_height = extent(bodies)
     points = np.concatenate([body.corners.reshape(-1, 3) for body in bodies]) - middle
     tall = np.abs(points[:, 1]) * camera.up[1] + length(points * (1, 0, 1)) * abs(camera.toward[1])

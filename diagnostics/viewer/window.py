@@ -8,11 +8,11 @@ import pyvista
 from diagnostics import modes
 from diagnostics.viewer import stage
 from diagnostics.written import WrittenBody, read_back
-from recon.arrays import Array
-from recon.camera import Camera
-from recon.errors import ReconError
-from recon.pipeline import Character
-from recon.reconstruction import Reconstruction
+from recon.asset.reconstruction import Reconstruction
+from recon.base.arrays import Array
+from recon.base.errors import ReconError
+from recon.geometry.camera import Camera
+from recon.pipeline.character import Character
 
 _SIZE = (1200, 720)
 _KEYS = "drag: orbit   scroll: zoom   left, right: frame   up, down: clip   d: direction   m: mode   q: quit"
@@ -59,7 +59,7 @@ class CharacterWindow:
         self.plotter.show()
 
     def _step(self, by: int) -> None:
-        self.frame = (self.frame + by) % len(self.clip.poses)
+        self.frame = (self.frame + by) % len(self.clip.frames)
         self._draw()
 
     def _change_clip(self, by: int) -> None:
@@ -84,7 +84,7 @@ class CharacterWindow:
 
     def _draw(self, *, aim: bool = False) -> None:
         mode, label = list(modes.MODES.items())[self.mode]
-        self.caption = f"{self.clip.name}, frame {self.frame} of {len(self.clip.poses)}: {label.lower()}"
+        self.caption = f"{self.clip.name}, frame {self.frame} of {len(self.clip.frames)}: {label.lower()}"
         self.plotter.suppress_rendering = True  # Or it draws again for every part that is added.
         self.plotter.subplot(0, 1)
         self.plotter.renderer.clear_actors()
@@ -97,7 +97,7 @@ class CharacterWindow:
             self._draw_model(built, body, mode)
             if aim:
                 stage.aim(self.plotter, [body], view.camera, _SIZE[0] / 2 / _SIZE[1])
-            self._draw_sprite(view.layers.picture.rgba, view.direction)
+            self._draw_sprite(view.matte.picture.rgba, view.direction)
         self._write(self.caption, "upper_left")
         self.plotter.suppress_rendering = False
         self.plotter.render()

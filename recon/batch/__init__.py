@@ -1,1 +1,1 @@
-"""Building many characters at once: finding them, splitting them into tasks, and running and caching those."""
+"""Many characters at once: folder trees, scenes, and the files that they become."""

@@ -7,16 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from recon.asset import Asset
-from recon.batch.tasks import Steps, Task, fingerprint, required
-from recon.errors import ReconError, TaskLostError
-from recon.findings import Finding
-from recon.flipbook import NOTHING, USUAL_FPS, Pose, track
-from recon.ground import DEEPEST_SINKING
-from recon.pipeline import Basis, Character, build_pose
-from recon.reconstruction import Reconstruction
+from recon.asset.asset import Asset
+from recon.asset.flipbook import NOTHING, USUAL_FPS, Pose, track
+from recon.asset.reconstruction import Reconstruction
+from recon.base.digests import fingerprint
+from recon.base.errors import ReconError, TaskLostError
+from recon.base.findings import Finding
+from recon.geometry.ground import DEEPEST_SINKING
+from recon.pipeline.character import Basis, Character, build_pose
 from recon.settings.options import DEFAULT
-from recon.sprites.sprite_set import Clip, Frame, SpriteSet
+from recon.sprites.sprite_set import Cel, SpriteClip, SpriteSet
+from recon.tasks.task import Steps, Task, required
 
 _DISSOLVED = 0.3  # of the opaque pixels at rest: a frame with fewer, if it cannot be built, shows nothing
 
@@ -32,11 +33,11 @@ def build_lead(sprites: SpriteSet) -> _Lead:
     return _Lead(character.selected(), character.basis)
 
 
-def wanted_clips(sprites: SpriteSet) -> list[Clip]:
+def wanted_clips(sprites: SpriteSet) -> list[SpriteClip]:
     """The clips of the flipbook; none for a still."""
     settings = sprites.settings
     clips = list(sprites.clips) if settings.clip is None else [sprites.selection()[0]]
-    is_still = settings.origin("frame") != DEFAULT or sum(len(clip.poses) for clip in clips) < 2
+    is_still = settings.origin("frame") != DEFAULT or sum(len(clip.frames) for clip in clips) < 2
     return [] if is_still else clips
 
 
@@ -49,7 +50,7 @@ def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
     clips = wanted_clips(sprites) if animated and rest.rig is None else []
     if not clips:
         return asset
-    keys = {(clip, frame): _key(pose) for clip in clips for frame, pose in enumerate(clip.poses)}
+    keys = {(clip, frame): _key(pose) for clip in clips for frame, pose in enumerate(clip.frames)}
     built: dict[str, Any] = {keys[sprites.selection()]: asset.poses[0]}
     tasks, shared = {}, fingerprint(lead.basis)
     for (clip, frame), key in keys.items():
@@ -57,7 +58,7 @@ def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
             built.setdefault(key, None)
         elif key not in built and key not in tasks:
             try:
-                tasks[key] = Task(build_pose, (lead.basis, sprites.frames(clip, frame)), (shared, key), poses=1)
+                tasks[key] = Task(build_pose, (lead.basis, sprites.cels(clip, frame)), (shared, key), poses=1)
             except ReconError as error:
                 built[key] = error
     built |= zip(tasks, (yield list(tasks.values())), strict=True)
@@ -68,11 +69,11 @@ def pose_count(sprites: SpriteSet) -> int:
     """About how many poses `asset_steps` builds."""
     with contextlib.suppress(ReconError):
         if "glb" in sprites.settings.format and not sprites.settings.rig:
-            return len({_key(pose) for clip in wanted_clips(sprites) for pose in clip.poses}) or 1
+            return len({_key(pose) for clip in wanted_clips(sprites) for pose in clip.frames}) or 1
     return 1
 
 
-def _key(pose: Mapping[str, Frame]) -> str:
+def _key(pose: Mapping[str, Cel]) -> str:
     """Equal for frames that look the same, however long they show."""
     return fingerprint([(name, pose[name].corner, replace(pose[name].picture, seconds=None)) for name in sorted(pose)])
 
@@ -80,8 +81,8 @@ def _key(pose: Mapping[str, Frame]) -> str:
 def _with_flipbook(
     asset: Asset,
     sprites: SpriteSet,
-    clips: Sequence[Clip],
-    keys: Mapping[tuple[Clip, int], str],
+    clips: Sequence[SpriteClip],
+    keys: Mapping[tuple[SpriteClip, int], str],
     built: Mapping[str, Any],
 ) -> Asset:
     for result in built.values():
@@ -89,12 +90,12 @@ def _with_flipbook(
             raise result
     numbers = {key: number for number, key in enumerate(key for key in built if isinstance(built[key], Pose))}
     poses, at_rest = tuple(built[key] for key in numbers), sprites.selection()
-    fewest = _DISSOLVED * _opaque_pixels(at_rest[0].poses[at_rest[1]])
+    fewest = _DISSOLVED * _opaque_pixels(at_rest[0].frames[at_rest[1]])
     tracks, warnings = [], []
     for clip in clips:
         shown: list[int] = []
         blank = []
-        for frame, pose in enumerate(clip.poses):
+        for frame, pose in enumerate(clip.frames):
             if (key := keys[clip, frame]) in numbers:
                 shown.append(numbers[key])
             elif _opaque_pixels(pose) <= fewest:
@@ -118,7 +119,7 @@ def _with_flipbook(
     return replace(asset, poses=poses, tracks=tuple(tracks), clip_warnings=tuple(warnings))
 
 
-def _opaque_pixels(pose: Mapping[str, Frame]) -> float:
+def _opaque_pixels(pose: Mapping[str, Cel]) -> float:
     return sum(frame.picture.solid_pixels for frame in pose.values()) / max(len(pose), 1)
 
 

@@ -4,18 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from recon.asset import Asset
+from recon.asset.asset import Asset
+from recon.base.digests import digest, fingerprint
+from recon.base.errors import ReconError
+from recon.base.files import file_stem, write_atomically
+from recon.base.findings import Finding
 from recon.batch.building import asset_steps
-from recon.batch.cache import Cache, pack
-from recon.batch.tasks import Steps, Task, fingerprint, required
+from recon.batch.scene import Scene
 from recon.batch.workload import Member, glb_name
-from recon.errors import ReconError
 from recon.export.formats import Export, export
 from recon.export.glb import scene_glb
-from recon.files import file_stem, write_atomically
-from recon.findings import Finding
-from recon.reconstruction import digest
-from recon.scene import Scene
+from recon.tasks.cache import Cache, pack
+from recon.tasks.task import Steps, Task, required
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path, PurePath
 
-from recon.errors import ReconError
-from recon.files import file_stem
-from recon.scene import Family
+from recon.base.errors import ReconError
+from recon.base.files import file_stem
+from recon.batch.scene import Family
+from recon.readers.atlas import names_frames
+from recon.readers.decoding import PICTURE_SUFFIXES
+from recon.readers.diablo import DIABLO_SUFFIXES
+from recon.readers.entries import ARCHIVE_SUFFIXES, is_hidden
+from recon.readers.flare import describes_sprites
+from recon.readers.flare_layers import outfits
+from recon.readers.names import parse_frame_names
 from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table
-from recon.sprites.atlas import names_frames
-from recon.sprites.decoding import PICTURE_SUFFIXES
-from recon.sprites.diablo import DIABLO_SUFFIXES
-from recon.sprites.entries import ARCHIVE_SUFFIXES, is_hidden
-from recon.sprites.flare import describes_sprites
-from recon.sprites.flare_layers import outfits
-from recon.sprites.names import parse_frame_names
 
 _CLIP_WORDS = re.compile(
     "idle|stand|stance|still|walk|runn?|move|attack|swing|melee|shoot|cast|spell|block|hit|hurt|die|dead|death|jump|fall|"

@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from recon.base.digests import fingerprint
+from recon.base.errors import ReconError
+from recon.base.files import file_stem
 from recon.batch.building import pose_count
 from recon.batch.finding import inputs_in
-from recon.batch.tasks import fingerprint
-from recon.errors import ReconError
-from recon.files import file_stem
-from recon.scene import Family, Scene, is_scene, load_scene
+from recon.batch.scene import Family, Scene, is_scene, load_scene
+from recon.readers.choosing import SeveralSpritesError
 from recon.settings.options import STATED, Settings
-from recon.sprites.choosing import SeveralSpritesError
 
 _OF_ONE_CHARACTER = {"name", "layers", "sprite", "mask", "back"}  # With one of these, a folder is not searched.
 

@@ -2,34 +2,34 @@
 
 import numpy as np
 
-from recon.camera import Camera
-from recon.errors import ReconError
-from recon.masks import bounds
+from recon.base.errors import ReconError
+from recon.geometry.camera import Camera
+from recon.geometry.field import Field
+from recon.geometry.masks import bounds
 from recon.settings.options import Settings
-from recon.shadow.separate import separate
 from recon.sprites.pictures import Picture
-from recon.surface.field import Field
-from recon.views import Layers, View
+from recon.views.separate import separate
+from recon.views.view import Matte, View
 
 BACK = "back"
 _SIZE_TOLERANCE = 0.3
 
 
 def back_view(picture: Picture, front: View, field: Field, settings: Settings) -> View:
-    layers = separate({BACK: picture}, "off" if settings.shadow == "off" else "auto")[BACK]
-    return placed_behind(BACK, layers, front, field)
+    matte = separate({BACK: picture}, "off" if settings.shadow == "off" else "auto")[BACK]
+    return placed_behind(BACK, matte, front, field)
 
 
-def placed_behind(name: str, layers: Layers, front: View, field: Field) -> View:
+def placed_behind(name: str, matte: Matte, front: View, field: Field) -> View:
     """A view from the opposite direction, centred on the body wherever it lies on its canvas."""
     camera = Camera(front.camera.turn + 180, front.camera.elevation)
     pixels = camera.project(field.origin + np.argwhere(field.values < 0) * field.cell)[:, :2]
-    box = np.reshape(bounds(layers.body), (2, 2))
+    box = np.reshape(bounds(matte.body), (2, 2))
     painted, expected = box[1, 1] - box[0, 1], float(np.ptp(pixels[:, 1]))
     if abs(painted - expected) > _SIZE_TOLERANCE * expected + 2:
         raise ReconError(
-            f"{layers.picture.source}: its figure is {painted} px tall, but the body is {expected:.0f} from behind; "
+            f"{matte.picture.source}: its figure is {painted} px tall, but the body is {expected:.0f} from behind; "
             "paint the back view at the sprite's scale, on a transparent background"
         )
     column, row = box.mean(axis=0) - (pixels.min(axis=0) + pixels.max(axis=0)) / 2
-    return View(name, Camera(camera.turn, camera.elevation, (float(column), float(row))), layers)
+    return View(name, Camera(camera.turn, camera.elevation, (float(column), float(row))), matte)

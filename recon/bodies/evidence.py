@@ -7,10 +7,10 @@ from scipy import ndimage
 from skimage.color import rgb2lab
 from skimage.measure import find_contours
 
-from recon.arrays import Array, length
-from recon.camera import pixel_centres
-from recon.masks import bounds, distance_to, grown, lookup, signed_distance
-from recon.views import Layers
+from recon.base.arrays import Array, length
+from recon.geometry.camera import pixel_centres
+from recon.geometry.masks import bounds, distance_to, grown, lookup, signed_distance
+from recon.views.view import Matte
 
 _OUTLINE_POINTS, _INNER_POINTS = 150, 90
 _STANDARD_AREA = 1200.0  # px of outline at which one unit of error is one pixel
@@ -28,8 +28,8 @@ class Evidence:
     box: tuple[int, int, int, int]  # round the figure, less thin things such as a staff
 
     @classmethod
-    def of(cls, layers: Layers) -> "Evidence":
-        body = layers.body
+    def of(cls, matte: Matte) -> "Evidence":
+        body = matte.body
         unit = unit_of(body)
         margin = int(12 * unit) + 2
         padded = np.pad(body, margin)
@@ -37,7 +37,7 @@ class Evidence:
         outline = _evenly(outline, _OUTLINE_POINTS)[:, ::-1] + 0.5 - margin
         inner = _evenly(pixel_centres(body), _INNER_POINTS)
         signed = signed_distance(padded)
-        edges = np.minimum(distance_to(np.pad(_inner_edges(layers, unit), margin)), np.abs(signed))
+        edges = np.minimum(distance_to(np.pad(_inner_edges(matte, unit), margin)), np.abs(signed))
         maps = ndimage.gaussian_filter(np.stack([signed, edges]).astype(np.float64), (0, 0.5, 0.5))
         core = signed[margin:-margin, margin:-margin] < -1.2 * unit
         box = bounds(grown(core, round(2 * unit), within=body) if core.any() else body)
@@ -63,13 +63,13 @@ def _evenly(points: Array, count: int) -> Array:
     return chosen
 
 
-def _inner_edges(layers: Layers, unit: float) -> Array:
+def _inner_edges(matte: Matte, unit: float) -> Array:
     """The crests of strong changes of colour inside the body."""
-    lab = ndimage.gaussian_filter(rgb2lab(layers.colour), (0.5 * unit, 0.5 * unit, 0))
+    lab = ndimage.gaussian_filter(rgb2lab(matte.colour), (0.5 * unit, 0.5 * unit, 0))
     strength = length(np.concatenate(np.gradient(np.pad(lab, ((1, 1), (1, 1), (0, 0)), "edge"), axis=(0, 1)), axis=2))
     middle = strength[1:-1, 1:-1]
     crest = (middle >= np.maximum(strength[1:-1, :-2], strength[1:-1, 2:])) | (
         middle >= np.maximum(strength[:-2, 1:-1], strength[2:, 1:-1])
     )
-    edges: Array = crest & (middle * unit > _EDGE_CONTRAST) & ~grown(~layers.body)
+    edges: Array = crest & (middle * unit > _EDGE_CONTRAST) & ~grown(~matte.body)
     return edges

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from recon.arrays import Array, transform
+from recon.anatomy.plan import Parameter, Plan, Sketch, Stance, turned
+from recon.base.arrays import Array, transform
 from recon.bodies.evidence import Evidence
 from recon.bodies.misfit import TERMS_PER_CONE, normal_equations, picture_residuals
-from recon.bodies.plan import Parameter, Plan, Sketch, Stance, turned
-from recon.camera import Camera
+from recon.geometry.camera import Camera
 
 _NUDGE = 1e-3  # standard deviations
 _WILDEST = 30.0  # standard deviations: even pins that contradict each other cannot ask for more

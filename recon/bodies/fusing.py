@@ -3,20 +3,20 @@
 import numpy as np
 from scipy import ndimage
 
-from recon.arrays import Array
+from recon.anatomy.body import Solids
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
 from recon.bodies import relief
-from recon.bodies.body import Solids
 from recon.bodies.evidence import unit_of
-from recon.camera import pixel_centres
-from recon.carve.hull import fill_hull
-from recon.carve.silhouettes import Silhouettes
-from recon.filters import blurred
-from recon.kernels import kernel
-from recon.masks import distance_to, grown, signed_distance
-from recon.surface.field import Field
-from recon.surface.islands import tidy
-from recon.surface.rays import deepest, press
-from recon.views import View
+from recon.geometry.camera import pixel_centres
+from recon.geometry.field import Field
+from recon.geometry.filters import blurred
+from recon.geometry.islands import tidy
+from recon.geometry.masks import distance_to, grown, signed_distance
+from recon.geometry.rays import deepest, press
+from recon.hull.cones import fill_hull
+from recon.hull.silhouettes import Silhouettes
+from recon.views.view import View
 
 _SWELL = 1.2  # px, at the standard scale: how far a cone's surface may move to meet the outline
 _CRUMB = 3.0  # cubic px, likewise
@@ -25,7 +25,7 @@ _BLEND = 1.0  # px, likewise: the fillet between cones
 
 def fuse(view: View, solids: Solids, cell: float, plane: float, floor: float | None) -> Field:
     """`plane` is how far towards the camera a relief stands that no solid holds. `floor` cuts the body off."""
-    body, camera = view.layers.body, view.camera
+    body, camera = view.matte.body, view.camera
     unit = unit_of(body)
     swell, explained, planes = np.zeros(body.shape), np.zeros_like(body), np.full(body.shape, plane)
     if solids.names:
@@ -65,7 +65,7 @@ def fuse(view: View, solids: Solids, cell: float, plane: float, floor: float | N
 
 def _swelling(view: View, solids: Solids, unit: float) -> tuple[Array, Array]:
     """How far the cones grow, by pixel, to meet the outline near them; and the pixels that they then cover."""
-    body = view.layers.body
+    body = view.matte.body
     near = distance_to(body) < 6 * unit + 2
     distances = np.full(body.shape, 1e3)
     distances[near] = solids.seen_by(view.camera).nearest(pixel_centres(near), 2)[0]

@@ -5,8 +5,8 @@ A round cone projects to a round cone, so a body's outline is known exactly with
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.kernels import kernel
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
 
 SPHERES = 3  # sampled along each cone
 TERMS_PER_CONE = 2 * SPHERES

@@ -8,10 +8,10 @@ fill the corners that are left.
 import numpy as np
 from scipy import ndimage
 
-from recon.arrays import Array, dot
-from recon.bodies.body import Solids
-from recon.camera import UP, Camera, pixel_centres
-from recon.masks import distance_to, grown, lookup, pieces
+from recon.anatomy.body import Solids
+from recon.base.arrays import Array, dot
+from recon.geometry.camera import UP, Camera, pixel_centres
+from recon.geometry.masks import distance_to, grown, lookup, pieces
 
 _DISC_THICKNESS = 0.8  # px, either side of its plane
 

@@ -6,13 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.bodies import humanoid, prop, quadruped, robed
-from recon.bodies.body import Body, Solids
+from recon.anatomy import humanoid, prop, quadruped, robed
+from recon.anatomy.body import Body, Solids
+from recon.anatomy.plan import EXTRA, turned
+from recon.base.arrays import Array
 from recon.bodies.fitting import Fits, Fitter, Solver
-from recon.bodies.plan import EXTRA, turned
-from recon.camera import Camera, pixel_centres
-from recon.masks import overlap
+from recon.geometry.camera import Camera, pixel_centres
+from recon.geometry.masks import overlap
 
 PLANS = {plan.kind: plan for plan in (humanoid.PLAN, robed.PLAN, quadruped.PLAN, prop.PLAN)}
 _THINNEST = 0.005  # of the size: a part that shrank to this is not there

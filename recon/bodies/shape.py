@@ -4,62 +4,62 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from recon.arrays import Array, dot
+from recon.anatomy.body import Body
+from recon.asset.reconstruction import Shape
+from recon.base.arrays import Array, dot
+from recon.base.errors import ReconError, suggest
+from recon.base.findings import Finding
 from recon.bodies import relief
 from recon.bodies.back_view import back_view, placed_behind
-from recon.bodies.body import Body
 from recon.bodies.choice import SURE, choose, is_poor
 from recon.bodies.evidence import Evidence
 from recon.bodies.fitting import Fitter
 from recon.bodies.fusing import fuse
-from recon.bodies.hidden import HiddenSides
 from recon.bodies.search import PLANS, Candidate, joint_names, polish, search
-from recon.camera import UP, Camera, pixel_centres
-from recon.compass import COMPASS, turn_of
-from recon.errors import ReconError, suggest
-from recon.findings import Finding
-from recon.ground import LOWEST_ELEVATION
-from recon.masks import bounds, distance_to, grown, height_of
-from recon.reconstruction import Shape
+from recon.geometry.camera import UP, Camera, pixel_centres
+from recon.geometry.compass import COMPASS, turn_of
+from recon.geometry.field import cell_for
+from recon.geometry.ground import LOWEST_ELEVATION
+from recon.geometry.masks import bounds, distance_to, grown, height_of
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
 from recon.sprites.pictures import Picture
 from recon.sprites.sprite_set import UNKNOWN
-from recon.surface.field import cell_for
-from recon.views import Layers, View
+from recon.texture.hidden import HiddenSides
+from recon.views.view import Matte, View
 
 _AIRBORNE = 0.2  # of its height: with no ground contact, a figure this far above the pivot is flying
 _PIN_MISS = 2.0  # px
 
 
 def fitted_shape(
-    source: str, pose: Mapping[str, Layers], settings: Settings, idle: Shape | None, back: Picture | None = None
+    source: str, pose: Mapping[str, Matte], settings: Settings, idle: Shape | None, back: Picture | None = None
 ) -> Shape:
     """`idle` is the character's standing pose, whose type, camera and proportions every other pose keeps."""
-    (named, layers), *behind = sorted(
+    (named, matte), *behind = sorted(
         pose.items(), key=lambda view: view[0] != UNKNOWN and abs(180 - turn_of(view[0])), reverse=True
     )
     if idle is None:
         direction = settings.facing or (None if named == UNKNOWN else named)
-        candidate, findings, warnings = _first_fit(source, layers, settings, direction)
-        view, placing = _first_view(layers, settings, direction, candidate)
+        candidate, findings, warnings = _first_fit(source, matte, settings, direction)
+        view, placing = _first_view(matte, settings, direction, candidate)
         findings |= placing
     else:
-        candidate, findings, warnings = _next_fit(layers, settings, idle), dict(idle.findings), []
-        view = View(idle.views[0].direction, idle.views[0].camera, layers)
+        candidate, findings, warnings = _next_fit(matte, settings, idle), dict(idle.findings), []
+        view = View(idle.views[0].direction, idle.views[0].camera, matte)
     camera = view.camera
     # A prop is not fitted afresh, so that a flame or a flag does not move it about.
     point = (
         candidate.ground_point
         if candidate
-        else relief.base_of((idle.views[0].layers if idle else layers).body, camera.elevation)
+        else relief.base_of((idle.views[0].matte if idle else matte).body, camera.elevation)
     )
-    standing = _standing(camera, point, layers, settings)
+    standing = _standing(camera, point, matte, settings)
     body = Body("prop") if candidate is None else candidate.body(camera, standing)
     view = _without_stray_shadow(view, body)
     floor = float(standing[1]) if camera.elevation >= LOWEST_ELEVATION else None
     # Fitting takes far longer than meshing, so only a draft has a coarser grid than the best.
     cell = cell_for(
-        1.15 * view.layers.body.sum(), settings.triangles, "draft" if settings.quality == "draft" else "best"
+        1.15 * view.matte.body.sum(), settings.triangles, "draft" if settings.quality == "draft" else "best"
     )
     field = fuse(view, body.solids, cell, float(dot(standing, camera.front)), floor)
     if idle is None:
@@ -71,10 +71,10 @@ def fitted_shape(
 
 
 def _first_fit(
-    source: str, layers: Layers, settings: Settings, direction: str | None
+    source: str, matte: Matte, settings: Settings, direction: str | None
 ) -> tuple[Candidate | None, dict[str, Finding], list[str]]:
-    pins = _checked_pins(source, layers, settings)
-    evidence, turn = Evidence.of(layers), None if direction is None else turn_of(direction)
+    pins = _checked_pins(source, matte, settings)
+    evidence, turn = Evidence.of(matte), None if direction is None else turn_of(direction)
 
     def fitted(kind: str) -> Candidate:
         return search(Fitter(PLANS[kind], evidence, settings.elevation, pins, free_yaw=turn is None), turn)
@@ -93,13 +93,13 @@ def _first_fit(
     return None, {"type": Finding("prop", ESTIMATED, reason)}, [warning]
 
 
-def _checked_pins(source: str, layers: Layers, settings: Settings) -> Mapping[str, tuple[float, float]]:
+def _checked_pins(source: str, matte: Matte, settings: Settings) -> Mapping[str, tuple[float, float]]:
     if not settings.joints:
         return {}
     if settings.type is None or settings.type == "prop":
         raise ReconError(f"{source}: joints are pinned, which needs a body; set type to humanoid, robed or quadruped")
     known = joint_names(settings.type)
-    low, high = np.reshape(bounds(layers.body), (2, 2))
+    low, high = np.reshape(bounds(matte.body), (2, 2))
     for name, place in settings.joints.items():
         if (np.abs(place - (low + high) / 2) > (high - low) / 2 + 0.25 * (high - low).max()).any():
             raise ReconError(
@@ -123,7 +123,7 @@ def _missed_pins(body: Body, camera: Camera, settings: Settings) -> list[str]:
 
 
 def _first_view(
-    layers: Layers, settings: Settings, direction: str | None, candidate: Candidate | None
+    matte: Matte, settings: Settings, direction: str | None, candidate: Candidate | None
 ) -> tuple[View, dict[str, Finding]]:
     if direction is not None:
         turn, facing = turn_of(direction), Finding(direction, settings.origin("facing"))
@@ -138,37 +138,37 @@ def _first_view(
     if settings.pivot is not None:
         pivot, found = settings.pivot, Finding(list(settings.pivot), settings.origin("pivot"))
     else:
-        column, row = candidate.ground_point if candidate else relief.base_of(layers.body, settings.elevation)
+        column, row = candidate.ground_point if candidate else relief.base_of(matte.body, settings.elevation)
         pivot = (round(column, 2), round(row, 2))
         found = Finding(list(pivot), ESTIMATED, "the ground under the " + ("fitted body" if candidate else "base"))
-    return View(direction, Camera(turn, settings.elevation, pivot), layers), {"facing": facing, "pivot": found}
+    return View(direction, Camera(turn, settings.elevation, pivot), matte), {"facing": facing, "pivot": found}
 
 
-def _next_fit(layers: Layers, settings: Settings, idle: Shape) -> Candidate | None:
+def _next_fit(matte: Matte, settings: Settings, idle: Shape) -> Candidate | None:
     if idle.body is None or idle.body.fit is None:
         return None
     free_yaw = idle.findings["facing"].origin == ESTIMATED
-    fitter = Fitter(PLANS[idle.body.kind], Evidence.of(layers), settings.elevation, {}, free_yaw=free_yaw)
+    fitter = Fitter(PLANS[idle.body.kind], Evidence.of(matte), settings.elevation, {}, free_yaw=free_yaw)
     return polish(Candidate(fitter, fitter.improve(idle.body.fit, 8, keep_proportions=True)), keep_proportions=True)
 
 
 def _without_stray_shadow(view: View, body: Body) -> View:
     """The view less the shadow that shows between the legs: low pixels of its colour that no limb accounts for."""
-    layers = view.layers
-    _, top, _, bottom = bounds(layers.body)
-    suspects = layers.doubtful & layers.body & (distance_to(layers.shadow > 0.5) < 0.25 * (bottom - top))
+    matte = view.matte
+    _, top, _, bottom = bounds(matte.body)
+    suspects = matte.doubtful & matte.body & (distance_to(matte.shadow > 0.5) < 0.25 * (bottom - top))
     suspects[: (top + bottom) // 2] = False
     if not body.solids.names or not suspects.any():
         return view
     suspects[suspects.copy()] = body.solids.seen_by(view.camera).nearest(pixel_centres(suspects), 2)[0] > 1.2
-    stray = grown(suspects, 1, within=layers.doubtful)
-    return View(view.direction, view.camera, layers.with_body(layers.body & ~stray))
+    stray = grown(suspects, 1, within=matte.doubtful)
+    return View(view.direction, view.camera, matte.with_body(matte.body & ~stray))
 
 
-def _standing(camera: Camera, point: tuple[float, float], layers: Layers, settings: Settings) -> Array:
+def _standing(camera: Camera, point: tuple[float, float], matte: Matte, settings: Settings) -> Array:
     """Where the figure's ground point lies in model space: on the ground, unless that cannot be."""
     overhead = camera.onto_plane(np.array(point), camera.front, 0.0)
-    is_flying = not settings.ground and overhead[1] > _AIRBORNE * height_of(layers.body)
+    is_flying = not settings.ground and overhead[1] > _AIRBORNE * height_of(matte.body)
     if is_flying or camera.elevation < LOWEST_ELEVATION:
         return overhead
     return camera.onto_plane(np.array(point), UP, 0.0) * (1, 0, 1)

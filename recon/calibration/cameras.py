@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from recon.base.findings import Finding
 from recon.calibration.disagreement import Disagreement
 from recon.calibration.four_ways import paired_up
 from recon.calibration.front import front_index
 from recon.calibration.ground_row import ground_shift
-from recon.calibration.problem import Pose, Problem, align, middles_of
+from recon.calibration.problem import Mattes, Problem, align, middles_of
 from recon.calibration.search import is_clearly_better
-from recon.camera import Camera
-from recon.compass import direction_at, mirrored, turn_of
-from recon.findings import Finding
+from recon.geometry.camera import Camera
+from recon.geometry.compass import direction_at, mirrored, turn_of
 from recon.settings.options import DEFAULT, ESTIMATED, Settings
 from recon.sprites.sprite_set import Hints, Order
-from recon.views import View
+from recon.views.view import View
 
 _MIRROR_WEIGHT = 0.3
 
@@ -31,27 +31,27 @@ class Cameras:
     cropped: bool = False
     is_drawn: bool = False  # No cameras make the views agree, so each frame is best lined up by itself.
 
-    def views(self, pose: Pose, *, is_idle: bool) -> list[View]:
-        """The pose's views, clockwise from S. Frames that were cropped apart are lined up afresh."""
-        cameras, everything, pose = list(self.by_view.values()), pose, {name: pose[name] for name in self.by_view}
+    def views(self, frame: Mattes, *, is_idle: bool) -> list[View]:
+        """The frame's views, clockwise from S. Frames that were cropped apart are lined up afresh."""
+        cameras, everything, frame = list(self.by_view.values()), frame, {name: frame[name] for name in self.by_view}
         is_adrift = self.cropped and not is_idle
         if is_adrift or self.is_drawn:
-            measure = Disagreement([pose], [camera.turn for camera in cameras])
+            measure = Disagreement([frame], [camera.turn for camera in cameras])
             start = middles_of(measure) if is_adrift else np.array([camera.pivot for camera in cameras])
             pivots = align(measure, cameras[0].elevation, start, is_rough=True, finest=0.5).pivots
             cameras = [replace(camera, pivot=tuple(pivot)) for camera, pivot in zip(cameras, pivots, strict=True)]
-            cameras = _stood(cameras, pose)[0] if is_adrift else cameras
+            cameras = _stood(cameras, frame)[0] if is_adrift else cameras
         views = [
-            View(direction_at(camera.turn), camera, layers)
-            for camera, layers in zip(cameras, pose.values(), strict=True)
+            View(direction_at(camera.turn), camera, matte)
+            for camera, matte in zip(cameras, frame.values(), strict=True)
         ]
-        for name, layers in everything.items():
-            if name not in pose:
-                twin = cameras[list(pose).index(mirrored(name))]
+        for name, matte in everything.items():
+            if name not in frame:
+                twin = cameras[list(frame).index(mirrored(name))]
                 camera = Camera(
-                    -twin.turn % 360, twin.elevation, (layers.picture.size[0] - twin.pivot[0], twin.pivot[1])
+                    -twin.turn % 360, twin.elevation, (matte.picture.size[0] - twin.pivot[0], twin.pivot[1])
                 )
-                views.append(View(direction_at(camera.turn), camera, layers, _MIRROR_WEIGHT))
+                views.append(View(direction_at(camera.turn), camera, matte, _MIRROR_WEIGHT))
         return sorted(views, key=lambda view: view.camera.turn)
 
 
@@ -61,31 +61,31 @@ def needs_every_frame(settings: Settings, hints: Hints) -> bool:
     return not is_told and not hints.cropped
 
 
-def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hints) -> Cameras:
-    """`poses` are frames of the idle clip, its first one first."""
-    better_names, hints = paired_up(poses, hints)
-    poses = [{better_names[name]: layers for name, layers in pose.items()} for pose in poses]
+def calibrate(source: str, frames: Sequence[Mattes], settings: Settings, hints: Hints) -> Cameras:
+    """`frames` are frames of the idle clip, its first one first."""
+    better_names, hints = paired_up(frames, hints)
+    frames = [{better_names[name]: matte for name, matte in frame.items()} for frame in frames]
     read_as = {better: name for name, better in better_names.items()}
-    problem = Problem(source, poses, settings, hints)
+    problem = Problem(source, frames, settings, hints)
     guess, warnings, is_aligned = problem.solve()
     stored = [
-        name for name, layers in poses[0].items() if not layers.picture.mirrored or mirrored(name) not in poses[0]
+        name for name, matte in frames[0].items() if not matte.picture.mirrored or mirrored(name) not in frames[0]
     ]
     if (
         guess.cost > problem.agreed
-        and 4 < len(stored) < len(poses[0])
-        and {*stored, *map(mirrored, stored)} == set(poses[0])
+        and 4 < len(stored) < len(frames[0])
+        and {*stored, *map(mirrored, stored)} == set(frames[0])
     ):
         # The mirror image of a lopsided pose is no view of it: the weapon changes hands.
-        real = [{name: pose[name] for name in stored} for pose in poses]
+        real = [{name: frame[name] for name in stored} for frame in frames]
         smaller = Problem(source, real, settings, hints)
         if is_clearly_better((solved := smaller.solve())[0], guess, 0.3):
-            problem, poses, (guess, warnings, is_aligned) = smaller, real, solved
-    turns, findings = _turns(poses, guess.elevation, hints.order)
+            problem, frames, (guess, warnings, is_aligned) = smaller, real, solved
+    turns, findings = _turns(frames, guess.elevation, hints.order)
     elevation = abs(guess.elevation)
     cameras = [Camera(turn, elevation, tuple(pivot)) for turn, pivot in zip(turns, guess.pivots, strict=True)]
     if settings.pivot is None:
-        cameras, evidence = _stood(cameras, poses[0])
+        cameras, evidence = _stood(cameras, frames[0])
         column = "the format's anchor" if hints.anchor_column is not None else "the outlines"
         place = problem.common_pivot(cameras)
         findings["pivot"] = Finding(place, ESTIMATED, f"the column from {column}, the row from {evidence}")
@@ -107,7 +107,7 @@ def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hin
         findings["offsets"] = Finding(offsets, ESTIMATED if is_aligned else settings.origin("offsets"), note)
     is_drawn = guess.cost > 1.25 * problem.agreed and not warnings and settings.carving != "strict" and len(turns) > 3
     return Cameras(
-        dict(zip(map(read_as.__getitem__, poses[0]), cameras, strict=True)),
+        dict(zip(map(read_as.__getitem__, frames[0]), cameras, strict=True)),
         findings,
         tuple(warnings),
         hints.cropped,
@@ -115,9 +115,9 @@ def calibrate(source: str, poses: Sequence[Pose], settings: Settings, hints: Hin
     )
 
 
-def _stood(cameras: Sequence[Camera], pose: Pose) -> tuple[list[Camera], str]:
+def _stood(cameras: Sequence[Camera], frame: Mattes) -> tuple[list[Camera], str]:
     """The cameras with their pivots moved up or down onto the ground, and the evidence for where that is."""
-    views = [View("", camera, layers) for camera, layers in zip(cameras, pose.values(), strict=True)]
+    views = [View("", camera, matte) for camera, matte in zip(cameras, frame.values(), strict=True)]
     shift, evidence = ground_shift(views)
     return [
         replace(camera, pivot=(round(float(camera.pivot[0]), 2), round(float(camera.pivot[1]) + shift, 2)))
@@ -125,13 +125,13 @@ def _stood(cameras: Sequence[Camera], pose: Pose) -> tuple[list[Camera], str]:
     ], evidence
 
 
-def _turns(poses: Sequence[Pose], elevation: float, order: Order | None) -> tuple[list[float], dict[str, Finding]]:
+def _turns(frames: Sequence[Mattes], elevation: float, order: Order | None) -> tuple[list[float], dict[str, Finding]]:
     """Each view's true turn, once a guessed order has been turned round and given its front."""
     if order is None:
-        return [turn_of(name) for name in poses[0]], {}
+        return [turn_of(name) for name in frames[0]], {}
     sense, assumed = -1 if elevation < 0 else 1, order.names.index("S")
-    front = front_index(poses, order.names, assumed, order.is_open) if order.goes_round else assumed
-    turns = {name: sense * (turn_of(name) - turn_of(order.names[front])) % 360 for name in (*poses[0], *order.names)}
+    front = front_index(frames, order.names, assumed, order.is_open) if order.goes_round else assumed
+    turns = {name: sense * (turn_of(name) - turn_of(order.names[front])) % 360 for name in (*frames[0], *order.names)}
     names = [direction_at(turns[name]) for name in order.names]
     note = (
         "their sense is from the outlines"
@@ -139,4 +139,4 @@ def _turns(poses: Sequence[Pose], elevation: float, order: Order | None) -> tupl
         else "outlines seen from the side give no sense, so it was assumed"
     )
     note += f"; that the first faces {names[0]} was assumed; --directions settles it"
-    return [turns[name] for name in poses[0]], {"directions": Finding(names, ESTIMATED, note)}
+    return [turns[name] for name in frames[0]], {"directions": Finding(names, ESTIMATED, note)}

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 import numpy as np
 from skimage.measure import find_contours
 
-from recon.arrays import Array
-from recon.camera import Camera
-from recon.kernels import kernel
-from recon.masks import bounds, signed_distance
-from recon.views import Layers
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
+from recon.geometry.camera import Camera
+from recon.geometry.masks import bounds, signed_distance
+from recon.views.view import Matte
 
 _RAYS = 1400  # in all, shared among the views and the frames
 _FEWEST_RAYS = 16  # for one picture
@@ -31,19 +31,19 @@ class Guess:
 
 
 class Disagreement:
-    def __init__(self, poses: Sequence[Mapping[str, Layers]], turns: Sequence[float]) -> None:
+    def __init__(self, frames: Sequence[Mapping[str, Matte]], turns: Sequence[float]) -> None:
         self.turns = turns
-        self.boxes = np.array([[bounds(layers.body) for layers in pose.values()] for pose in poses], float)
+        self.boxes = np.array([[bounds(matte.body) for matte in frame.values()] for frame in frames], float)
         self.corner = self.boxes[..., :2].min(axis=(0, 1)).astype(int)
         far = self.boxes[..., 2:].max(axis=(0, 1)).astype(int)
         self.step = int((far - self.corner).max()) // _LARGEST_MAP + 1
         self.size = float(np.mean((self.boxes[..., 2:] - self.boxes[..., :2]).max(axis=2)))
         window = np.s_[self.corner[1] : far[1], self.corner[0] : far[0]]
-        coverages = [[self._thinned(layers.coverage[window]) for layers in pose.values()] for pose in poses]
-        self.maps = np.array([[self._distances(coverage) for coverage in pose] for pose in coverages], np.float32)
-        count = max(_RAYS // len(poses) // len(turns), _FEWEST_RAYS)
+        coverages = [[self._thinned(matte.coverage[window]) for matte in frame.values()] for frame in frames]
+        self.maps = np.array([[self._distances(coverage) for coverage in frame] for frame in coverages], np.float32)
+        count = max(_RAYS // len(frames) // len(turns), _FEWEST_RAYS)
         self.points = np.array(
-            [[_outline(coverage, count, index) for coverage in pose] for index, pose in enumerate(coverages)]
+            [[_outline(coverage, count, index) for coverage in frame] for index, frame in enumerate(coverages)]
         )
 
     def judge(self, elevation: float, pivots: Array, tolerance: float = 0.0) -> Guess:
@@ -80,10 +80,10 @@ def _misses(maps: Array, points: Array, matrices: Array, middle: float, reach: f
     """For each point, the least along its ray of the greatest distance outside another outline, from 0 to `most`."""
     views, rows, columns = maps.shape[1:]
     lines = np.zeros((views, 2, 2))  # The ray in each view: where it starts, and how it moves.
-    for pose, view, ray in np.ndindex(out.shape):
+    for frame, view, ray in np.ndindex(out.shape):
         across, down = (
-            points[pose, view, ray, 0] - matrices[view, 0, 3],
-            points[pose, view, ray, 1] - matrices[view, 1, 3],
+            points[frame, view, ray, 0] - matrices[view, 0, 3],
+            points[frame, view, ray, 1] - matrices[view, 1, 3],
         )
         for other in range(views):
             for axis in range(2):
@@ -103,10 +103,10 @@ def _misses(maps: Array, points: Array, matrices: Array, middle: float, reach: f
                     u, v = min(max(x, 0.0), columns - 1.001), min(max(y, 0.0), rows - 1.001)
                     beyond, column, row = max(abs(x - u), abs(y - v)), int(u), int(v)
                     u, v = u - column, v - row
-                    upper = maps[pose, other, row, column] * (1 - u) + maps[pose, other, row, column + 1] * u
-                    lower = maps[pose, other, row + 1, column] * (1 - u) + maps[pose, other, row + 1, column + 1] * u
+                    upper = maps[frame, other, row, column] * (1 - u) + maps[frame, other, row, column + 1] * u
+                    lower = maps[frame, other, row + 1, column] * (1 - u) + maps[frame, other, row + 1, column + 1] * u
                     if upper * (1 - v) + lower * v + beyond > greatest:
                         greatest, worst = upper * (1 - v) + lower * v + beyond, other
             best = min(best, greatest)
             t += max(0.6, greatest - best)
-        out[pose, view, ray] = max(best, 0.0)
+        out[frame, view, ray] = max(best, 0.0)

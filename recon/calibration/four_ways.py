@@ -6,21 +6,21 @@ from dataclasses import replace
 import numpy as np
 
 from recon.calibration.disagreement import Disagreement, Guess
-from recon.calibration.problem import Pose
+from recon.calibration.problem import Mattes
 from recon.calibration.search import best_elevation, first_column, is_clearly_better
-from recon.compass import turn_of
+from recon.geometry.compass import turn_of
 from recon.sprites.sprite_set import Hints
 
 
-def paired_up(poses: Sequence[Pose], hints: Hints) -> tuple[dict[str, str], Hints]:
+def paired_up(frames: Sequence[Mattes], hints: Hints) -> tuple[dict[str, str], Hints]:
     """A better name for each view, and the hints to match. The first view keeps its name."""
-    same = {name: name for name in poses[0]}
+    same = {name: name for name in frames[0]}
     if hints.order is None or len(hints.order.names) != 4 or hints.cropped:
         return same, hints
     first, second, third, fourth = names = hints.order.names
 
     def judged(order: tuple[str, ...]) -> Guess:
-        measure = Disagreement(poses[:4], [turn_of(order[names.index(name)]) for name in poses[0]])
+        measure = Disagreement(frames[:4], [turn_of(order[names.index(name)]) for name in frames[0]])
         pivots = np.tile([first_column(measure, np.ones(4, bool)), measure.boxes[0, :, 3].mean()], (4, 1))
         return best_elevation(lambda value: measure.judge(value, pivots), hints.usual_elevation, (1, -1))
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.camera import pixel_centres
-from recon.carve.hull import carve_hull, lowest_needed
-from recon.carve.silhouettes import Silhouettes
-from recon.ground import LOWEST_ELEVATION
-from recon.masks import bounds, height_of, overlap, stamp
-from recon.shadow.agreement import settle
-from recon.surface.field import Field
-from recon.views import View
+from recon.base.arrays import Array
+from recon.geometry.camera import pixel_centres
+from recon.geometry.field import Field
+from recon.geometry.ground import LOWEST_ELEVATION
+from recon.geometry.masks import bounds, height_of, overlap, stamp
+from recon.hull.agreement import settle
+from recon.hull.cones import carve_hull, lowest_needed
+from recon.hull.silhouettes import Silhouettes
+from recon.views.view import View
 
 _FAINT_REACH = 2.0  # px
 _POINTED = 0.8  # px: the radius of a foot that ends in a point
@@ -23,12 +23,12 @@ _AIRBORNE = 0.08  # of the figure's height: a shadow nearer to the feet than thi
 def ground_shift(views: Sequence[View]) -> tuple[float, str]:
     """How many rows the views' pivots must move down to be on the ground, and the evidence for it."""
     elevation = views[0].camera.elevation
-    height = float(np.mean([height_of(view.layers.body) for view in views]))
+    height = float(np.mean([height_of(view.matte.body) for view in views]))
     booted, cell = _with_boots(views), max(height / 90, 0.5)
     silhouettes = Silhouettes.of(booted)
     hull = carve_hull(silhouettes, cell)
     feet = lowest_needed(hull, silhouettes) + 0.15
-    if any((view.layers.coverage % 1).any() for view in booted):  # Soft edges show a little more of a foot.
+    if any((view.matte.coverage % 1).any() for view in booted):  # Soft edges show a little more of a foot.
         faint = Silhouettes.of([_with_faint_pixels(view) for view in booted])
         hull = carve_hull(faint, cell)
         feet = max(lowest_needed(hull, faint) + 0.15, feet - _FAINT_REACH)
@@ -41,16 +41,16 @@ def ground_shift(views: Sequence[View]) -> tuple[float, str]:
 
 
 def _with_faint_pixels(view: View) -> View:
-    return replace(view, layers=replace(view.layers, coverage=np.minimum(5 * view.layers.coverage, 1)))
+    return replace(view, matte=replace(view.matte, coverage=np.minimum(5 * view.matte.coverage, 1)))
 
 
 def _with_boots(views: Sequence[View]) -> list[View]:
     """The views with black boots given back, judged on a ground that lies surely below them."""
-    if not any((view.layers.doubtful & ~view.layers.body).any() for view in views):
+    if not any((view.matte.doubtful & ~view.matte.body).any() for view in views):
         return list(views)
-    solid = [replace(view, layers=view.layers.with_body(view.layers.doubtful)) for view in views]
+    solid = [replace(view, matte=view.matte.with_body(view.matte.doubtful)) for view in views]
     # With the shadow as body, the hull narrows to nothing just under the ground.
-    hull = carve_hull(Silhouettes.of(solid, fine=False), 1.0 + len(views[0].layers.body) / 400)
+    hull = carve_hull(Silhouettes.of(solid, fine=False), 1.0 + len(views[0].matte.body) / 400)
     areas = (hull.values < 0).sum(axis=(0, 2))
     if not areas.any():
         return list(views)
@@ -58,7 +58,7 @@ def _with_boots(views: Sequence[View]) -> list[View]:
     level = hull.heights[lowest + areas[lowest : lowest + max(len(areas) // 12, 2)].argmax()] - hull.cell
     drop = -level * float(np.cos(np.radians(views[0].camera.elevation)))
     lowered = [view.shifted((0, drop)) for view in views]
-    return [replace(view, layers=found.layers) for view, found in zip(views, settle(lowered), strict=True)]
+    return [replace(view, matte=found.matte) for view, found in zip(views, settle(lowered), strict=True)]
 
 
 def _ground_of_shadow(views: Sequence[View], hull: Field, feet: float, height: float) -> float | None:
@@ -66,20 +66,20 @@ def _ground_of_shadow(views: Sequence[View], hull: Field, feet: float, height: f
     cells = np.argwhere(hull.values < 0)
     points = hull.origin + cells[:: len(cells) // 3000 + 1] * hull.cell
     points = points[points[:, 1] > feet] - (0, feet, 0)
-    shadows = [view.layers.shadow > 0.2 for view in views]
+    shadows = [view.matte.shadow > 0.2 for view in views]
     if not len(points) or not all(shadow.any() for shadow in shadows):
         return None
     slope = float(np.cos(np.radians(views[0].camera.elevation)))
     under = [view.camera.project(points * (1, 0, 1) + (0, feet, 0))[:, :2] for view in views]
     offset = np.mean([pixel_centres(s).mean(axis=0) - u.mean(axis=0) for s, u in zip(shadows, under, strict=True)], 0)
     if all(
-        bounds(shadow)[1] < bounds(view.layers.body)[3] - 0.1 * height
+        bounds(shadow)[1] < bounds(view.matte.body)[3] - 0.1 * height
         for shadow, view in zip(shadows, views, strict=True)
     ):
         return None  # It reaches up behind the feet in every view: the figure stands in it.
     step = max(height / 30, 1.5)
     painted = [stamp(pixel_centres(shadow) / step, _coarse(shadow, step)) for shadow in shadows]
-    hidden = [stamp(pixel_centres(view.layers.body) / step, _coarse(view.layers.body, step)) for view in views]
+    hidden = [stamp(pixel_centres(view.matte.body) / step, _coarse(view.matte.body, step)) for view in views]
 
     def misfit(guess: Array) -> float:
         """`guess` is the drop to the ground, and the shadow's mean offset in the picture from under the feet."""

@@ -4,27 +4,27 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from recon.arrays import Array
+from recon.base.arrays import Array
+from recon.base.errors import ReconError, suggest
 from recon.calibration.disagreement import Disagreement, Guess
 from recon.calibration.search import aligned, best_elevation, cheapest, first_column, is_clearly_better
-from recon.camera import Camera
-from recon.compass import mirrored, turn_of
-from recon.errors import ReconError, suggest
+from recon.geometry.camera import Camera
+from recon.geometry.compass import mirrored, turn_of
 from recon.settings.options import DEFAULT, FROM_METADATA, Settings
 from recon.sprites.sprite_set import Hints
-from recon.views import Layers
+from recon.views.view import Matte
 
-Pose = Mapping[str, Layers]
+Mattes = Mapping[str, Matte]
 _AGREED = 0.12  # Rendered sprites with their true cameras, eight of them, cost less than this.
 
 
 class Problem:
-    def __init__(self, source: str, poses: Sequence[Pose], settings: Settings, hints: Hints) -> None:
-        self.settings, self.hints, names = settings, hints, list(poses[0])
-        self.measure = Disagreement(poses, [turn_of(name) for name in names])
-        self.flipped = np.array([layers.picture.mirrored for layers in poses[0].values()])
+    def __init__(self, source: str, frames: Sequence[Mattes], settings: Settings, hints: Hints) -> None:
+        self.settings, self.hints, names = settings, hints, list(frames[0])
+        self.measure = Disagreement(frames, [turn_of(name) for name in names])
+        self.flipped = np.array([matte.picture.mirrored for matte in frames[0].values()])
         self.agreed = _AGREED * max(len(names) / 8, 1) ** 0.5  # The worst of more views is worse.
-        self.width = next(iter(poses[0].values())).picture.size[0]
+        self.width = next(iter(frames[0].values())).picture.size[0]
         self.senses = (1,) if hints.order is None else (1, -1)
         for name in settings.offsets or ():
             if name not in names and mirrored(name) not in names:

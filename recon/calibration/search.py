@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from recon.arrays import Array
+from recon.base.arrays import Array
 from recon.calibration.disagreement import Disagreement, Guess
-from recon.camera import Camera
+from recon.geometry.camera import Camera
 
 _STEEPEST = 75.0
 _COMMON_ELEVATIONS = (30.0, 45.0, 0.0, 60.0, 35.26, 26.57)  # 35.26 is true isometric; 26.57 is a 2:1 slope

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import ndimage
 
-from recon.arrays import Array
-from recon.carve.hull import fill_hull
-from recon.carve.silhouettes import Silhouettes
-from recon.raster import rasterize
-from recon.surface.contour import contour
-from recon.surface.field import Field, distances_of
-from recon.views import View
+from recon.base.arrays import Array
+from recon.geometry.contour import contour
+from recon.geometry.field import Field, distances_of
+from recon.geometry.raster import rasterize
+from recon.hull.cones import fill_hull
+from recon.hull.silhouettes import Silhouettes
+from recon.views.view import View
 
 COUNT = 24
 X_CLUES = [18, 20, 22]  # those that are the x of a direction; each is followed by its z
@@ -43,7 +43,7 @@ def clues(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> tupl
     for view in views:
         place = view.camera.project(points)
         where = place[:, 1::-1].T - 0.5
-        depths = rasterize(view.camera.project(mesh.corners), view.layers.body.shape, 1.5 * grid.cell).depths
+        depths = rasterize(view.camera.project(mesh.corners), view.matte.body.shape, 1.5 * grid.cell).depths
         hidden.append(
             (ndimage.map_coordinates(depths.clip(-1e4), where, order=0, mode="nearest") - place[:, 2]).clip(0)
         )
@@ -56,8 +56,8 @@ def clues(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> tupl
 
 def _maps(view: View, cell: float) -> list[Array]:
     """Brightness, its fine detail, its broad detail, two hues, the strength of edges, and the slopes of brightness."""
-    body, blur = view.layers.body, ndimage.gaussian_filter
-    colour = view.layers.spread_colour.astype(np.float32)
+    body, blur = view.matte.body, ndimage.gaussian_filter
+    colour = view.matte.spread_colour.astype(np.float32)
     logs = np.log(blur(colour, (0.5 * cell - 0.4,) * 2 + (0,)) + 12)
     bright = logs.mean(axis=2)
     hues = [3 * (logs[..., channel] - bright) for channel in (0, 2)]

@@ -10,14 +10,14 @@ from itertools import product
 import numpy as np
 from scipy import ndimage
 
-from recon.arrays import Array
-from recon.camera import pixel_centres
-from recon.carve.hull import carve_hull
-from recon.carve.silhouettes import Silhouettes
-from recon.filters import blurred
-from recon.masks import overlap, pixels_under, signed_distance
-from recon.surface.field import Field, distances_of
-from recon.surface.rays import deepest
+from recon.base.arrays import Array
+from recon.geometry.camera import pixel_centres
+from recon.geometry.field import Field, distances_of
+from recon.geometry.filters import blurred
+from recon.geometry.masks import overlap, pixels_under, signed_distance
+from recon.geometry.rays import deepest
+from recon.hull.cones import carve_hull
+from recon.hull.silhouettes import Silhouettes
 
 _SAMPLES, _FINE_SAMPLES = 30, 52  # cells across the square root of an outline's area
 _PULL = 2.0  # against a push of 1: a limb that half the views show is kept

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import ndimage
 
-from recon.arrays import Array
+from recon.base.arrays import Array
 from recon.carve.clues import X_CLUES, clues
 from recon.carve.network import correction
-from recon.carve.silhouettes import Silhouettes
-from recon.surface.field import Field
-from recon.views import View
+from recon.geometry.field import Field
+from recon.hull.silhouettes import Silhouettes
+from recon.views.view import View
 
 _TRIM = 0.05  # cells: on real sprites, what the network leaves is still slightly too full
 

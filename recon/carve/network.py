@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.kernels import kernel
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
 
 
 @cache

@@ -10,17 +10,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.camera import UP
+from recon.base.arrays import Array
 from recon.carve.hollows import hollowed
-from recon.carve.hull import carve_hull, grazing_rays, lowest_needed
-from recon.carve.silhouettes import Silhouettes
-from recon.filters import blurred, least_within
-from recon.masks import stamp
-from recon.surface.field import Field
-from recon.surface.islands import tidy
-from recon.surface.rays import Rays, press
-from recon.views import View
+from recon.geometry.camera import UP
+from recon.geometry.field import Field
+from recon.geometry.filters import blurred, least_within
+from recon.geometry.islands import tidy
+from recon.geometry.masks import stamp
+from recon.geometry.rays import Rays, press
+from recon.hull.cones import carve_hull, grazing_rays, lowest_needed
+from recon.hull.silhouettes import Silhouettes
+from recon.views.view import View
 
 _ROUNDS = {"draft": 1, "standard": 4, "best": 4}
 _VIEWS_FOR_HOLLOWS = 6  # With fewer, neighbouring views share too little.

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from recon.asset.reconstruction import Shape
+from recon.base.errors import ReconError
+from recon.base.findings import Finding
 from recon.carve.consensus import consensus
-from recon.carve.hull import carve_hull, grazing_rays, unexplained
 from recon.carve.rounding import rounded_hull, settled
-from recon.carve.silhouettes import Silhouettes
-from recon.errors import ReconError
-from recon.findings import Finding
-from recon.reconstruction import Shape
+from recon.geometry.field import cell_for
+from recon.hull.agreement import settle
+from recon.hull.cones import carve_hull, grazing_rays, unexplained
+from recon.hull.silhouettes import Silhouettes
 from recon.settings.options import ESTIMATED, Settings
-from recon.shadow.agreement import settle
-from recon.surface.field import cell_for
-from recon.views import View
+from recon.views.view import View
 
 _CONSISTENT = 0.95  # the share of the outlines that a strict hull must fill
 
@@ -59,8 +59,8 @@ def carved_shape(source: str, views: Sequence[View], settings: Settings, idle: S
             f"{len(views)} views leave much of the shape open, so it may be too thick; add more, or pass --mirror"
         )
     # A palette swap needs the palette's own colours, which a blend would lose.
-    blends = settings.quality == "best" and not is_tolerant and views[0].layers.picture.shadow_index is None
-    canvas = views[0].layers.body.shape
+    blends = settings.quality == "best" and not is_tolerant and views[0].matte.picture.shadow_index is None
+    canvas = views[0].matte.body.shape
     conflicts = tuple(silhouettes.on_canvas(mask, canvas) for mask in missed) if note else ()
     return Shape(
         tuple(views),

@@ -6,7 +6,7 @@ import gc
 import io
 import sys
 
-from recon.errors import ReconError, UnsoundMeshError
+from recon.base.errors import ReconError, UnsoundMeshError
 
 SUCCESS, FAILED, BAD_INPUT = 0, 1, 2
 

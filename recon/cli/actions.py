@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from recon.batch.delivery import Deliverer
+from recon.batch.scene import town_folder
 from recon.cli.batch import Batch
 from recon.cli.options import Options, Running
 from recon.cli.printing import note
@@ -17,11 +18,6 @@ def build(inputs: Sequence[Path], output: Path, options: Options, running: Runni
     for source, delivery in batch.run(jobs):
         batch.announce(source, delivery)
     return batch.finish()
-
-
-def town_folder() -> Path:
-    package = Path(__file__).parents[1]
-    return package / "town" if (package / "town").is_dir() else package.parent / "fixtures" / "town"
 
 
 def demo(output: Path) -> int:

@@ -5,18 +5,18 @@ import itertools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from recon.batch.cache import FOLDER_NAME, Cache
+from recon.base.errors import ReconError, TaskLostError, UnsoundMeshError
+from recon.base.files import remove_stale_scratch
 from recon.batch.delivery import Delivery
-from recon.batch.executors import core_count
-from recon.batch.runner import Runner
-from recon.batch.tasks import Result, Steps
 from recon.batch.workload import Failure, Workload
 from recon.cli import BAD_INPUT, FAILED, SUCCESS
 from recon.cli.options import Options, Running
 from recon.cli.printing import complain, note, progress_bar, say
-from recon.errors import ReconError, TaskLostError, UnsoundMeshError
-from recon.files import remove_stale_scratch
 from recon.settings.options import DEFAULT, ESTIMATED
+from recon.tasks.cache import FOLDER_NAME, Cache
+from recon.tasks.executors import core_count
+from recon.tasks.runner import Runner
+from recon.tasks.task import Result, Steps
 
 
 class Batch:

@@ -3,15 +3,16 @@
 import os
 from pathlib import Path
 
+from recon.asset.reconstruction import Reconstruction
+from recon.base.arrays import rounded
+from recon.base.errors import ReconError
 from recon.cli.options import Options
 from recon.cli.printing import complain, note, show_json, show_table
-from recon.errors import ReconError
-from recon.pipeline import Character
-from recon.reconstruction import Reconstruction, rounded
+from recon.pipeline.character import Character
+from recon.readers.loading import load
 from recon.settings.file import settings_path
 from recon.settings.options import DEFAULT, ESTIMATED, STATED
 from recon.settings.writing import update_settings_file
-from recon.sprites.loading import load
 from recon.sprites.sprite_set import SpriteSet
 
 FORMAT_VERSION = 1

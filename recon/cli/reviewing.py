@@ -10,14 +10,14 @@ from diagnostics.results import results
 from diagnostics.review import CharacterReview, Review, Reviewer, SceneReview, review_scene
 from recon.batch.building import asset_steps
 from recon.batch.delivery import families_at_rest
-from recon.batch.tasks import Steps
+from recon.batch.scene import Scene
 from recon.batch.workload import Member
 from recon.cli import FAILED
 from recon.cli.batch import Batch
 from recon.cli.options import Options, Running
 from recon.cli.printing import say, show_json, show_table
 from recon.export.glb import scene_glb
-from recon.scene import Scene
+from recon.tasks.task import Steps
 
 
 def report(

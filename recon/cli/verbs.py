@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from recon._version import __version__
+from recon.base.version import __version__
 from recon.cli.options import Options, Running, with_input_options
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)

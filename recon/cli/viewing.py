@@ -4,16 +4,16 @@ from pathlib import Path
 
 from diagnostics.viewer.graphics import require_graphics
 from diagnostics.written import WrittenBody, read_bodies
+from recon.base.errors import ReconError
+from recon.base.files import read_bytes, write_atomically
 from recon.batch.delivery import families_at_rest
-from recon.batch.tasks import run_here
+from recon.batch.scene import is_scene, load_scene
 from recon.cli.options import Options
 from recon.cli.printing import say
-from recon.errors import ReconError
 from recon.export.glb import character_glb, scene_glb
-from recon.files import read_bytes, write_atomically
-from recon.pipeline import Character
-from recon.scene import is_scene, load_scene
-from recon.sprites.loading import load
+from recon.pipeline.character import Character
+from recon.readers.loading import load
+from recon.tasks.task import run_here
 
 
 def view(source: Path, options: Options, screenshot: Path | None, turntable: Path | None) -> None:

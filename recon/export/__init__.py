@@ -1,1 +1,1 @@
-"""Writing models to files."""
+"""An `Asset` to files: one module a format, and one table of them."""

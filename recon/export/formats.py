@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from recon.arrays import group_sums, unit
-from recon.asset import Asset
+from recon.asset.asset import Asset
+from recon.asset.reconstruction import Reconstruction
+from recon.base.arrays import group_sums, unit
 from recon.export.glb import asset_glb
-from recon.reconstruction import Reconstruction
+from recon.geometry.mesh import Mesh
 from recon.sprites.pictures import encode_png
-from recon.surface.mesh import Mesh
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def _add_glbs(made: Export, asset: Asset, stem: str) -> None:
 
 
 def _obj(built: Reconstruction, stem: str) -> dict[str, bytes]:
-    uv, which = np.unique(np.round(built.skin.uv.reshape(-1, 2), 7), axis=0, return_inverse=True)
+    uv, which = np.unique(np.round(built.paint.uv.reshape(-1, 2), 7), axis=0, return_inverse=True)
     corners = np.stack([built.mesh.faces, which.reshape(-1, 3)], axis=2).reshape(-1, 6) + 1
     lines = [f"mtllib {stem}.mtl", "o body"]
     lines += [
@@ -70,17 +70,17 @@ def _obj(built: Reconstruction, stem: str) -> dict[str, bytes]:
     lines += [f"vt {across:.7f} {1 - down:.7f}" for across, down in uv.tolist()]
     lines += ["usemtl body", *("f {}/{} {}/{} {}/{}".format(*face) for face in corners.tolist()), ""]
     return {
-        f"{stem}.texture.png": encode_png(built.skin.atlas),
+        f"{stem}.texture.png": encode_png(built.paint.atlas),
         f"{stem}.mtl": f"newmtl body\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd {stem}.texture.png\n".encode(),
         f"{stem}.obj": "\n".join(lines).encode(),
     }
 
 
 def _ply(built: Reconstruction) -> bytes:
-    mesh, skin = built.mesh, built.skin
-    inward = 0.8 * skin.uv + 0.2 * skin.uv.mean(axis=1, keepdims=True)  # Each corner's colour, from just inside.
-    columns, rows = (inward.reshape(-1, 2) * skin.atlas.shape[1::-1]).astype(int).T
-    sums = group_sums(mesh.faces.ravel(), skin.atlas[rows, columns], len(mesh.vertices))
+    mesh, painted = built.mesh, built.paint
+    inward = 0.8 * painted.uv + 0.2 * painted.uv.mean(axis=1, keepdims=True)  # Each corner's colour, from just inside.
+    columns, rows = (inward.reshape(-1, 2) * painted.atlas.shape[1::-1]).astype(int).T
+    sums = group_sums(mesh.faces.ravel(), painted.atlas[rows, columns], len(mesh.vertices))
     vertices = np.zeros(len(mesh.vertices), [("place", "<f4", 3), ("colour", "u1", 3)])
     vertices["place"], vertices["colour"] = (
         mesh.vertices / built.settings.scale,

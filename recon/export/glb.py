@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from recon.arrays import Array, distinct_rows, length, unit
-from recon.asset import Asset, collider
+from recon.anatomy.skeleton import Rig
+from recon.asset.asset import Asset, collider
+from recon.asset.flipbook import Pose, Track
+from recon.asset.reconstruction import Reconstruction
+from recon.base.arrays import Array, distinct_rows, length, unit
+from recon.batch.scene import Scene
 from recon.export.gltf import Document
-from recon.export.pages import onto_pages
-from recon.flipbook import Pose, Track
-from recon.reconstruction import Reconstruction
-from recon.rig.skeleton import Rig
-from recon.scene import Scene
+from recon.texture.pages import onto_pages
 
 EXTRAS_VERSION = 1
 HIDDEN_SCALE = 1e-4  # Not zero, at which Godot logs errors.

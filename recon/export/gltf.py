@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from recon.arrays import Array
+from recon.base.arrays import Array
 from recon.sprites.pictures import encode_png
 
 _COMPONENT_TYPES = {"<f4": 5126, "<u2": 5123, "<u4": 5125, "|u1": 5121}

@@ -4,12 +4,12 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from recon.arrays import Array, length
-from recon.errors import ReconError, UnsoundMeshError
-from recon.reconstruction import Reconstruction
-from recon.surface.contour import contour
-from recon.surface.field import Field
-from recon.surface.mesh import Mesh
+from recon.asset.reconstruction import Reconstruction
+from recon.base.arrays import Array, length
+from recon.base.errors import ReconError, UnsoundMeshError
+from recon.geometry.contour import contour
+from recon.geometry.field import Field
+from recon.geometry.mesh import Mesh
 from recon.surface.simplify import simplify
 from recon.surface.soundness import examine
 
@@ -93,8 +93,8 @@ def _on_base(field: Field, centre: Array, reach: float, thickness: float) -> Fie
 def _joined(field: Field, radius: float) -> Field:
     """The field with a strut from each loose piece to the nearest point of those already held, the base first."""
     labels, count = ndimage.label(field.values < 0)
-    skin = (labels > 0) & ~ndimage.binary_erosion(labels > 0)
-    cells, owners = np.argwhere(skin), labels[skin]
+    painted = (labels > 0) & ~ndimage.binary_erosion(labels > 0)
+    cells, owners = np.argwhere(painted), labels[painted]
     held, struts = owners == owners[cells[:, 1].argmin()], np.zeros(labels.shape, bool)
     for _ in range(count - 1):
         gaps, nearest = cKDTree(cells[held]).query(cells[~held])

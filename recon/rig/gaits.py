@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from recon.arrays import Array, length, unit
-from recon.flipbook import Pose
+from recon.anatomy.skeleton import LEGS, SIDES, Motion, Rig, Rigging
+from recon.asset.flipbook import Pose
+from recon.base.arrays import Array, length, unit
 from recon.rig.posing import Posing, about, applied
-from recon.rig.skeleton import LEGS, SIDES, Motion, Rig, Rigging
 
 KEYS = 40  # to a cycle. Every footfall and lift is on a key.
 _FORWARD = np.array([0.0, 0.0, 1.0])

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from recon.arrays import Array, dot, length, unit
-from recon.rig.skeleton import Rig
+from recon.anatomy.skeleton import Rig
+from recon.base.arrays import Array, dot, length, unit
 
 
 def about(axis: int, degrees: Array | float) -> Array:

@@ -6,14 +6,14 @@ import numpy as np
 from scipy import ndimage
 from skimage.segmentation import watershed
 
-from recon.arrays import Array, dot, length
-from recon.bodies.body import Body
-from recon.findings import Finding
-from recon.reconstruction import Shape
-from recon.rig.skeleton import LEGS, SIDES, SKELETONS, Rigging
+from recon.anatomy.body import Body
+from recon.anatomy.skeleton import LEGS, SIDES, SKELETONS, Rigging
+from recon.asset.reconstruction import Shape
+from recon.base.arrays import Array, dot, length
+from recon.base.findings import Finding
+from recon.geometry.field import Field
 from recon.rig.solid_fit import fit_solid
 from recon.settings.options import ESTIMATED
-from recon.surface.field import Field
 
 _LEAST_OVERLAP, _MOST_COST = 0.45, 700.0  # of a body fitted into a carving
 _ROBE_MARGIN = 1.35  # A robe can pass for any pair of legs, so it must fit clearly better.

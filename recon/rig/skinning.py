@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from recon.arrays import Array, group_sums, length
-from recon.rig.skeleton import LEGS, SKELETONS, Rigging
-from recon.surface.mesh import Mesh
+from recon.anatomy.skeleton import LEGS, SKELETONS, Rigging
+from recon.base.arrays import Array, group_sums, length
+from recon.geometry.mesh import Mesh
 
 _BLEND = 0.022  # of the figure's height: how far a bone's weight spreads past its joint
 _STEPS = 1 << 12  # Weights are whole steps, so that they add up to exactly 1 in float32.

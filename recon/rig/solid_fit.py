@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from recon.arrays import Array
-from recon.bodies.body import Body
+from recon.anatomy.body import Body
+from recon.anatomy.plan import EXTRA, Plan, Sketch, turned
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
 from recon.bodies.fitting import Fits, Solver
-from recon.bodies.plan import EXTRA, Plan, Sketch, turned
 from recon.bodies.search import PLANS, body_of
-from recon.kernels import kernel
-from recon.surface.field import Field, distances_of
+from recon.geometry.field import Field, distances_of
 
 _POINTS = 320
 _ALONG = np.array([0.0, 0.5, 1.0])  # where each cone is tested for being inside the solid

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from recon.errors import ReconError
-from recon.files import read_text
+from recon.base.errors import ReconError
+from recon.base.files import read_text
 from recon.settings import values
 from recon.settings.options import FROM_FILE, PATH_OPTIONS, Settings, parse_value
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from recon.errors import ReconError, suggest
+from recon.base.errors import ReconError, suggest
 from recon.settings import values
 
 FORMATS = ("glb", "obj", "ply", "stl")

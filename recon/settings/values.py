@@ -13,7 +13,7 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
-from recon.compass import COMPASS, direction_at, parse_direction, parse_screen_direction
+from recon.geometry.compass import COMPASS, direction_at, parse_direction, parse_screen_direction
 
 LARGEST_COORDINATE = 100_000
 LOOP, ONCE, BACK_AND_FORTH = "loop", "once", "back and forth"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import tomlkit
 
-from recon.files import read_text, write_atomically
+from recon.base.files import read_text, write_atomically
 from recon.settings.file import FORMAT_VERSION, read_table
 
 

@@ -1,1 +1,1 @@
-"""Files and arrays to a SpriteSet; one reader a format."""
+"""A character's pictures by layer, clip, frame and direction, however they were stored."""

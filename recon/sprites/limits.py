@@ -1,6 +1,9 @@
 """Limits on input, far above real use. Each is tested before the memory is taken."""
 
-from recon.errors import ReconError
+from pathlib import Path
+
+from recon.base.errors import ReconError
+from recon.base.files import read_bytes
 
 FILE_BYTES = 1 << 29
 ARCHIVE_BYTES = 1 << 31  # unpacked
@@ -36,3 +39,9 @@ class Budget:
         if self.frames > FRAMES or self.pixels > TOTAL_PIXELS:
             limit = f"{FRAMES:,} frames" if self.frames > FRAMES else f"{TOTAL_PIXELS:,} pixels"
             raise ReconError(f"{self.source}: holds over {limit}, the limit for one character; split it up")
+
+
+def read_limited(path: Path) -> bytes:
+    if path.is_file() and path.stat().st_size > FILE_BYTES:
+        raise ReconError(f"{path}: is over the limit of {FILE_BYTES >> 20} MB for one file; split it up")
+    return read_bytes(path)

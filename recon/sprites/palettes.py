@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from recon.arrays import Array, frozen_copy
-from recon.errors import ReconError
-from recon.sprites.entries import read_limited
+from recon.base.arrays import Array, frozen_copy
+from recon.base.errors import ReconError
+from recon.sprites.limits import read_limited
 from recon.sprites.pictures import Picture
 
 CLEAR = -1  # in a grid of indices

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image
 
-from recon.arrays import Array, frozen_copy
-from recon.errors import ReconError
-from recon.masks import cut_out
+from recon.base.arrays import Array, frozen_copy
+from recon.base.errors import ReconError
+from recon.geometry.masks import cut_out
 from recon.sprites import limits
 
 

@@ -1,12 +1,12 @@
-"""One character's sprites: clips of poses, each seen from the same directions."""
+"""One character's sprites: clips of frames, each seen from the same directions."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from recon.arrays import Array
-from recon.errors import ReconError, suggest
-from recon.findings import Finding
+from recon.base.arrays import Array
+from recon.base.errors import ReconError, suggest
+from recon.base.findings import Finding
 from recon.settings import values
 from recon.settings.options import DEFAULT, STATED, Settings, parse_value, refuse_reading_options
 from recon.sprites.pictures import Picture, picture_from_array
@@ -18,7 +18,7 @@ _IDLE_NAMES = ("idle", "stance", "stand", "standing", STILL)
 
 
 @dataclass(frozen=True, eq=False)
-class Frame:
+class Cel:
     """A picture, and where its top left corner lies on the character's canvas."""
 
     picture: Picture
@@ -26,22 +26,22 @@ class Frame:
 
 
 @dataclass(frozen=True, eq=False)
-class Clip:
-    """An animation. Each pose maps directions to frames."""
+class SpriteClip:
+    """An animation. Each frame maps directions to frames."""
 
     name: str
-    poses: tuple[Mapping[str, Frame], ...]
+    frames: tuple[Mapping[str, Cel], ...]
     seconds: float | None = None
     loop: str | None = None  # "loop", "once" or "back and forth"
     repeats_ends: bool = False  # whether going back and forth shows the first and last frames twice
 
     def is_drawn(self, frame: int) -> bool:
-        return any(item.picture.solid_pixels for item in self.poses[frame].values())
+        return any(item.picture.solid_pixels for item in self.frames[frame].values())
 
     @property
     def first_drawn(self) -> int:
         """The first frame that is not blank, as that of a figure which fades in may be."""
-        return next(filter(self.is_drawn, range(len(self.poses))), 0)
+        return next(filter(self.is_drawn, range(len(self.frames))), 0)
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class SpriteSet:
     """
 
     source: str
-    clips: tuple[Clip, ...]
+    clips: tuple[SpriteClip, ...]
     canvas: tuple[int, int]  # width, height
     settings: Settings
     warnings: tuple[str, ...]
@@ -107,7 +107,7 @@ class SpriteSet:
             raise ReconError("arrays: no views were given; pass a mapping such as {'S': array, 'SW': array, ...}")
         if stray := set(masks or ()) - set(views):
             raise ReconError(f"arrays: there is a mask for {min(stray)!r} but no such view; use the same keys")
-        poses: dict[int, dict[str, Frame]] = {}
+        frames: dict[int, dict[str, Cel]] = {}
         for key, arrays in views.items():
             direction = key if key == UNKNOWN else parse_value(values.direction, key, "arrays: a direction")
             mask_frames = _as_frames((masks or {}).get(key, ()), 2)
@@ -115,12 +115,12 @@ class SpriteSet:
                 picture = picture_from_array(array, f"arrays[{key!r}]")
                 if index < len(mask_frames):
                     picture = picture.with_mask(mask_frames[index], f"masks[{key!r}]")
-                if direction in poses.setdefault(index, {}):
+                if direction in frames.setdefault(index, {}):
                     raise ReconError(f"arrays: direction {direction} is given twice; remove one")
-                poses[index][direction] = Frame(picture)
+                frames[index][direction] = Cel(picture)
         if UNKNOWN in views and len(views) > 1:
             raise ReconError("arrays: a view without a direction must be the only one; name its direction")
-        return assemble(Reading("arrays", [Clip(STILL, tuple(poses.values()))], settings))
+        return assemble(Reading("arrays", [SpriteClip(STILL, tuple(frames.values()))], settings))
 
     @property
     def name(self) -> str:
@@ -129,7 +129,7 @@ class SpriteSet:
     @property
     def frame_counts(self) -> dict[str, int]:
         """The number of frames in each clip, by name."""
-        return {clip.name: len(clip.poses) for clip in self.clips}
+        return {clip.name: len(clip.frames) for clip in self.clips}
 
     def __repr__(self) -> str:
         return f"<SpriteSet {self.name!r}: {', '.join(self.directions)}; {self.frame_counts}>"
@@ -139,15 +139,15 @@ class SpriteSet:
         return replace(self, settings=self.settings.updated(options, STATED, self.source), back=None)
 
     @property
-    def idle_clip(self) -> Clip:
+    def idle_clip(self) -> SpriteClip:
         """The clip in which the figure stands, else the first."""
         for name in _IDLE_NAMES:
             named = [clip for clip in self.clips if name in re.split(r"[^a-z]+", clip.name.lower())]
             if named:
                 return min(named, key=lambda clip: len(clip.name))
-        return next((clip for clip in self.clips if UNKNOWN not in clip.poses[0]), self.clips[0])
+        return next((clip for clip in self.clips if UNKNOWN not in clip.frames[0]), self.clips[0])
 
-    def selection(self) -> tuple[Clip, int]:
+    def selection(self) -> tuple[SpriteClip, int]:
         """The clip and frame that the options choose."""
         wanted, frame = self.settings.clip, self.settings.frame
         clip = self.idle_clip
@@ -158,50 +158,50 @@ class SpriteSet:
             clip = clips.get(wanted) or clips[wanted.lower()]
         if self.settings.origin("frame") == DEFAULT:
             return clip, clip.first_drawn
-        if frame >= len(clip.poses):
+        if frame >= len(clip.frames):
             raise ReconError(
-                f"{self.source}: clip '{clip.name}' has no frame {frame}; pass --frame 0 to {len(clip.poses) - 1}"
+                f"{self.source}: clip '{clip.name}' has no frame {frame}; pass --frame 0 to {len(clip.frames) - 1}"
             )
         return clip, frame
 
     @property
-    def idle_pose(self) -> tuple[Clip, int]:
+    def idle_pose(self) -> tuple[SpriteClip, int]:
         """The clip and frame that set the camera and the ground."""
         clip = self.idle_clip
         return clip, clip.first_drawn
 
-    def frames(self, clip: Clip, index: int) -> dict[str, Frame]:
-        """One pose's frames, in compass order. A missing direction is an error."""
-        pose = clip.poses[index]
+    def cels(self, clip: SpriteClip, index: int) -> dict[str, Cel]:
+        """One frame's frames, in compass order. A missing direction is an error."""
+        frame = clip.frames[index]
         where = f"{self.source}: frame {index} of clip '{clip.name}'"
-        directions = (UNKNOWN,) if UNKNOWN in pose else self.directions  # Doom draws some frames from one side only.
-        if missing := [name for name in directions if name not in pose]:
+        directions = (UNKNOWN,) if UNKNOWN in frame else self.directions  # Doom draws some frames from one side only.
+        if missing := [name for name in directions if name not in frame]:
             raise ReconError(f"{where} lacks {', '.join(missing)}; add it, or choose another --clip or --frame")
-        if empty := [name for name in directions if pose[name].picture.is_empty]:
+        if empty := [name for name in directions if frame[name].picture.is_empty]:
             raise ReconError(f"{where} is empty in {', '.join(empty)}; draw it, or choose another --clip or --frame")
-        return {name: pose[name] for name in directions}
+        return {name: frame[name] for name in directions}
 
-    def pictures(self, clip: Clip, index: int) -> dict[str, Picture]:
-        return on_canvas(self.frames(clip, index), self.canvas)
+    def pictures(self, clip: SpriteClip, index: int) -> dict[str, Picture]:
+        return on_canvas(self.cels(clip, index), self.canvas)
 
     def with_back(self) -> "SpriteSet":
         """These sprites with their back view read, so that a build needs no more files."""
         if self.settings.back is None or self.back is not None:
             return self
-        from recon.sprites.decoding import read_sprite
+        from recon.readers.decoding import read_sprite
         from recon.sprites.enlargement import reduced
 
-        frame = Frame(read_sprite(self.settings.back, replace(self.settings, mask=None)))
+        frame = Cel(read_sprite(self.settings.back, replace(self.settings, mask=None)))
         return replace(self, back=(reduced(frame, self.enlargement) if self.enlargement > 1 else frame).picture)
 
-    def excerpt(self, clips: Sequence[Clip] = ()) -> "SpriteSet":
-        """What it takes to build the selected pose and those of `clips`, on any machine."""
+    def excerpt(self, clips: Sequence[SpriteClip] = ()) -> "SpriteSet":
+        """What it takes to build the selected frame and those of `clips`, on any machine."""
         kept = {self.idle_clip, self.selection()[0], *clips}
         return replace(self.with_back(), clips=tuple(clip for clip in self.clips if clip in kept))
 
 
-def on_canvas(frames: Mapping[str, Frame], canvas: tuple[int, int]) -> dict[str, Picture]:
-    return {name: frame.picture.window(-frame.corner[0], -frame.corner[1], *canvas) for name, frame in frames.items()}
+def on_canvas(frames: Mapping[str, Cel], canvas: tuple[int, int]) -> dict[str, Picture]:
+    return {name: cel.picture.window(-cel.corner[0], -cel.corner[1], *canvas) for name, cel in frames.items()}
 
 
 def _as_frames(arrays: Array | Sequence[Array], dimensions: int) -> list[Array]:

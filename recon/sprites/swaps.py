@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.errors import ReconError
+from recon.base.arrays import Array
+from recon.base.errors import ReconError
 from recon.settings.options import Settings
 from recon.sprites.palettes import read_translation
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from recon.surface.mesh import Mesh
+from recon.geometry.mesh import Mesh
 
 
 def distance_apart(one: Mesh, other: Mesh) -> float:

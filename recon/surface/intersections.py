@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.kernels import kernel
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
 
 Vector = tuple[float, float, float]
 Triangle = tuple[Vector, Vector, Vector]

@@ -6,10 +6,10 @@ without looking for them, and is run again with the vertices behind any left alo
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.kernels import kernel
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
+from recon.geometry.mesh import Mesh
 from recon.surface.intersections import intersecting_faces
-from recon.surface.mesh import Mesh
 
 _CLEARANCE = 2e-3  # px between faces: well above what rounding to float32 can close
 _ROUND_SHARE = 0.3  # of the edges, cheapest first, may collapse in one round

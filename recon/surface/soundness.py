@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from recon.arrays import Array
+from recon.base.arrays import Array
+from recon.geometry.mesh import Mesh, connected
 from recon.surface.intersections import intersecting_faces
-from recon.surface.mesh import Mesh, connected
 
 LEAST_DEPTH = 0.01  # a mesh's thinnest extent as a share of its longest
 

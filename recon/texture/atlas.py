@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from recon.arrays import Array, transform
-from recon.camera import Camera
-from recon.surface.mesh import Mesh, connected
+from recon.base.arrays import Array, transform
+from recon.geometry.camera import Camera
+from recon.geometry.mesh import Mesh, connected
 from recon.texture.labels import UNSEEN
 
 _GUTTER = 1  # px round each chart

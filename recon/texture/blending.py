@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import ndimage
 
-from recon.arrays import Array
-from recon.surface.mesh import Mesh
+from recon.base.arrays import Array
+from recon.geometry.mesh import Mesh
 from recon.texture.sight import Sight
-from recon.views import View
+from recon.views.view import View
 
 _LARGE = 60_000  # square px of surface
 _SQUARENESS = 1.8  # the power of how squarely a view sees a point, in its weight
@@ -43,7 +43,7 @@ def blended(points: Array, normals: Array, views: Sequence[View], sights: Sequen
 
 
 def _sampled(view: View, points: Array) -> Array:
-    where, channels = view.camera.project(points)[:, 1::-1].T - 0.5, np.moveaxis(view.layers.spread_colour, 2, 0)
+    where, channels = view.camera.project(points)[:, 1::-1].T - 0.5, np.moveaxis(view.matte.spread_colour, 2, 0)
     return np.column_stack(
         [ndimage.map_coordinates(layer, where, np.float32, order=1, mode="nearest") for layer in channels]
     )

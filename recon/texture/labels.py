@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from recon.arrays import Array, transform, unit
-from recon.kernels import kernel
-from recon.surface.mesh import Mesh
+from recon.base.arrays import Array, transform, unit
+from recon.base.kernels import kernel
+from recon.geometry.mesh import Mesh
 from recon.texture.sight import Sight
 
 UNSEEN = -1

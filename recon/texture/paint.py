@@ -7,14 +7,14 @@ from functools import cached_property
 import numpy as np
 from scipy.spatial import cKDTree
 
-from recon.arrays import Array, unit
-from recon.raster import rasterize
-from recon.surface.mesh import Mesh
+from recon.base.arrays import Array, unit
+from recon.geometry.mesh import Mesh
+from recon.geometry.raster import rasterize
 from recon.texture.atlas import lay_out
 from recon.texture.blending import blended, density
 from recon.texture.labels import UNSEEN, choose_views
 from recon.texture.sight import Sight
-from recon.views import View
+from recon.views.view import View
 
 _LEAST_FACING = 0.1
 _LEAST_FACING_ALONE = 0.28  # With no better view to take over, a pixel seen edge-on would become a streak.
@@ -36,7 +36,7 @@ Filler = Callable[[Texels, Texels, Array], Array]
 
 
 @dataclass(frozen=True, eq=False)
-class Skin:
+class Paint:
     uv: Array  # (faces, 3, 2), from the atlas's top left, as in glTF
     atlas: Array  # (rows, columns, 3) uint8
     sources: Array  # (rows, columns) the index of the view that gave each texel, or UNSEEN if it was inferred
@@ -70,7 +70,7 @@ def _medoid(colours: Array) -> Array:
     return chosen
 
 
-def paint(mesh: Mesh, views: Sequence[View], fill: Filler = from_surroundings, *, blend: bool = False) -> Skin:
+def paint(mesh: Mesh, views: Sequence[View], fill: Filler = from_surroundings, *, blend: bool = False) -> Paint:
     """Each texel is one sprite's pixel, unless views are to `blend`."""
     least_facing, fineness = (_LEAST_FACING, 2) if len(views) > 2 else (_LEAST_FACING_ALONE, 4)
     sights = [Sight(view, mesh, fineness) for view in views]
@@ -92,7 +92,7 @@ def paint(mesh: Mesh, views: Sequence[View], fill: Filler = from_surroundings, *
     atlas[:], atlas[drawn] = np.median(colours[::7], axis=0), colours
     source_map = np.full(shape, UNSEEN, np.int8)
     source_map[drawn] = sources
-    return Skin(places[..., :2] / shape[::-1], atlas, source_map, blend)
+    return Paint(places[..., :2] / shape[::-1], atlas, source_map, blend)
 
 
 def _observe(texels: Texels, labels: Array, drift: Array, sights: list[Sight], least: float) -> tuple[Array, Array]:

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from recon.arrays import Array
-from recon.kernels import kernel
-from recon.surface.mesh import Mesh
-from recon.views import View
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
+from recon.geometry.mesh import Mesh
+from recon.views.view import View
 
 _DEPTH_TOLERANCE = 0.7  # px behind the nearest surface at which a point is still taken to be on it
 _OVERHANG = 9  # of `_NEAREST`: in the pixels round the outline, the surface still takes the outline's colour
@@ -18,7 +18,7 @@ class Sight:
     def __init__(self, view: View, mesh: Mesh, fineness: int) -> None:
         """What hides what is judged at `fineness` samples to a pixel each way, unless the figure is large."""
         self.camera, self.weight = view.camera, view.weight
-        self._body, self._colour = view.layers.body, np.ascontiguousarray(view.layers.colour)
+        self._body, self._colour = view.matte.body, np.ascontiguousarray(view.matte.colour)
         projected = self.camera.project(mesh.vertices)
         columns, rows = projected.T[:2].copy()
         self._corner = np.floor([columns.min(), rows.min()]) - 1

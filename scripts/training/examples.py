@@ -9,19 +9,19 @@ import numpy as np
 import open3d as o3d
 from scipy import ndimage
 
-from recon.arrays import Array, dot, length, unit
-from recon.camera import Camera
+from recon.base.arrays import Array, dot, length, unit
+from recon.base.errors import ReconError
 from recon.carve.clues import clues
-from recon.carve.silhouettes import Silhouettes
-from recon.compass import COMPASS, turn_of
-from recon.errors import ReconError
-from recon.masks import lookup
-from recon.raster import rasterize
-from recon.shaping import shape_idle
+from recon.geometry.camera import Camera
+from recon.geometry.compass import COMPASS, turn_of
+from recon.geometry.contour import contour
+from recon.geometry.field import Field
+from recon.geometry.masks import lookup
+from recon.geometry.mesh import Mesh
+from recon.geometry.raster import rasterize
+from recon.hull.silhouettes import Silhouettes
+from recon.pipeline.shaping import shape_idle
 from recon.sprites.sprite_set import SpriteSet
-from recon.surface.contour import contour
-from recon.surface.field import Field
-from recon.surface.mesh import Mesh
 from recon.surface.simplify import simplify
 from scripts.training.figures import Limb, figure
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from recon.arrays import Array, unit
+from recon.base.arrays import Array, unit
 
 X, Y, Z = np.eye(3)
 

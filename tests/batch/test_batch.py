@@ -11,11 +11,12 @@ import numpy as np
 import pytest
 
 from recon import ReconError
+from recon.base.digests import fingerprint
+from recon.base.findings import Finding
 from recon.batch import building
-from recon.batch.cache import Cache, pack
-from recon.batch.runner import Runner
-from recon.batch.tasks import Task, fingerprint
-from recon.findings import Finding
+from recon.tasks.cache import Cache, pack
+from recon.tasks.runner import Runner
+from recon.tasks.task import Task
 from tests.support import hopping_frames, pawn_views, save_views
 
 pytestmark = pytest.mark.xdist_group("batch")

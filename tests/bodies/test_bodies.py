@@ -10,8 +10,8 @@ from fixtures.farm import cow, hut
 from fixtures.townsfolk import TOWNSFOLK
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
-from recon.arrays import length
-from recon.pipeline import Character
+from recon.base.arrays import length
+from recon.pipeline.character import Character
 from tests.support import PIVOT, TOWN, build, built_town, shots, written
 
 
@@ -118,8 +118,8 @@ def test_the_back_of_the_head_is_hair_and_the_apron_stays_in_front():
             (middles[:, 1] > low) & (middles[:, 1] < high) & (built.mesh.area_vectors[:, 2] < -0.6 * built.mesh.areas)
         )
         back &= np.abs(middles[:, 0]) < 6
-        assert (built.skin.face_sources[back] == -1).all()
-        return texels(built.skin.atlas, built.skin.uv[back].mean(axis=1))
+        assert (built.paint.face_sources[back] == -1).all()
+        return texels(built.paint.atlas, built.paint.uv[back].mean(axis=1))
 
     head = built_town("pip").joints["head"][1]
     assert (colours_behind(built_town("pip"), head - 2, head + 5)[:, 0] < 110).mean() > 0.95  # Umber, not skin.
@@ -132,7 +132,7 @@ def test_a_painted_back_view_is_used(tmp_path):
     Image.fromarray(back[30:, 10:]).save(tmp_path / "back.png")
     built = Character(recon.load(TOWN / "pip.png", back=tmp_path / "back.png")).selected()
     behind = built.mesh.area_vectors[:, 2] < -0.7 * built.mesh.areas
-    assert (texels(built.skin.atlas, built.skin.uv[behind].mean(axis=1)) == (9, 200, 9)).all(axis=1).mean() > 0.8
+    assert (texels(built.paint.atlas, built.paint.uv[behind].mean(axis=1)) == (9, 200, 9)).all(axis=1).mean() > 0.8
     assert np.array_equal(built.mesh.vertices, built_town("pip").mesh.vertices)
     Image.fromarray(back[::2, ::2]).save(tmp_path / "back.png")
     with pytest.raises(recon.ReconError, match="at the sprite's scale"):

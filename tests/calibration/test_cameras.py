@@ -13,9 +13,9 @@ from diagnostics.render import Renderer
 from fixtures.farm import cow
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
-from recon.arrays import length
-from recon.compass import COMPASS, evenly_spaced
-from recon.pipeline import Character
+from recon.base.arrays import length
+from recon.geometry.compass import COMPASS, evenly_spaced
+from recon.pipeline.character import Character
 from tests.support import PIVOT, build, pawn, save_views, shots, without_shadow, written
 
 
@@ -137,7 +137,7 @@ def test_drawn_views_are_carved_tolerantly_and_keep_the_sword():
     blade = next(part for part in warrior() if len(part.local) == 20 and part.material == "steel").vertices.mean(axis=0)
     assert length(tolerant.mesh.vertices - blade).min() < 5
     assert all(
-        conflict.any() and not (conflict & ~view.layers.body).any()
+        conflict.any() and not (conflict & ~view.matte.body).any()
         for conflict, view in zip(tolerant.conflicts, tolerant.views, strict=True)
     )
 

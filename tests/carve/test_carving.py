@@ -7,8 +7,8 @@ from fixtures.farm import cow
 from fixtures.modelling import Node
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
-from recon.arrays import length
-from recon.compass import COMPASS
+from recon.base.arrays import length
+from recon.geometry.compass import COMPASS
 from tests.support import PIVOT, build, built_town, pawn, shots, without_shadow, written
 
 

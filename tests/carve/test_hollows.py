@@ -8,7 +8,7 @@ from diagnostics.render import Renderer
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
 from recon.carve.network import _convolve
-from recon.carve.silhouettes import Silhouettes
+from recon.hull.silhouettes import Silhouettes
 from tests.support import built_pawn, built_town, written
 
 
@@ -20,7 +20,7 @@ def test_best_is_truer_than_standard_and_passes_every_check():
     assert (len(draft.mesh.faces), volume_overlap(draft.mesh, warrior()) > 0.72) == (2000, True)
     body = written(best)
     checks = pose_checks(best, body, [match(Renderer(body), view) for view in best.views], 8)
-    assert ({check.status for check in checks}, best.skin.is_blended) == ({"passed"}, True)
+    assert ({check.status for check in checks}, best.paint.is_blended) == ({"passed"}, True)
 
 
 @pytest.mark.parametrize("side", [1, 2, 3])
@@ -47,7 +47,7 @@ def test_a_training_example_holds_the_truth_beside_its_clues():
 
 def test_the_benchmark_gives_open3d_the_same_solid_to_carve():
     from diagnostics import benchmark
-    from recon.carve.hull import fill_hull
+    from recon.hull.cones import fill_hull
 
     views = built_pawn().views
     grid = benchmark._tight_grid(views)

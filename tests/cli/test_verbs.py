@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import recon
-from recon.pipeline import Character
+from recon.pipeline.character import Character
 from tests.support import TOWN, built_town
 
 

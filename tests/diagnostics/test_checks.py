@@ -10,7 +10,7 @@ from diagnostics import determinism, pose_review
 from diagnostics.checks import pose_checks
 from diagnostics.measures import match
 from diagnostics.render import Renderer
-from recon import finishing
+from recon.pipeline import finishing
 from tests.support import built_pawn, pawn_views, save_views, written
 
 
@@ -71,9 +71,9 @@ def test_an_unstable_stage_is_named(cli, pawn_folder, monkeypatch):
     calls, paint = itertools.count(1), finishing.paint
 
     def unstable(*arguments, **options):
-        skin = paint(*arguments, **options)
-        skin.atlas[-1, -1] = next(calls)
-        return skin
+        painted = paint(*arguments, **options)
+        painted.atlas[-1, -1] = next(calls)
+        return painted
 
     monkeypatch.setattr(finishing, "paint", unstable)
     outcome = cli("check", pawn_folder, "--json")

@@ -4,9 +4,9 @@ import numpy as np
 
 from diagnostics.picking import pick_all
 from diagnostics.written import read_bodies
-from recon.asset import Asset
+from recon.asset.asset import Asset
+from recon.batch.scene import load_scene
 from recon.export.glb import character_glb, scene_glb
-from recon.scene import load_scene
 from tests.support import TOWN, built_town
 
 

@@ -8,11 +8,11 @@ from PIL import Image
 import recon
 from diagnostics.written import read_bodies
 from fixtures.modelling import Node
-from recon.asset import Asset, collider
+from recon.asset.asset import Asset, collider
 from recon.export.formats import export
 from recon.export.glb import asset_glb
 from recon.export.printing import printable
-from recon.sprites.flare import ON_SCREEN
+from recon.readers.flare import ON_SCREEN
 from recon.surface.distance import distance_apart
 from recon.surface.soundness import examine
 from tests.support import (

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from recon.asset import Asset
+from recon.asset.asset import Asset
+from recon.batch.scene import Placement, Scene
 from recon.export.formats import export
 from recon.export.glb import asset_glb, character_glb, scene_glb
-from recon.scene import Placement, Scene
 from tests.support import ROOT, built_pawn, built_town, glb_tree, hopping_asset, written
 
 
@@ -55,5 +55,5 @@ def test_another_reader_gets_back_what_was_built():
     built = built_pawn()
     body = written(built)
     np.testing.assert_allclose(body.corners, built.mesh.corners, atol=1e-4)
-    np.testing.assert_allclose(body.uv, built.skin.uv, atol=1e-6)
-    assert np.array_equal(body.texture, built.skin.atlas)
+    np.testing.assert_allclose(body.uv, built.paint.uv, atol=1e-6)
+    assert np.array_equal(body.texture, built.paint.atlas)

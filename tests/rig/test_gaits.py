@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
+from recon.anatomy.skeleton import LEGS, SKELETONS
 from recon.export.glb import character_glb
-from recon.rig.skeleton import LEGS, SKELETONS
 from tests.support import accessor, built_town, extras, glb_tree
 
 pytestmark = pytest.mark.xdist_group("rig")

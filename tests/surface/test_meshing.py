@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from recon.arrays import dot, length
-from recon.surface.contour import contour
-from recon.surface.field import Field
-from recon.surface.islands import tidy
+from recon.base.arrays import dot, length
+from recon.geometry.contour import contour
+from recon.geometry.field import Field
+from recon.geometry.islands import tidy
 from recon.surface.simplify import simplify
 from recon.surface.soundness import examine
 

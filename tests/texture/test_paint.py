@@ -4,13 +4,13 @@ import pytest
 from diagnostics.measures import match
 from diagnostics.render import Renderer, texels
 from fixtures.modelling import Node
-from recon.arrays import dot, unit
+from recon.base.arrays import dot, unit
 from recon.texture.labels import UNSEEN
 from tests.support import PIVOT, build, built_pawn, built_town, shots, written
 
 
 def face_colours(built):
-    return texels(built.skin.atlas, built.skin.uv.mean(axis=1)).astype(int)
+    return texels(built.paint.atlas, built.paint.uv.mean(axis=1)).astype(int)
 
 
 @pytest.mark.parametrize(("side", "channel"), [(1, 0), (-1, 1)])
@@ -33,15 +33,15 @@ def test_an_arm_is_not_painted_on_the_torso_behind_it():
 
 def test_the_atlas_holds_only_the_bodys_own_colours():
     built = built_pawn()
-    painted = {tuple(colour) for view in built.views for colour in view.layers.colour[view.layers.body]}
-    used = {tuple(colour) for colour in texels(built.skin.atlas, built.skin.uv.reshape(-1, 2))}
+    painted = {tuple(colour) for view in built.views for colour in view.matte.colour[view.matte.body]}
+    used = {tuple(colour) for colour in texels(built.paint.atlas, built.paint.uv.reshape(-1, 2))}
     assert used <= painted
     assert (face_colours(built).sum(axis=1) == 0).mean() < 0.02  # The shadow is black.
 
 
 def test_a_source_really_faces_its_faces_and_the_sole_is_inferred():
     built = built_pawn()
-    normals, sources = unit(built.mesh.area_vectors), built.skin.face_sources
+    normals, sources = unit(built.mesh.area_vectors), built.paint.face_sources
     assert np.average(sources == UNSEEN, weights=built.mesh.areas * (normals[:, 1] < -0.99)) > 0.95
     for index, view in enumerate(built.views):
         assert np.average(dot(normals, view.camera.toward) > 0, weights=built.mesh.areas * (sources == index)) > 0.97

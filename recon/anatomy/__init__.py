@@ -1,0 +1,1 @@
+"""The skeleton, the body plans, and the shape that carving or fitting gives."""

@@ -1,0 +1,1 @@
+"""What is delivered: parts, a skeleton, clips, a placing and findings."""

@@ -1,0 +1,1 @@
+"""What every package needs: arrays, errors, findings, digests and atomic files."""

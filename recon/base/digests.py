@@ -1,0 +1,40 @@
+"""Digests of data, which name cache entries and tell two builds apart."""
+
+import dataclasses
+import hashlib
+from collections.abc import Mapping
+
+import numpy as np
+
+from recon.base.arrays import Array
+
+
+def digest(*items: Array | bytes) -> str:
+    """A SHA-256 over arrays, with their shapes, and bytes."""
+    hashed = hashlib.sha256()
+    for item in items:
+        hashed.update(item if isinstance(item, bytes) else repr(item.shape).encode() + item.tobytes())
+    return hashed.hexdigest()
+
+
+def fingerprint(*values: object) -> str:
+    """A digest of the contents of arrays, dataclasses and plain values. Fields named `source` only label errors."""
+    hashed = hashlib.sha256()
+
+    def add(value: object) -> None:
+        if isinstance(value, np.ndarray):
+            hashed.update(f"{value.dtype}{value.shape}".encode())
+            hashed.update(value.tobytes())
+        elif isinstance(value, bytes):
+            hashed.update(hashlib.sha256(value).digest())
+        elif dataclasses.is_dataclass(value):
+            add([getattr(value, field.name) for field in dataclasses.fields(value) if field.name != "source"])
+        elif isinstance(value, Mapping | list | tuple):
+            hashed.update(f"[{len(value)}".encode())
+            for item in value.items() if isinstance(value, Mapping) else value:
+                add(item)
+        else:
+            hashed.update(ascii(getattr(value, "__qualname__", value)).encode() + b";")
+
+    add(values)
+    return hashed.hexdigest()

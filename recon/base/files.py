@@ -1,0 +1,73 @@
+"""Reading text as people save it, and writing files whole or not at all."""
+
+import codecs
+import contextlib
+import os
+import re
+import time
+import uuid
+from pathlib import Path
+
+from recon.base.errors import ReconError
+
+_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_LONGEST_NAME_BYTES = 160
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise ReconError(f"{path}: cannot be read ({error.strerror}); check the path and its permissions") from error
+
+
+def read_text(path: Path) -> str:
+    """The file's text with LF line ends, from UTF-8, UTF-16 with a byte order mark, or Windows-1252."""
+    data = read_bytes(path)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
+        with contextlib.suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            if "\0" not in text:
+                return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise ReconError(f"{path}: is not a text file; save it as UTF-8")
+
+
+def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
+    """Replace `path` with `data`. On any failure, what was there stays; if `durable`, even on a power cut."""
+    scratch = path.parent / f".{uuid.uuid4().hex}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with scratch.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            if durable:
+                os.fsync(stream.fileno())
+        scratch.replace(path)
+    except OSError as error:
+        raise ReconError(
+            f"{path}: cannot be written ({error.strerror}); choose a folder that you can write to and that has room"
+        ) from error
+    except UnicodeError as error:
+        raise ReconError(
+            f"{path}: this system's locale cannot spell that name; set PYTHONUTF8=1, or pass --name"
+        ) from error
+    finally:
+        with contextlib.suppress(OSError, UnicodeError):
+            scratch.unlink()
+
+
+def remove_stale_scratch(folder: Path) -> None:
+    """Clear away what a killed run was writing. Any that is recent may belong to a run that is still going."""
+    with contextlib.suppress(OSError):
+        for path in folder.glob(f".{'[0-9a-f]' * 32}.part"):
+            if time.time() - path.stat().st_mtime > 600:
+                path.unlink()
+
+
+def file_stem(name: str) -> str:
+    """`name` as a file name that is valid on every system and cannot leave its folder."""
+    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", name)
+    stem = stem.encode(errors="replace")[:_LONGEST_NAME_BYTES].decode(errors="ignore").replace("?", "_")
+    stem = stem.strip(". ") or "_"
+    return f"_{stem}" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem

@@ -1,0 +1,1 @@
+"""Cameras, masks, fields, meshes, rays and the rasteriser. Nothing here knows of sprites."""

@@ -1,0 +1,66 @@
+"""What to do with the pieces of a solid that are not joined to its largest."""
+
+from collections.abc import Callable
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from recon.base.arrays import Array, length
+from recon.geometry.field import Field
+from recon.geometry.labelling import cells_of, runs_by_piece
+
+_LONGEST_BRIDGE = 3.5  # px, or cells if those are larger
+_SPECK = 12  # cells: a lone piece with fewer is dropped
+
+
+def tidy(field: Field, is_needed: Callable[[Array], bool]) -> Field:
+    """The field with each lesser piece dropped, bridged to its neighbour or, if large and far off, left alone.
+
+    `is_needed` is given the points of each piece in turn, largest first.
+    """
+    inside = np.zeros(field.values.shape, bool)
+    inside[1:-1, 1:-1, 1:-1] = field.values[1:-1, 1:-1, 1:-1] < 0
+    runs = runs_by_piece(inside, corners_join=True)
+    sizes = np.bincount(runs[:, 4], runs[:, 3] - runs[:, 2])
+    if len(sizes) < 2:
+        return field
+    values = field.values.copy()
+    groups = np.split(cells_of(runs[np.argsort(runs[:, 4], kind="stable")]), np.cumsum(sizes, dtype=int)[:-1])
+    order = np.argsort(-sizes, kind="stable")
+    main, waiting = groups[order[0]], []
+    flat, steps = np.ravel_multi_index(tuple(main.T), inside.shape), np.array(inside.strides)
+    main = main[~inside.take(flat + np.concatenate([steps, -steps])[:, None]).all(axis=0)]  # Its skin will do.
+    is_needed(field.origin + main * field.cell)
+    for piece in (groups[index] for index in order[1:]):
+        if is_needed(field.origin + piece * field.cell):
+            waiting.append(piece)
+        else:
+            values[tuple(piece.T)] = field.cell / 2
+    if not waiting:
+        return field.with_values(values)
+    joined = cKDTree(main, balanced_tree=False, compact_nodes=False)
+    gaps = [_gap(joined, piece) for piece in waiting]
+    while waiting:
+        nearest = min(range(len(waiting)), key=lambda index: gaps[index][0])
+        piece, (gap, start, end) = waiting.pop(nearest), gaps.pop(nearest)
+        if gap <= _LONGEST_BRIDGE / min(field.cell, 1):
+            _bridge(values, start, end, field.cell)
+        elif len(piece) < _SPECK:
+            values[tuple(piece.T)] = field.cell / 2
+            continue
+        tree = cKDTree(piece)
+        gaps = [min(old, _gap(tree, other), key=lambda gap: gap[0]) for old, other in zip(gaps, waiting, strict=True)]
+    return field.with_values(values)
+
+
+def _gap(tree: cKDTree, piece: Array) -> tuple[float, Array, Array]:
+    distances, nearest = tree.query(piece)
+    best = int(distances.argmin())
+    return float(distances[best]), piece[best], tree.data[nearest[best]]
+
+
+def _bridge(values: Array, start: Array, end: Array, cell: float) -> None:
+    around = np.indices((3, 3, 3)).reshape(3, -1).T - 1
+    for point in np.linspace(start, end, 2 * int(length(end - start)) + 2):
+        cells = np.clip(np.rint(point).astype(int) + around, 2, np.array(values.shape) - 3)
+        np.minimum.at(values, tuple(cells.T), ((length(cells - point) - 0.9) * cell).astype(np.float32))

@@ -1,0 +1,99 @@
+"""Operations on 2D masks that several stages share."""
+
+import cv2
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
+
+
+def distance_to(mask: Array) -> Array:
+    """Each pixel's distance to the nearest pixel of `mask`, as float32."""
+    if not mask.any():
+        return np.full(mask.shape, sum(mask.shape), np.float32)
+    distance = cv2.distanceTransform((~mask).astype(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+    # OpenCV's last bit depends on its thread count. The squares are whole numbers, so rounding mends it.
+    exact: Array = np.sqrt(np.rint(distance * distance))
+    return exact
+
+
+def signed_distance(mask: Array) -> Array:
+    """The distance from each pixel's centre to the mask's outline; negative inside."""
+    signed: Array = np.where(mask, 0.5 - distance_to(~mask), distance_to(mask) - 0.5).astype(np.float32)
+    return signed
+
+
+def grown(mask: Array, steps: int = 1, within: Array | None = None) -> Array:
+    """`mask` and the pixels up to `steps` king's moves from it, by paths that stay `within`."""
+    for _ in range(steps):
+        wider = cv2.dilate(mask.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
+        mask = wider if within is None else mask | (wider & within)
+    return mask
+
+
+def pieces(mask: Array) -> list[Array]:
+    """The mask's connected pieces, corners counting as contact, each as (row, column) pairs in reading order."""
+    labels = cv2.connectedComponents(mask.astype(np.uint8), connectivity=8)[1][mask]
+    order = np.argsort(labels, kind="stable")
+    found = np.split(np.argwhere(mask)[order], np.flatnonzero(np.diff(labels[order])) + 1) if mask.any() else []
+    return sorted(found, key=lambda piece: tuple(piece[0]))
+
+
+def bounds(mask: Array) -> tuple[int, int, int, int]:
+    """The left, top, right and bottom edges of a mask that is not empty."""
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    return int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1
+
+
+def height_of(mask: Array) -> int:
+    """The rows that a mask which is not empty spans."""
+    _, top, _, bottom = bounds(mask)
+    return bottom - top
+
+
+def brightest(pixels: Array) -> Array:
+    """The greatest of red, green and blue."""
+    most: Array = np.maximum(np.maximum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
+    return most
+
+
+def cut_out(layer: Array, left: int, top: int, width: int, height: int) -> Array:
+    """That rectangle of a picture's layer, with zeros for whatever lies outside it. It may share the layer's memory."""
+    inner = layer[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
+    if inner.shape[:2] == (height, width):
+        return inner
+    canvas = np.zeros((height, width, *layer.shape[2:]), layer.dtype)
+    canvas[max(-top, 0) :, max(-left, 0) :][: inner.shape[0], : inner.shape[1]] = inner
+    canvas.flags.writeable = False
+    return canvas
+
+
+def lookup(image: Array, pixels: Array) -> Array:
+    """The values of `image` under the points `pixels` (..., 2+), given as (column, row); zero outside it."""
+    columns, rows = (np.floor(pixels[..., axis]).astype(np.intp) for axis in (0, 1))
+    inside = (columns >= 0) & (columns < image.shape[1]) & (rows >= 0) & (rows < image.shape[0])
+    values: Array = image[rows * inside, columns * inside]
+    values[~inside] = 0
+    return values
+
+
+@kernel
+def pixels_under(places: Array, rows: int, columns: int) -> Array:
+    """The flat index of the pixel under each of `places` (n, 2+), or of the nearest one if it is outside."""
+    pixels = np.empty(len(places), np.int64)
+    for at in range(len(places)):
+        pixels[at] = min(max(int(places[at, 1]), 0), rows - 1) * columns + min(max(int(places[at, 0]), 0), columns - 1)
+    return pixels
+
+
+def stamp(pixels: Array, shape: tuple[int, ...]) -> Array:
+    """A mask of the pixels under the points `pixels` (n, 2+), given as (column, row)."""
+    mask = np.zeros((shape[0] + 2, shape[1] + 2), bool)  # Its border takes the points that fall outside.
+    columns, rows = (np.clip(pixels[:, axis] + 1, 0, shape[1 - axis] + 1).astype(np.intp) for axis in (0, 1))
+    mask[rows, columns] = True
+    return mask[1:-1, 1:-1]
+
+
+def overlap(first: Array, second: Array) -> float:
+    """Intersection over union."""
+    return float((first & second).sum() / max((first | second).sum(), 1))

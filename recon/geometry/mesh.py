@@ -1,0 +1,96 @@
+"""A triangle mesh whose topology is held by indices."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from recon.base.arrays import Array, distinct_rows, dot, group_sums, length, unit
+from recon.base.kernels import kernel
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    vertices: Array  # (vertices, 3) float64
+    faces: Array  # (faces, 3) int64, counter-clockwise from outside
+
+    @classmethod
+    def welded(cls, corners: Array) -> "Mesh":
+        """Loose triangles (faces, 3, 3) joined wherever their float32 positions are equal, as a reader would."""
+        points = corners.reshape(-1, 3).astype(np.float32) + np.float32(0)  # Adding zero makes -0 into 0.
+        vertices, faces = distinct_rows(points)
+        return cls(vertices.astype(np.float64), faces.reshape(-1, 3))
+
+    @cached_property
+    def corners(self) -> Array:
+        corners: Array = self.vertices.take(self.faces, axis=0)
+        return corners
+
+    @cached_property
+    def area_vectors(self) -> Array:
+        return np.cross(self.corners[:, 1] - self.corners[:, 0], self.corners[:, 2] - self.corners[:, 0]) / 2
+
+    @cached_property
+    def areas(self) -> Array:
+        return length(self.area_vectors)
+
+    @cached_property
+    def vertex_normals(self) -> Array:
+        return unit(group_sums(self.faces.ravel(), np.repeat(self.area_vectors, 3, axis=0), len(self.vertices)))
+
+    @cached_property
+    def edges(self) -> Array:
+        """Each face's three directed edges (3 * faces, 2). Edge 3 f + k starts at corner k of face f."""
+        return np.column_stack([self.faces.ravel(), np.roll(self.faces, -1, axis=1).ravel()])
+
+    @cached_property
+    def twins(self) -> Array:
+        """For each directed edge, the index of its reverse. Meaningful only on a closed, oriented mesh."""
+        return _twins(np.ascontiguousarray(self.faces).ravel(), len(self.vertices))
+
+    @cached_property
+    def components(self) -> Array:
+        """Each face's connected component, numbered from 0."""
+        return np.unique(connected(len(self.vertices), self.edges)[self.faces[:, 0]], return_inverse=True)[1]
+
+    @property
+    def volumes(self) -> Array:
+        """Of each component; negative if it is wound inward."""
+        return np.bincount(self.components, dot(self.corners[:, 0] - self.vertices[0], self.area_vectors)) / 3
+
+    @property
+    def lowest(self) -> float:
+        return float(self.vertices[:, 1].min())
+
+    def moved(self, translation: Array) -> "Mesh":
+        return Mesh(self.vertices + translation, self.faces)
+
+
+@kernel
+def connected(count: int, pairs: Array) -> Array:
+    """A group number from 0 for each of `count` items, given the `pairs` (n, 2) that are joined."""
+    parents, groups = np.arange(count), 0
+    for pair in range(len(pairs)):
+        one, other = pairs[pair, 0], pairs[pair, 1]
+        while parents[one] != parents[other]:  # Rem's algorithm.
+            if parents[one] < parents[other]:
+                one, other = other, one
+            above, parents[one] = parents[one], parents[other]
+            one = other if above == one else above
+    for item in range(count):
+        parents[item], groups = (groups, groups + 1) if parents[item] == item else (parents[parents[item]], groups)
+    return parents
+
+
+@kernel
+def _twins(corners: Array, count: int) -> Array:
+    latest, earlier, twins = np.full(count, -1), np.empty(len(corners), np.int64), np.arange(len(corners))
+    for edge in range(len(corners)):  # A linked list of the edges that leave each vertex.
+        earlier[edge], latest[corners[edge]] = latest[corners[edge]], edge
+    for edge in range(len(corners)):
+        other = latest[corners[edge - 2 if edge % 3 == 2 else edge + 1]] if twins[edge] == edge else -1
+        while other >= 0 and corners[other - 2 if other % 3 == 2 else other + 1] != corners[edge]:
+            other = earlier[other]
+        if other >= 0:
+            twins[edge], twins[other] = other, edge
+    return twins

@@ -1,0 +1,1 @@
+"""What the outlines of several views allow in 3D."""

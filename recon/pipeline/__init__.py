@@ -1,0 +1,1 @@
+"""The only place that says which stage runs after which."""

@@ -1,0 +1,170 @@
+"""Diablo's heroes, monsters and townspeople, from files that the user has extracted."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.base.errors import ReconError
+from recon.base.findings import Finding
+from recon.readers.choosing import choose_sprite
+from recon.readers.diablo_frames import DamageError, Stream, common_width, decode_frame, has_cel_header, split_frames
+from recon.readers.entries import Entry
+from recon.readers.numbering import can_be_directions, first_order
+from recon.settings.options import ESTIMATED, FROM_METADATA, Settings
+from recon.sprites import limits
+from recon.sprites.assembly import Reading
+from recon.sprites.limits import read_limited
+from recon.sprites.palettes import CLEAR, indexed_picture, palette_from
+from recon.sprites.sprite_set import STILL, UNKNOWN, Cel, SpriteClip
+from recon.sprites.swaps import translation
+
+DIABLO_SUFFIXES = frozenset({".cel", ".cl2", ".clx"})
+_HERO_ACTIONS = {
+    **{"as": "stand", "aw": "walk", "st": "town_stand", "wl": "town_walk", "at": "attack", "ht": "hit", "bl": "block"},
+    **{"fm": "cast_fire", "lm": "cast_lightning", "qm": "cast_magic", "dt": "death"},
+}
+_MONSTER_ACTIONS = {"n": "stand", "w": "walk", "a": "attack", "h": "hit", "d": "death", "s": "special"}
+_HERO = re.compile(f"([wrsm][lmh][nusdbamht])({'|'.join(_HERO_ACTIONS)})")
+_WRONG_HEADERS = {"wlbat": 96, "wmbat": 96, "whbat": 96}  # Their true widths.
+_TICK = 0.05  # s
+_TOWNER_TICKS = {
+    **dict.fromkeys(("smithn", "twnfn", "strytell", "twndrunk", "farmrn2", "cow"), 3),
+    **dict.fromkeys(("deadguy", "witch", "wmnn", "pegkid1", "healer", "girlw1"), 6),
+}
+_ANCHOR_HEIGHT = 16  # px from the bottom edge to the top of the row that the tile's middle runs through
+
+
+def read_diablo(source: Path, entries: Sequence[Entry], settings: Settings) -> Reading:
+    """One appearance: the files of `entries` that share a hero's three letters or a monster's stem."""
+    appearances = _appearances([entry for entry in entries if entry.suffix in DIABLO_SUFFIXES])
+    name = choose_sprite(source, appearances, settings)
+    palette_path = settings.palette or _find_palette(source)
+    colours = palette_from(read_limited(palette_path), palette_path)
+    palette = colours.copy()
+    palette[0] = 0  # The shadow's index, which is drawn black.
+    settings = settings.updated({"elevation": 30, "name": name if source.is_dir() else None}, FROM_METADATA, source)
+    reading, budget, widths = (
+        Reading(str(source), [], settings, anchored=True, anchor_fraction=(0, 0.5)),
+        limits.Budget(source),
+        {},
+    )
+    clips = []
+    for action, entry in appearances[name].items():
+        try:
+            groups = _decoded(entry, budget)
+            widths[action] = _width(entry, groups, settings)
+            clip = _clip(action, entry, groups, widths[action], palette, reading)
+        except DamageError as error:
+            raise ReconError(f"{entry.label}: {error}; extract it again") from error
+        if any(not cel.picture.is_empty for frame in clip.frames for cel in frame.values()):
+            clips.append(clip)
+        else:
+            reading.warnings.append(f"{entry.path.name} holds only empty frames, so '{action}' was left out")
+    reading.clips = clips
+    shown = (cel.picture.indices for cel in reading.cels if cel.picture.indices is not None)
+    reading.palette = colours, sum((np.bincount(grid[grid > 0], minlength=256) for grid in shown), np.zeros(256, int))
+    reading.swap = translation(settings.trn, *reading.palette) if settings.trn else None
+    reading.findings["palette"] = Finding(
+        palette_path.name, settings.origin("palette") if settings.palette else ESTIMATED
+    )
+    known = {action: width for action, width in widths.items() if width}
+    reading.findings["widths"] = Finding(known, settings.origin("width") if settings.width else FROM_METADATA)
+    return reading
+
+
+def _appearances(entries: Sequence[Entry]) -> dict[str, dict[str, Entry]]:
+    """The files by appearance and then by action. Of one file in two formats, CLX is taken, as it states its size."""
+    found: dict[str, dict[str, Entry]] = defaultdict(dict)
+    stems = {entry.path.with_suffix("").as_posix().lower() for entry in entries}
+    for entry in sorted(entries, key=lambda entry: (entry.suffix == ".clx", entry.path.stem.lower())):
+        stem, whole = entry.path.stem.lower(), entry.path.with_suffix("").as_posix().lower()
+        if hero := _HERO.fullmatch(stem):
+            name, action = hero[1], _HERO_ACTIONS[hero[2]]
+        elif stem[-1:] in _MONSTER_ACTIONS and sum(whole[:-1] + letter in stems for letter in _MONSTER_ACTIONS) > 1:
+            name, action = stem[:-1], _MONSTER_ACTIONS[stem[-1]]
+        else:
+            name, action = stem, STILL
+        if any(other.path.parent != entry.path.parent for other in found[name].values()):
+            name = f"{entry.path.parent.name.lower()}-{name}"
+        found[name][action] = entry
+    return found
+
+
+def _find_palette(source: Path) -> Path:
+    """A palette beside the sprites, else the town's in the extracted tree above them."""
+    folder = source.resolve() if source.is_dir() else source.resolve().parent
+    beside = [path for path in sorted(folder.iterdir()) if path.suffix.lower() == ".pal"]
+    own = [path for path in beside if path.stem.lower() in (source.stem.lower(), "town")]
+    if own or len(beside) == 1:
+        return (own or beside)[0]
+    for root in [folder, *folder.parents][:6]:
+        for pattern in ("levels/towndata/town.pal", "town.pal"):
+            any_case = "".join(f"[{letter}{letter.upper()}]" if letter.isalpha() else letter for letter in pattern)
+            if found := sorted(root.glob(any_case)):
+                return found[0]
+    raise ReconError(
+        f"{source}: no palette was found; extract levels/towndata/town.pal into the same tree, or pass --palette FILE"
+    )
+
+
+def _decoded(entry: Entry, budget: limits.Budget) -> list[list[Stream]]:
+    groups = split_frames(entry.read(), entry.suffix)
+    has_header = entry.suffix != ".cel" or has_cel_header([frame for group in groups for frame in group])
+    budget.spend(sum(map(len, groups)))
+
+    def decoded(frame: bytes) -> Stream:
+        stream = decode_frame(frame, entry.suffix, has_header=has_header)
+        budget.spend(pixels=len(stream.pixels))
+        return stream
+
+    return [[decoded(frame) for frame in group] for group in groups]
+
+
+def _width(entry: Entry, groups: list[list[Stream]], settings: Settings) -> int | None:
+    """None for a CLX, whose frames each state their own, and for a file with no pixels."""
+    streams = [stream for group in groups for stream in group]
+    if entry.suffix == ".clx" or not any((stream.pixels != CLEAR).any() for stream in streams):
+        return None
+    stem = entry.path.stem.lower()
+    stated = settings.width.get(stem, settings.width.get("")) if settings.width else None
+    width = stated or _WRONG_HEADERS.get(stem) or common_width(streams, entry.suffix)
+    if width is None:
+        raise ReconError(f"{entry.label}: does not give away its frames' width; pass it, such as --width {stem}=96")
+    return width
+
+
+def _clip(
+    action: str, entry: Entry, groups: list[list[Stream]], width: int | None, palette: Array, reading: Reading
+) -> SpriteClip:
+    directions: tuple[str, ...] = (UNKNOWN,)
+    if len(groups) > 1:
+        if not can_be_directions(len(groups), reading.settings):
+            raise ReconError(f"{entry.label}: has {len(groups)} groups of frames, which are no turn; pass --directions")
+        directions = first_order(len(groups), reading.settings)[0]
+    if any(len(stream.pixels) % (width or 1) for group in groups for stream in group):
+        reading.warnings.append(
+            f"{entry.path.name} has frames that stop in mid-row at width {width}; if it looks sheared, pass --width"
+        )
+
+    def cel(stream: Stream) -> Cel:
+        across = width or stream.width or 1
+        rows = max(len(stream.pixels) // across, 1)
+        limits.check_canvas(entry.label, across, rows)
+        indices = np.append(stream.pixels, np.full(across, CLEAR, np.int16))[: rows * across].reshape(rows, across)[
+            ::-1
+        ]
+        picture = replace(indexed_picture(indices, palette, entry.label), shadow_index=0)
+        return Cel(picture, (-(across // 2), _ANCHOR_HEIGHT - rows))
+
+    count = max(map(len, groups))
+    frames = [
+        {name: cel(group[index]) for name, group in zip(directions, groups, strict=True) if index < len(group)}
+        for index in range(count)
+    ]
+    seconds = round(count * _TICK * _TOWNER_TICKS.get(entry.path.stem.lower(), 1), 6)
+    return SpriteClip(action, tuple(frames), seconds, "loop" if action.endswith(("stand", "walk", STILL)) else "once")

@@ -1,0 +1,59 @@
+"""Loose frames in a folder or an archive, and a picture by itself."""
+
+from collections.abc import Sequence
+from pathlib import Path, PurePath
+
+from recon.base.errors import ReconError
+from recon.readers.decoding import PICTURE_SUFFIXES, read_sprites
+from recon.readers.entries import Entry, file_entry
+from recon.readers.named import Named, read_named
+from recon.readers.names import parse_frame_name, parse_frame_names
+from recon.readers.sheet import read_sheet
+from recon.settings.options import Settings
+from recon.sprites import limits
+from recon.sprites.assembly import Reading
+from recon.sprites.sprite_set import UNKNOWN, Cel
+
+
+def read_folder(source: Path, entries: Sequence[Entry], settings: Settings) -> Reading:
+    entries = [entry for entry in entries if entry.suffix in PICTURE_SUFFIXES]
+    if not entries:
+        raise ReconError(f"{source}: holds no pictures; add frames named by direction, such as S.png and SW.png")
+    limits.Budget(source).spend(len(entries))
+    shared = _shared_folders(entries)
+    paths = [PurePath(*entry.path.with_suffix("").parts[shared:]) for entry in entries]
+    names = parse_frame_names(paths)
+    has_names = any(name.direction or name.numbers for name in names)
+    budget, items, unread = limits.Budget(source), [], []
+    for entry, path, name in zip(entries, paths, names, strict=True):
+        if has_names and not (name.direction or name.numbers):  # A stray, which need not even be readable.
+            unread.append(entry.path.name)
+        else:
+            items.append(Named(path, [Cel(picture) for picture in read_sprites(entry, settings, budget)]))
+    reading = read_named(str(source), items, settings)
+    if unread:
+        reading.warnings.append(
+            f"ignored {len(unread)} picture(s) with no direction or number in the name: {', '.join(unread[:5])}"
+        )
+    return reading
+
+
+def _shared_folders(entries: Sequence[Entry]) -> int:
+    """How many leading folders, such as the one that an archive wraps round everything, say nothing."""
+    depth, first = 0, entries[0].path.parts
+    while all(
+        entry.path.parts[: depth + 1] == first[: depth + 1] and len(entry.path.parts) > depth + 1 for entry in entries
+    ):
+        if parse_frame_name(PurePath(first[depth])).direction and len(first) == depth + 2:
+            break
+        depth += 1
+    return depth
+
+
+def read_picture_file(path: Path, settings: Settings) -> Reading:
+    """A lone sprite, an animation of one view, or a sheet."""
+    pictures = read_sprites(file_entry(path), settings)
+    direction = parse_frame_name(PurePath(path.stem)).direction
+    if len(pictures) == 1:
+        return read_sheet(pictures[0], settings, direction or UNKNOWN)
+    return read_named(str(path), [Named(PurePath(direction or ""), [Cel(picture) for picture in pictures])], settings)

@@ -1,0 +1,1 @@
+"""Running pure functions here, in a pool or on a cluster, and caching them. Nothing here knows of sprites."""

@@ -1,0 +1,55 @@
+"""Work as tasks that any process can run, and jobs that ask for them.
+
+A job is a generator. It yields a list of tasks, is sent their results, and at last returns its own.
+"""
+
+import dataclasses
+from collections.abc import Callable, Generator
+from functools import cached_property
+from typing import Any, TypeVar
+
+from recon.base.digests import fingerprint
+from recon.base.errors import ReconError
+
+Result = TypeVar("Result")
+Steps = Generator[list["Task"], list[Any], Result]
+
+
+@dataclasses.dataclass(frozen=True, eq=False)
+class Task:
+    """A pure function's call. It reads and writes no file, since it may run on another machine."""
+
+    function: Callable[..., object]
+    arguments: tuple[object, ...]
+    identity: object = None  # what decides the result, if it is to be cached
+    poses: int = 0  # how many it builds, for the progress bar
+
+    @cached_property
+    def key(self) -> str | None:
+        return None if self.identity is None else fingerprint(self.function.__name__, self.identity)
+
+
+def attempt(function: Callable[..., object], *arguments: object) -> object:
+    """The function's result, or the ReconError that it raised."""
+    try:
+        return function(*arguments)
+    except ReconError as error:
+        return error.with_traceback(None)
+
+
+def required(result: Any) -> Any:
+    """A task's result, for a job that cannot go on without it."""
+    if isinstance(result, ReconError):
+        raise result
+    return result
+
+
+def run_here(steps: Steps[Result]) -> Result:
+    """Run a job in this process, with no cache."""
+    try:
+        tasks = next(steps)
+        while True:
+            tasks = steps.send([attempt(task.function, *task.arguments) for task in tasks])
+    except StopIteration as end:
+        result: Result = end.value
+        return result

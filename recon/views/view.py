@@ -1,0 +1,60 @@
+"""One direction's picture, taken apart into body and shadow, with its camera."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from scipy import ndimage
+
+from recon.base.arrays import Array
+from recon.geometry.camera import Camera
+from recon.sprites.pictures import Picture
+from recon.sprites.swaps import Swap
+
+
+@dataclass(frozen=True, eq=False)
+class Matte:
+    """A picture as a body over a shadow. Every array has the picture's rows and columns."""
+
+    picture: Picture
+    colour: Array  # uint8 RGB of the body, with any shadow that showed through its edge taken out
+    coverage: Array  # the share of each pixel that the body covers
+    shadow: Array  # the shadow's opacity
+    doubtful: Array  # pixels of an opaque shadow's colour, which one picture alone cannot assign for sure
+    kind: str = "none"  # "none", "opaque", "soft" or "masked"
+    shadow_colour: tuple[int, int, int] = (0, 0, 0)
+    label: str = ""  # the direction that its reader gave it, which may have been only a guess
+
+    @cached_property
+    def body(self) -> Array:
+        return self.coverage > 0.53  # A pixel covered by just half could lie either side.
+
+    @property
+    def spread_colour(self) -> Array:
+        """The body's colours, carried on past its outline."""
+        nearest = ndimage.distance_transform_edt(~self.body, return_distances=False, return_indices=True)
+        spread: Array = self.colour[tuple(nearest)]
+        return spread
+
+    def with_body(self, body: Array) -> "Matte":
+        """These matte with each doubtful pixel given to the body where `body` is set, else to the shadow."""
+        alpha = self.picture.rgba[..., 3].astype(np.float32) / 255
+        coverage = np.where(self.doubtful, alpha * body, self.coverage)
+        return replace(self, coverage=coverage, shadow=np.where(self.doubtful, alpha * ~body, self.shadow))
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    direction: str
+    camera: Camera
+    matte: Matte
+    weight: float = 1.0  # less for a mirrored view that contradicts the real ones
+
+    def shifted(self, by: Array | tuple[float, float]) -> "View":
+        """The view with its pivot moved by (columns, rows)."""
+        return replace(self, camera=self.camera.shifted(by))
+
+    def swapped(self, swap: Swap) -> "View":
+        matte = self.matte
+        picture = replace(matte.picture, rgba=swap(matte.picture.rgba))
+        return replace(self, matte=replace(matte, picture=picture, colour=swap(matte.colour)))
