@@ -18,7 +18,8 @@ from diagnostics.checks import NOT_CHECKED, PASSED, Check, judged
 from diagnostics.digests import PoseDigests, first_difference, pose_digests, pose_key
 from recon.base.errors import ReconError
 from recon.pipeline.character import Character
-from recon.sprites.sprite_set import SpriteClip, SpriteSet
+from recon.sprites.clips import SpriteClip
+from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.executors import THREAD_COUNTS
 
 Rebuild = dict[str, PoseDigests] | str  # by "clip/frame"; or why there are none

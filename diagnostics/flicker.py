@@ -12,7 +12,8 @@ from recon.asset.asset import Asset
 from recon.asset.flipbook import NOTHING, Pose
 from recon.base.arrays import Array
 from recon.geometry.raster import rasterize
-from recon.sprites.sprite_set import Cel, SpriteSet, on_canvas
+from recon.sprites.clips import Cel, on_canvas
+from recon.sprites.sprite_set import SpriteSet
 from recon.views.view import View
 
 _SAME = 12  # colour levels by which a pixel may change and count as still

@@ -12,7 +12,8 @@ from diagnostics.render import Renderer
 from diagnostics.written import read_back
 from recon.base.errors import ReconError
 from recon.pipeline.character import Character
-from recon.sprites.sprite_set import SpriteClip, SpriteSet
+from recon.sprites.clips import SpriteClip
+from recon.sprites.sprite_set import SpriteSet
 
 
 @dataclass

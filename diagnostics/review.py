@@ -20,7 +20,9 @@ from recon.base.files import read_bytes
 from recon.batch.scene import Scene
 from recon.batch.workload import Failure, Member
 from recon.export.glb import character_glb, figure_node
-from recon.sprites.sprite_set import SpriteClip, SpriteSet
+from recon.readers.loading import with_back
+from recon.sprites.clips import SpriteClip
+from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, required
 
 NEEDS_REVIEW = "needs review"
@@ -134,7 +136,7 @@ class Reviewer:
         poses, tasks = list(dict.fromkeys([sprites.selection(), *drawn])), []
         for start in range(0, len(poses), _POSES_A_TASK):
             some = poses[start : start + _POSES_A_TASK]
-            excerpt, file = sprites.excerpt([clip for clip, _ in some]), None if start else glb
+            excerpt, file = with_back(sprites).excerpt([clip for clip, _ in some]), None if start else glb
             identity = excerpt, [(clip.name, frame) for clip, frame in some], file, self.rebuild
             tasks.append(Task(review_poses, (excerpt, some, file, self.rebuild), identity))
         reviews = [replace(pose, checks=list(pose.checks)) for found in (yield tasks) for pose in required(found)]

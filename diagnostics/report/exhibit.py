@@ -16,7 +16,8 @@ from recon.asset.reconstruction import Reconstruction
 from recon.base.arrays import rounded
 from recon.base.findings import Finding
 from recon.geometry.masks import bounds
-from recon.sprites.sprite_set import SpriteSet, on_canvas
+from recon.sprites.clips import on_canvas
+from recon.sprites.sprite_set import SpriteSet
 
 
 @dataclass(frozen=True)

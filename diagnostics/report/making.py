@@ -13,6 +13,7 @@ from recon.batch.building import asset_steps
 from recon.batch.delivery import Deliverer, Delivery, families_at_rest
 from recon.batch.scene import Scene
 from recon.batch.workload import Failure, Member, glb_name
+from recon.readers.loading import with_back
 from recon.tasks.cache import Cache
 from recon.tasks.task import Steps, Task, required
 
@@ -30,7 +31,7 @@ class ReportMaker:
         self._deliverer, self._page = Deliverer(folder, cache), Page(folder)
 
     def character(self, member: Member) -> Steps[Made]:
-        sprites = member.family.load().with_back()
+        sprites = with_back(member.family.load())
         if "glb" not in sprites.settings.format:  # It is what the page shows.
             sprites = replace(sprites, settings=replace(sprites.settings, format=("glb", *sprites.settings.format)))
         asset, key = (yield from asset_steps(sprites)), fingerprint(sprites)

@@ -8,7 +8,7 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.geometry.mesh import Mesh
 from recon.settings.values import BACK_AND_FORTH, LOOP
-from recon.sprites.sprite_set import SpriteClip
+from recon.sprites.clips import SpriteClip
 from recon.texture.paint import Paint
 from recon.views.decal import Decal
 

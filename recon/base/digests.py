@@ -18,7 +18,7 @@ def digest(*items: Array | bytes) -> str:
 
 
 def fingerprint(*values: object) -> str:
-    """A digest of the contents of arrays, dataclasses and plain values. Fields named `source` only label errors."""
+    """A digest of the contents of arrays, dataclasses and plain values. It skips fields with `compare=False`."""
     hashed = hashlib.sha256()
 
     def add(value: object) -> None:
@@ -28,7 +28,7 @@ def fingerprint(*values: object) -> str:
         elif isinstance(value, bytes):
             hashed.update(hashlib.sha256(value).digest())
         elif dataclasses.is_dataclass(value):
-            add([getattr(value, field.name) for field in dataclasses.fields(value) if field.name != "source"])
+            add([getattr(value, field.name) for field in dataclasses.fields(value) if field.compare])
         elif isinstance(value, Mapping | list | tuple):
             hashed.update(f"[{len(value)}".encode())
             for item in value.items() if isinstance(value, Mapping) else value:

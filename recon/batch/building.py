@@ -15,8 +15,10 @@ from recon.base.errors import ReconError, TaskLostError
 from recon.base.findings import Finding
 from recon.geometry.ground import DEEPEST_SINKING
 from recon.pipeline.character import Basis, Character, build_pose
+from recon.readers.loading import with_back
 from recon.settings.options import DEFAULT
-from recon.sprites.sprite_set import Cel, SpriteClip, SpriteSet
+from recon.sprites.clips import Cel, SpriteClip
+from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, required
 
 _DISSOLVED = 0.3  # of the opaque pixels at rest: a frame with fewer, if it cannot be built, shows nothing
@@ -42,7 +44,7 @@ def wanted_clips(sprites: SpriteSet) -> list[SpriteClip]:
 
 
 def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
-    plain = replace(sprites.excerpt(), settings=sprites.settings.for_building(), swap=None, variants=())
+    plain = replace(with_back(sprites).excerpt(), settings=sprites.settings.for_building(), swap=None, variants=())
     (lead,) = map(required, (yield [Task(build_lead, (plain,), plain, poses=1)]))
     settings = sprites.settings.in_force(sprites.enlargement)
     rest = replace(lead.rest, name=sprites.name, source=sprites.source, settings=settings)

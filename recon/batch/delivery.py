@@ -14,6 +14,7 @@ from recon.batch.scene import Scene
 from recon.batch.workload import Member, glb_name
 from recon.export.formats import Export, export
 from recon.export.glb import scene_glb
+from recon.readers.loading import with_back
 from recon.tasks.cache import Cache, pack
 from recon.tasks.task import Steps, Task, required
 
@@ -34,7 +35,7 @@ class Deliverer:
     def character(self, member: Member) -> Steps[Delivery]:
         if found := self._up_to_date(member.fingerprint):
             return found
-        sprites = member.family.load().with_back()
+        sprites = with_back(member.family.load())
         asset = yield from asset_steps(sprites, animated="glb" in sprites.settings.format)
         return (yield from self.asset(asset, fingerprint(sprites)))
 

@@ -9,12 +9,9 @@ from pathlib import Path, PurePath
 from recon.base.errors import ReconError
 from recon.base.files import file_stem
 from recon.batch.scene import Family
-from recon.readers.atlas import names_frames
+from recon.readers import table
 from recon.readers.decoding import PICTURE_SUFFIXES
-from recon.readers.diablo import DIABLO_SUFFIXES
 from recon.readers.entries import ARCHIVE_SUFFIXES, is_hidden
-from recon.readers.flare import describes_sprites
-from recon.readers.flare_layers import outfits
 from recon.readers.names import parse_frame_names
 from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table
 
@@ -27,21 +24,22 @@ _CLIP_WORDS = re.compile(
 def inputs_in(path: Path, skipped: Path | None = None) -> list[Family]:
     """The path itself if it is one character or scene; else all that are under it, less the folder `skipped`."""
     found = list(_search(path, skipped and skipped.resolve())) if path.is_dir() else []
-    if len(found) < 2 and not any(item.options or item.path.suffix in (".txt", ".toml") for item in found):
+    is_frames = all(_is_read_with_its_folder(item.path) for item in found)
+    if len(found) < 2 and is_frames and not any(item.options for item in found):
         return [Family(path, {})]
     names = Counter(_name(item).casefold() for item in found)
-    return [
-        replace(
-            item,
-            options={
-                **item.options,
-                "name": file_stem("-".join([*item.path.relative_to(path).parts[:-1], _name(item)])),
-            },
-        )
-        if names[_name(item).casefold()] > 1
-        else item
-        for item in found
-    ]
+    return [_named_by_folders(item, path) if names[_name(item).casefold()] > 1 else item for item in found]
+
+
+def _is_read_with_its_folder(path: Path) -> bool:
+    """Whether loading the folder that holds nothing else comes to this input."""
+    reader = table.reader_of(path)
+    return path.is_dir() or path.suffix.lower() in PICTURE_SUFFIXES or (reader is not None and reader.is_sidecar)
+
+
+def _named_by_folders(item: Family, top: Path) -> Family:
+    folders = item.path.relative_to(top).parts[:-1]
+    return replace(item, options={**item.options, "name": file_stem("-".join([*folders, _name(item)]))})
 
 
 def _name(item: Family) -> str:
@@ -56,27 +54,39 @@ def _search(folder: Path, skipped: Path | None) -> Iterator[Family]:
         return
     files = [path for path in children if path.is_file()]
     folders = [path for path in children if path.is_dir() and not path.is_symlink()]
-    if folder / FOLDER_SETTINGS in files or _is_one_character(files, folders):
-        yield Family(folder, {})
+    if characters := _whole_characters(folder, files, folders):
+        yield from (Family(folder, options) for options in characters)
         return
-    if (folder / "animations").is_dir() and (folder / "images").is_dir():  # A Flare mod, whose pictures are described.
-        yield from _search(folder / "animations", skipped)
-        return
-    described = [path for path in files if path.suffix.lower() == ".txt" and describes_sprites(path)]
-    if "avatar" in folder.resolve().parts and (worn := outfits([path.stem for path in described])):
-        for title, layers in worn.items():
-            yield Family(folder, {"layers": layers, "name": f"{folder.resolve().name}-{title}"})
-        return
-    whole, claimed = _settings_files(files)
-    described += [path for path in files if path.suffix.lower() == ".json" and names_frames(path)]
-    claimed |= {path.with_suffix(suffix).resolve() for path in described for suffix in PICTURE_SUFFIXES}
-    others = [path for path in files if path.suffix.lower() in {*PICTURE_SUFFIXES, *ARCHIVE_SUFFIXES, ".wad"}]
-    for path in sorted([*whole, *described, *others]):
-        if path.resolve() not in claimed:
-            yield Family(path, {})
+    for reader in table.READERS:
+        if inner := reader.inner_folder(folder):
+            yield from _search(inner, skipped)
+            return
+    found, claimed = _settings_files(files)
+    found += [path for path in files if path.suffix.lower() in ARCHIVE_SUFFIXES]
+    for path in files:
+        if (own := table.reader_of(path)) and own.recognises(path):
+            found.append(path)
+            if own.describes_picture:
+                claimed |= {path.with_suffix(suffix).resolve() for suffix in PICTURE_SUFFIXES}
+    yield from (Family(path, {}) for path in sorted(found) if path.resolve() not in claimed)
     for path in folders:
         if path.resolve() not in claimed:
             yield from _search(path, skipped)
+
+
+def _whole_characters(folder: Path, files: list[Path], folders: list[Path]) -> list[dict[str, object]]:
+    """The options of each character that the folder as a whole is; none if it is to be searched."""
+    if folder / FOLDER_SETTINGS in files:
+        return [{}]
+    for reader in table.READERS:
+        if characters := reader.characters(folder, files):
+            return characters
+    return [{}] if _is_one_character(files, folders) else []
+
+
+def _is_description(path: Path) -> bool:
+    reader = table.reader_of(path)
+    return path.suffix.lower() == ".toml" or (reader is not None and reader.describes_picture)
 
 
 def _settings_files(files: list[Path]) -> tuple[list[Path], set[Path]]:
@@ -84,23 +94,23 @@ def _settings_files(files: list[Path]) -> tuple[list[Path], set[Path]]:
     whole, claimed = [], set()
     for file in (path for path in files if path.suffix.lower() == ".toml"):
         try:
-            table = read_table(file)
-            families = table.get("families")
-            named = list(families.values()) if isinstance(families, dict) else [table]
+            content = read_table(file)
+            families = content.get("families")
+            named = list(families.values()) if isinstance(families, dict) else [content]
             named = [item if isinstance(item, dict) else {"input": item} for item in named]
             keys = ("input", "back", "mask")
             claimed |= {path_beside(file, item[key], key).resolve() for item in named for key in keys if key in item}
-            whole += [file] * (describes_scene(table) or "input" in table)
+            if describes_scene(content) or "input" in content:
+                whole.append(file)
         except ReconError:  # Loading it, or the sprites beside it, will say what is wrong.
-            whole += [file] * (sum(path.stem == file.stem for path in files) == 1)
+            if sum(path.stem == file.stem for path in files) == 1:
+                whole.append(file)
     return whole, claimed
 
 
 def _is_one_character(files: list[Path], folders: list[Path]) -> bool:
     """Whether the pictures here are named as frames are, or the folders as clips, directions or numbers are."""
-    if any(path.suffix.lower() in DIABLO_SUFFIXES for path in files):
-        return True
-    described = {path.stem for path in files if path.suffix.lower() in (".toml", ".json", ".txt")}
+    described = {path.stem for path in files if _is_description(path)}
     pictures = [path for path in files if path.suffix.lower() in PICTURE_SUFFIXES]
     if 2 * sum(path.stem in described for path in pictures) > len(pictures):
         return False

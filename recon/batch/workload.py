@@ -12,6 +12,7 @@ from recon.batch.building import pose_count
 from recon.batch.finding import inputs_in
 from recon.batch.scene import Family, Scene, is_scene, load_scene
 from recon.readers.choosing import SeveralSpritesError
+from recon.readers.loading import with_back
 from recon.settings.options import STATED, Settings
 
 _OF_ONE_CHARACTER = {"name", "layers", "sprite", "mask", "back"}  # With one of these, a folder is not searched.
@@ -73,7 +74,7 @@ class Workload:
 
     def _add(self, family: Family) -> None:
         try:
-            sprites = family.load().with_back()
+            sprites = with_back(family.load())
         except SeveralSpritesError as error:
             if "name" in family.options:
                 self.failures.append(Failure(str(family.path), error))

@@ -22,8 +22,8 @@ from recon.geometry.field import cell_for
 from recon.geometry.ground import LOWEST_ELEVATION
 from recon.geometry.masks import bounds, distance_to, grown, height_of
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, Settings
+from recon.sprites.clips import UNKNOWN
 from recon.sprites.pictures import Picture
-from recon.sprites.sprite_set import UNKNOWN
 from recon.texture.hidden import HiddenSides
 from recon.views.view import Matte, View
 

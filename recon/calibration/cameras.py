@@ -15,7 +15,7 @@ from recon.calibration.search import is_clearly_better
 from recon.geometry.camera import Camera
 from recon.geometry.compass import direction_at, mirrored, turn_of
 from recon.settings.options import DEFAULT, ESTIMATED, Settings
-from recon.sprites.sprite_set import Hints, Order
+from recon.sprites.clips import Hints, Order
 from recon.views.view import View
 
 _MIRROR_WEIGHT = 0.3

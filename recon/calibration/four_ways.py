@@ -9,7 +9,7 @@ from recon.calibration.disagreement import Disagreement, Guess
 from recon.calibration.problem import Mattes
 from recon.calibration.search import best_elevation, first_column, is_clearly_better
 from recon.geometry.compass import turn_of
-from recon.sprites.sprite_set import Hints
+from recon.sprites.clips import Hints
 
 
 def paired_up(frames: Sequence[Mattes], hints: Hints) -> tuple[dict[str, str], Hints]:

@@ -11,7 +11,7 @@ from recon.calibration.search import aligned, best_elevation, cheapest, first_co
 from recon.geometry.camera import Camera
 from recon.geometry.compass import mirrored, turn_of
 from recon.settings.options import DEFAULT, FROM_METADATA, Settings
-from recon.sprites.sprite_set import Hints
+from recon.sprites.clips import Hints
 from recon.views.view import Matte
 
 Mattes = Mapping[str, Matte]

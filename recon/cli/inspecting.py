@@ -24,10 +24,10 @@ def inspect(source: Path, options: Options, *, as_json: bool, write_joints: bool
     character = Character(sprites)
     built = character.selected()
     if write_settings:
-        update_settings_file(settings_path(source), _found(character.pose(*sprites.idle_pose), sprites, source))
+        update_settings_file(settings_path(source), _found(character.pose(*sprites.idle_frame), sprites, source))
         note(f"Wrote {settings_path(source)}. Correct whatever is wrong in it.")
     if write_joints:
-        update_settings_file(settings_path(source), _pins(character.pose(*sprites.idle_pose)))
+        update_settings_file(settings_path(source), _pins(character.pose(*sprites.idle_frame)))
         note(f"Pinned the joints in {settings_path(source)}. Move those that are wrong and delete the rest.")
     if as_json:
         show_json(

@@ -14,7 +14,8 @@ from recon.pipeline.finishing import Surface
 from recon.pipeline.shaping import Shaper, shape_idle
 from recon.rig.gaits import rigged
 from recon.settings.options import ESTIMATED, FROM_METADATA
-from recon.sprites.sprite_set import Cel, SpriteClip, SpriteSet, on_canvas
+from recon.sprites.clips import Cel, SpriteClip, on_canvas
+from recon.sprites.sprite_set import SpriteSet
 from recon.views.separate import separate
 from recon.views.view import View
 
@@ -74,10 +75,10 @@ class Character:
 
     @cached_property
     def _idle(self) -> Surface:
-        return self._meshed(self._idle_shape, *self.sprites.idle_pose)
+        return self._meshed(self._idle_shape, *self.sprites.idle_frame)
 
     def _surface(self, clip: SpriteClip, frame: int) -> Surface:
-        if (clip, frame) == self.sprites.idle_pose:
+        if (clip, frame) == self.sprites.idle_frame:
             return self._idle
         shape = self._shaper.shape(separate(self.sprites.pictures(clip, frame), self.settings.shadow))
         return self._meshed(shape, clip, frame)

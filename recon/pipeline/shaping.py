@@ -2,16 +2,18 @@
 
 import contextlib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from recon.asset.reconstruction import Shape
 from recon.base.errors import ReconError
 from recon.calibration.cameras import Cameras, calibrate, needs_every_frame
 from recon.carve.shape import carved_shape
 from recon.geometry.compass import turn_of
+from recon.readers.loading import with_back
 from recon.settings.options import DEFAULT, Settings
+from recon.sprites.clips import Hints
 from recon.sprites.pictures import Picture
-from recon.sprites.sprite_set import Hints, SpriteSet
+from recon.sprites.sprite_set import SpriteSet
 from recon.views.separate import separate
 from recon.views.view import Matte
 
@@ -22,7 +24,7 @@ _MOST_CALIBRATION_FRAMES = 40
 class Shaper:
     """Every pose takes its cameras, or its type and proportions, from the idle clip. This holds no more than that."""
 
-    source: str
+    source: str = field(compare=False)
     settings: Settings
     hints: Hints
     back: Picture | None
@@ -54,9 +56,9 @@ class Shaper:
 
 def shape_idle(sprites: SpriteSet, settings: Settings) -> tuple[Shape, Shaper]:
     """The shape of the idle clip's first frame, and the shaper of every other."""
-    clip, first = sprites.idle_pose
+    clip, first = sprites.idle_frame
     poses = [separate(sprites.pictures(clip, first), settings.shadow)]
-    shaper = Shaper(sprites.source, settings, sprites.hints, sprites.with_back().back)
+    shaper = Shaper(sprites.source, settings, sprites.hints, with_back(sprites).back)
     if _show_depth(list(poses[0])):
         count = len(clip.frames) if needs_every_frame(settings, sprites.hints) else 1
         for frame in range(first + 1, count, count // _MOST_CALIBRATION_FRAMES + 1):

@@ -15,18 +15,18 @@ from recon.base.errors import ReconError
 from recon.base.files import read_text
 from recon.readers.decoding import PICTURE_SUFFIXES, read_sprite
 from recon.readers.named import Named, read_named
-from recon.settings.options import FROM_METADATA, Settings
+from recon.settings.groups import ReadOptions
 from recon.sprites import limits
-from recon.sprites.assembly import Reading
+from recon.sprites.clips import Cel
 from recon.sprites.limits import read_limited
 from recon.sprites.pictures import Picture
-from recon.sprites.sprite_set import Cel
+from recon.sprites.reading import Reading
 
 Json = dict[str, Any]
 _PRESETS = (0, 0.5, 1)  # A pivot made of these is what the packer put there, and says nothing of the ground.
 
 
-def read_atlas(path: Path, settings: Settings) -> Reading:
+def read_atlas(path: Path, options: ReadOptions) -> Reading:
     try:
         tree = json.loads(read_text(path))
     except (ValueError, RecursionError) as error:
@@ -36,7 +36,7 @@ def read_atlas(path: Path, settings: Settings) -> Reading:
             f"{path}: lists no frames; pass the JSON that Aseprite or TexturePacker wrote beside its picture"
         )
     with _reading(path):
-        return _read(path, tree, settings)
+        return _read(path, tree, options)
 
 
 def names_frames(path: Path) -> bool:
@@ -56,12 +56,12 @@ def _reading(what: object) -> Iterator[None]:
         raise ReconError(f"{what}: {cause}; export it again") from error
 
 
-def _read(path: Path, tree: Json, settings: Settings) -> Reading:
+def _read(path: Path, tree: Json, options: ReadOptions) -> Reading:
     meta, budget = tree.get("meta") or {}, limits.Budget(path)
     names: list[str] = []
     pictures, anchors = [], []
     for page in tree.get("textures") or [{**meta, "frames": tree["frames"]}]:
-        sheet, listed = read_sprite(_image_path(path, page.get("image")), settings), page["frames"]
+        sheet, listed = read_sprite(_image_path(path, page.get("image")), options), page["frames"]
         found = (
             listed.items()
             if isinstance(listed, dict)
@@ -80,11 +80,11 @@ def _read(path: Path, tree: Json, settings: Settings) -> Reading:
         for picture, anchor in zip(pictures, anchors, strict=True)
     ]
     pivot = _slice_pivot(meta) or (anchors[0] if all(anchors) and not anchored else None)
-    settings = settings.updated({"pivot": pivot}, FROM_METADATA, path)
     warnings: list[str] = []
-    reading = read_named(str(path), _named(path, tree, names, frames, warnings), settings)
+    reading = read_named(str(path), _named(path, tree, names, frames, warnings), options)
     reading.warnings += warnings
     reading.anchored = anchored
+    reading.metadata["pivot"] = pivot
     return reading
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from recon.base.errors import ReconError, suggest
-from recon.settings.options import Settings
+from recon.settings.groups import ReadOptions
 
 
 class SeveralSpritesError(ReconError):
@@ -12,15 +12,15 @@ class SeveralSpritesError(ReconError):
         self.names = names
 
 
-def choose_sprite(source: object, names: Collection[str], settings: Settings) -> str:
+def choose_sprite(source: object, names: Collection[str], options: ReadOptions) -> str:
     known = {name.lower(): name for name in sorted(names)}
-    if settings.sprite is None and len(known) == 1:
+    if options.sprite is None and len(known) == 1:
         return next(iter(known.values()))
-    if settings.sprite is None:
+    if options.sprite is None:
         listed = ", ".join(list(known.values())[:40]) + (", ..." if len(known) > 40 else "")
         message = f"{source}: holds {len(known)} sprites ({listed}); choose one with --sprite"
         raise SeveralSpritesError(message, list(known.values()))
-    if settings.sprite.lower() not in known:
-        near = suggest(settings.sprite.lower(), known)
-        raise ReconError(f"{source}: has no sprite '{settings.sprite}'; {near[:300]}")
-    return known[settings.sprite.lower()]
+    if options.sprite.lower() not in known:
+        near = suggest(options.sprite.lower(), known)
+        raise ReconError(f"{source}: has no sprite '{options.sprite}'; {near[:300]}")
+    return known[options.sprite.lower()]

@@ -15,7 +15,7 @@ from recon.base.arrays import frozen_copy
 from recon.base.errors import ReconError
 from recon.readers.background import without_background
 from recon.readers.entries import Entry, file_entry
-from recon.settings.options import Settings
+from recon.settings.groups import ReadOptions
 from recon.sprites import limits
 from recon.sprites.pictures import Picture
 
@@ -40,12 +40,12 @@ def decode(data: bytes, label: str, budget: limits.Budget | None = None) -> list
         return frames[1:] if count > 1 and image.info.get("default_image") else frames
 
 
-def read_sprites(entry: Entry, settings: Settings, budget: limits.Budget | None = None) -> list[Picture]:
+def read_sprites(entry: Entry, options: ReadOptions, budget: limits.Budget | None = None) -> list[Picture]:
     """The file's frames as sprites: with a flat background made transparent, and the user's mask if there is one."""
     pictures = [
-        without_background(picture, settings.background) for picture in decode(entry.read(), entry.label, budget)
+        without_background(picture, options.background) for picture in decode(entry.read(), entry.label, budget)
     ]
-    mask = settings.mask
+    mask = options.mask
     if mask is not None and mask.is_dir():
         mask = next(
             (
@@ -62,9 +62,9 @@ def read_sprites(entry: Entry, settings: Settings, budget: limits.Budget | None 
     return [picture.with_mask(bodies[index % len(bodies)], mask) for index, picture in enumerate(pictures)]
 
 
-def read_sprite(path: Path, settings: Settings) -> Picture:
+def read_sprite(path: Path, options: ReadOptions) -> Picture:
     """A still picture, such as a sheet."""
-    return read_sprites(file_entry(path), settings)[0]
+    return read_sprites(file_entry(path), options)[0]
 
 
 @contextlib.contextmanager

@@ -12,15 +12,17 @@ from recon.base.arrays import Array
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.readers.choosing import choose_sprite
+from recon.readers.decoding import PICTURE_SUFFIXES
 from recon.readers.diablo_frames import DamageError, Stream, common_width, decode_frame, has_cel_header, split_frames
-from recon.readers.entries import Entry
+from recon.readers.entries import Entry, file_entry
 from recon.readers.numbering import can_be_directions, first_order
-from recon.settings.options import ESTIMATED, FROM_METADATA, Settings
+from recon.settings.groups import ReadOptions
+from recon.settings.options import ESTIMATED, FROM_METADATA
 from recon.sprites import limits
-from recon.sprites.assembly import Reading
+from recon.sprites.clips import STILL, UNKNOWN, Cel, SpriteClip
 from recon.sprites.limits import read_limited
 from recon.sprites.palettes import CLEAR, indexed_picture, palette_from
-from recon.sprites.sprite_set import STILL, UNKNOWN, Cel, SpriteClip
+from recon.sprites.reading import Reading
 from recon.sprites.swaps import translation
 
 DIABLO_SUFFIXES = frozenset({".cel", ".cl2", ".clx"})
@@ -37,28 +39,41 @@ _TOWNER_TICKS = {
     **dict.fromkeys(("deadguy", "witch", "wmnn", "pegkid1", "healer", "girlw1"), 6),
 }
 _ANCHOR_HEIGHT = 16  # px from the bottom edge to the top of the row that the tile's middle runs through
+_ELEVATION = 30  # degrees
+_PICTURES_A_FILE = 8  # One file holds a picture for each direction, so it outweighs this many loose ones.
 
 
-def read_diablo(source: Path, entries: Sequence[Entry], settings: Settings) -> Reading:
+def holds_diablo_sprites(source: Path, entries: Sequence[Entry]) -> bool:
+    own = sum(entry.suffix in DIABLO_SUFFIXES for entry in entries)
+    return _PICTURES_A_FILE * own > sum(entry.suffix in PICTURE_SUFFIXES for entry in entries)
+
+
+def folder_as_one(folder: Path, files: Sequence[Path]) -> list[dict[str, object]]:
+    """Each file is only a clip, so in a tree their folder is the input."""
+    return [{}] if any(path.suffix.lower() in DIABLO_SUFFIXES for path in files) else []
+
+
+def read_diablo_file(path: Path, options: ReadOptions) -> Reading:
+    return read_diablo(path, [file_entry(path)], options)
+
+
+def read_diablo(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Reading:
     """One appearance: the files of `entries` that share a hero's three letters or a monster's stem."""
     appearances = _appearances([entry for entry in entries if entry.suffix in DIABLO_SUFFIXES])
-    name = choose_sprite(source, appearances, settings)
-    palette_path = settings.palette or _find_palette(source)
+    name = choose_sprite(source, appearances, options)
+    palette_path = options.palette or _find_palette(source)
     colours = palette_from(read_limited(palette_path), palette_path)
     palette = colours.copy()
     palette[0] = 0  # The shadow's index, which is drawn black.
-    settings = settings.updated({"elevation": 30, "name": name if source.is_dir() else None}, FROM_METADATA, source)
-    reading, budget, widths = (
-        Reading(str(source), [], settings, anchored=True, anchor_fraction=(0, 0.5)),
-        limits.Budget(source),
-        {},
-    )
+    reading = Reading(str(source), [], anchored=True, anchor_fraction=(0, 0.5))
+    reading.metadata = {"elevation": _ELEVATION, "name": name if source.is_dir() else None}
+    budget, widths = limits.Budget(source), {}
     clips = []
     for action, entry in appearances[name].items():
         try:
             groups = _decoded(entry, budget)
-            widths[action] = _width(entry, groups, settings)
-            clip = _clip(action, entry, groups, widths[action], palette, reading)
+            widths[action] = _width(entry, groups, options)
+            clip = _clip(action, entry, groups, widths[action], palette, options, reading.warnings)
         except DamageError as error:
             raise ReconError(f"{entry.label}: {error}; extract it again") from error
         if any(not cel.picture.is_empty for frame in clip.frames for cel in frame.values()):
@@ -68,12 +83,12 @@ def read_diablo(source: Path, entries: Sequence[Entry], settings: Settings) -> R
     reading.clips = clips
     shown = (cel.picture.indices for cel in reading.cels if cel.picture.indices is not None)
     reading.palette = colours, sum((np.bincount(grid[grid > 0], minlength=256) for grid in shown), np.zeros(256, int))
-    reading.swap = translation(settings.trn, *reading.palette) if settings.trn else None
+    reading.swap = translation(options.trn, *reading.palette) if options.trn else None
     reading.findings["palette"] = Finding(
-        palette_path.name, settings.origin("palette") if settings.palette else ESTIMATED
+        palette_path.name, options.origin("palette") if options.palette else ESTIMATED
     )
     known = {action: width for action, width in widths.items() if width}
-    reading.findings["widths"] = Finding(known, settings.origin("width") if settings.width else FROM_METADATA)
+    reading.findings["widths"] = Finding(known, options.origin("width") if options.width else FROM_METADATA)
     return reading
 
 
@@ -125,13 +140,13 @@ def _decoded(entry: Entry, budget: limits.Budget) -> list[list[Stream]]:
     return [[decoded(frame) for frame in group] for group in groups]
 
 
-def _width(entry: Entry, groups: list[list[Stream]], settings: Settings) -> int | None:
+def _width(entry: Entry, groups: list[list[Stream]], options: ReadOptions) -> int | None:
     """None for a CLX, whose frames each state their own, and for a file with no pixels."""
     streams = [stream for group in groups for stream in group]
     if entry.suffix == ".clx" or not any((stream.pixels != CLEAR).any() for stream in streams):
         return None
     stem = entry.path.stem.lower()
-    stated = settings.width.get(stem, settings.width.get("")) if settings.width else None
+    stated = options.width.get(stem, options.width.get("")) if options.width else None
     width = stated or _WRONG_HEADERS.get(stem) or common_width(streams, entry.suffix)
     if width is None:
         raise ReconError(f"{entry.label}: does not give away its frames' width; pass it, such as --width {stem}=96")
@@ -139,15 +154,21 @@ def _width(entry: Entry, groups: list[list[Stream]], settings: Settings) -> int 
 
 
 def _clip(
-    action: str, entry: Entry, groups: list[list[Stream]], width: int | None, palette: Array, reading: Reading
+    action: str,
+    entry: Entry,
+    groups: list[list[Stream]],
+    width: int | None,
+    palette: Array,
+    options: ReadOptions,
+    warnings: list[str],
 ) -> SpriteClip:
     directions: tuple[str, ...] = (UNKNOWN,)
     if len(groups) > 1:
-        if not can_be_directions(len(groups), reading.settings):
+        if not can_be_directions(len(groups), options):
             raise ReconError(f"{entry.label}: has {len(groups)} groups of frames, which are no turn; pass --directions")
-        directions = first_order(len(groups), reading.settings)[0]
+        directions = first_order(len(groups), options)[0]
     if any(len(stream.pixels) % (width or 1) for group in groups for stream in group):
-        reading.warnings.append(
+        warnings.append(
             f"{entry.path.name} has frames that stop in mid-row at width {width}; if it looks sheared, pass --width"
         )
 

@@ -17,13 +17,13 @@ from recon.geometry.compass import direction_at
 from recon.readers.choosing import choose_sprite
 from recon.readers.decoding import read_sprites
 from recon.readers.entries import Entry, list_entries
-from recon.settings.options import FROM_METADATA, Settings
+from recon.settings.groups import ReadOptions
 from recon.sprites import limits
-from recon.sprites.assembly import Reading
+from recon.sprites.clips import UNKNOWN, Cel, SpriteClip
 from recon.sprites.limits import read_limited
 from recon.sprites.palettes import CLEAR, indexed_picture, palette_from
 from recon.sprites.pictures import Picture
-from recon.sprites.sprite_set import UNKNOWN, Cel, SpriteClip
+from recon.sprites.reading import Reading
 
 _ROTATIONS = "192A3B4C5D6E7F8G"  # 22.5 degrees apart, clockwise from the front
 _LUMP = re.compile(r"(.{4})([A-Z\[\\\]^])([0-9A-G])(?:([A-Z\[\\\]^])([0-9A-G]))?")  # An archive spells \ as ^.
@@ -53,15 +53,21 @@ def wad_entries(path: Path) -> list[Entry]:
     return entries
 
 
-def holds_doom_sprites(entries: Sequence[Entry]) -> bool:
+def read_wad(path: Path, options: ReadOptions) -> Reading:
+    return read_doom(path, wad_entries(path), options)
+
+
+def holds_doom_sprites(source: Path, entries: Sequence[Entry]) -> bool:
     """Whether files are named like lumps, and are patches or PNGs with offsets: `frame1.png` is named so by chance."""
+    if source.suffix.lower() == ".pk3":
+        return True
     named = [
         entry for entry in entries if _LUMP.fullmatch(entry.path.stem.upper()) and entry.suffix in (".lmp", ".png")
     ]
     return bool(named) and (named[0].suffix == ".lmp" or _png_offsets(named[0].read()) is not None)
 
 
-def read_doom(source: Path, entries: Sequence[Entry], settings: Settings) -> Reading:
+def read_doom(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Reading:
     inside = [entry for entry in entries if "sprites" in map(str.lower, entry.path.parts[:-1])]
     lumps: dict[str, dict[str, Entry]] = defaultdict(dict)
     for entry in inside or (entries if source.suffix.lower() != ".wad" else ()):
@@ -69,11 +75,11 @@ def read_doom(source: Path, entries: Sequence[Entry], settings: Settings) -> Rea
             lumps[match[1]][match[0]] = entry  # A later lump replaces an earlier one.
     if not lumps:
         raise ReconError(f"{source}: holds no sprites; they belong between S_START and S_END, or in a folder sprites/")
-    name = choose_sprite(source, lumps, settings)
-    palette, budget = cache(partial(_palette, source, entries, settings)), limits.Budget(source)
+    name = choose_sprite(source, lumps, options)
+    palette, budget = cache(partial(_palette, source, entries, options)), limits.Budget(source)
     frames: dict[str, dict[str, Cel]] = defaultdict(dict)
     for lump, entry in lumps[name].items():
-        picture, (left, top) = _picture(entry, palette, settings, budget)
+        picture, (left, top) = _picture(entry, palette, options, budget)
         frames[lump[4]][_direction(lump[5])] = Cel(picture, (-left, -top))
         if len(lump) == 8:  # Flipped about the anchor, so that the figure stays on its axis.
             frames[lump[6]][_direction(lump[7])] = Cel(picture.flipped(), (left - picture.size[0], -top))
@@ -89,19 +95,19 @@ def read_doom(source: Path, entries: Sequence[Entry], settings: Settings) -> Rea
                 tuple({UNKNOWN: frames[key][UNKNOWN]} if UNKNOWN in frames[key] else frames[key] for key in letters),
             )
         )
-    settings = settings.updated({"name": name, "pixel_aspect": _PIXEL_ASPECT}, FROM_METADATA, source)
+    metadata = {"name": name, "pixel_aspect": _PIXEL_ASPECT}
     clips.sort(key=lambda clip: UNKNOWN in clip.frames[0])
     # Doom's artists let the feet hang some pixels under the anchor.
-    return Reading(str(source), clips, settings, anchored=True, anchor_is_on_ground=False, usual_elevation=0.0)
+    return Reading(str(source), clips, anchored=True, anchor_is_on_ground=False, usual_elevation=0.0, metadata=metadata)
 
 
 def _direction(rotation: str) -> str:
     return UNKNOWN if rotation == "0" else direction_at(22.5 * _ROTATIONS.index(rotation))
 
 
-def _palette(source: Path, entries: Sequence[Entry], settings: Settings) -> Array:
-    holder = settings.palette or source
-    if settings.palette is not None:
+def _palette(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Array:
+    holder = options.palette or source
+    if options.palette is not None:
         if holder.suffix.lower() not in (".wad", ".pk3", ".zip"):
             return palette_from(read_limited(holder), holder)
         entries = wad_entries(holder) if holder.suffix.lower() == ".wad" else list_entries(holder)
@@ -114,13 +120,13 @@ def _palette(source: Path, entries: Sequence[Entry], settings: Settings) -> Arra
 
 
 def _picture(
-    entry: Entry, palette: Callable[[], Array], settings: Settings, budget: limits.Budget
+    entry: Entry, palette: Callable[[], Array], options: ReadOptions, budget: limits.Budget
 ) -> tuple[Picture, tuple[int, int]]:
     """The lump's picture, and its anchor from the top left."""
     data = entry.read()
     if data.startswith(_PNG):
         picture = read_sprites(
-            entry, replace(settings, background="off") if settings.background == "auto" else settings, budget
+            entry, replace(options, background="off") if options.background == "auto" else options, budget
         )[0]
         return replace(picture, trimmed=True), _png_offsets(data) or (picture.size[0] // 2, picture.size[1])
     try:

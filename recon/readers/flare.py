@@ -8,11 +8,11 @@ from recon.base.errors import ReconError, suggest
 from recon.base.files import read_text
 from recon.readers.decoding import read_sprite
 from recon.readers.flare_text import SECTION, Line, read_lines
-from recon.settings.options import Settings
+from recon.settings.groups import ReadOptions
 from recon.sprites import limits
-from recon.sprites.assembly import Reading
+from recon.sprites.clips import UNKNOWN, Cel, SpriteClip
 from recon.sprites.pictures import Picture
-from recon.sprites.sprite_set import UNKNOWN, Cel, SpriteClip
+from recon.sprites.reading import Reading
 from recon.sprites.swaps import tint
 
 ON_SCREEN = ("W", "NW", "N", "NE", "E", "SE", "S", "SW")
@@ -36,19 +36,19 @@ class _Section:
 class _Images:
     """The file's pictures by id, read once."""
 
-    def __init__(self, lines: dict[str, Line], settings: Settings) -> None:
-        self.pictures = {name: read_sprite(line.resolve(line.items[0]), settings) for name, line in lines.items()}
+    def __init__(self, lines: dict[str, Line], options: ReadOptions) -> None:
+        self.pictures = {name: read_sprite(line.resolve(line.items[0]), options) for name, line in lines.items()}
 
     def __getitem__(self, name: str) -> Picture:
         return self.pictures.get(name) or next(iter(self.pictures.values()))
 
 
-def read_flare(path: Path, settings: Settings) -> Reading:
+def read_flare(path: Path, options: ReadOptions) -> Reading:
     sections, image_lines, keys, warnings = _read_sections(path)
     if not sections or not image_lines:
         lacking = "[section]" if image_lines else "image= line"
         raise ReconError(f"{path}: has no {lacking}; pass a Flare animation file that names its picture and clips")
-    images = _Images(image_lines, settings)
+    images = _Images(image_lines, options)
     budget, clips = limits.Budget(path), []
     for section in sections:
         clips.append(_read_clip(section, images))
@@ -60,7 +60,7 @@ def read_flare(path: Path, settings: Settings) -> Reading:
             for clip in clips
         ]
     swap = tint(tuple(keys["color_mod"].integers("r,g,b"))) if "color_mod" in keys else None
-    return Reading(str(path), clips, settings, warnings, anchored=True, swap=swap)
+    return Reading(str(path), clips, warnings, anchored=True, swap=swap)
 
 
 def describes_sprites(path: Path) -> bool:
@@ -167,3 +167,8 @@ def _cut(line: Line, sheet: Picture, x: int, y: int, width: int, height: int) ->
             f"({sheet.size[0]} x {sheet.size[1]} px); check that the picture belongs to this file"
         )
     return sheet.window(x, y, width, height)
+
+
+def animations_of_mod(folder: Path) -> Path | None:
+    """A mod's pictures are all described by its animation files, so only those need be searched."""
+    return folder / "animations" if (folder / "animations").is_dir() and (folder / "images").is_dir() else None

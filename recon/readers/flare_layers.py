@@ -1,22 +1,20 @@
 """A Flare hero: equipment layers, stacked in the order that the game gives for each direction."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from recon.base.arrays import frozen_copy
 from recon.base.errors import ReconError, suggest
 from recon.base.findings import Finding
-from recon.readers.flare import MAP_LETTERS, ON_SCREEN, read_flare
+from recon.readers.decoding import PICTURE_SUFFIXES
+from recon.readers.entries import Entry
+from recon.readers.flare import MAP_LETTERS, ON_SCREEN, describes_sprites, read_flare
 from recon.readers.flare_text import Line, read_lines
-from recon.settings.options import Settings
-from recon.sprites import limits
-from recon.sprites.assembly import Reading
-from recon.sprites.pictures import Picture
-from recon.sprites.sprite_set import Cel
+from recon.settings.groups import ReadOptions
+from recon.sprites.layers import Layer, Stack
+from recon.sprites.reading import Reading
 
 _SLOT_WORDS = {
     "feet": "feet|boots|sandals|shoes",
@@ -27,29 +25,42 @@ _SLOT_WORDS = {
     "off": "shield|buckler|bow|slingshot",
     "main": "sword|staff|dagger|wand|rod|axe|hammer|mace|maul|club|spear|zweihander",
 }
-_SHADOW_ALPHA, _SHADOW_COLOUR = 150, 6  # A pixel up to both is one layer's own shadow.
 
 
-def read_flare_layers(source: Path, settings: Settings) -> Reading:
+def read_flare_layers(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Reading:
     """`source` is the folder that holds the layers' animation files."""
     files = {path.stem: path for path in sorted(source.glob("*.txt"))} if source.is_dir() else {}
     if not files:
         raise ReconError(
             f"{source}: layers need a folder of Flare animation files; pass one like animations/avatar/male"
         )
-    if not settings.layers:
+    if not options.layers:
         raise ReconError(
             f"{source}: holds {len(files)} Flare animation files; pass one of them or, for a hero, stack some with "
             f"--layers, from: {', '.join(list(files)[:40])}"
         )
     order = _stacking_order(next(iter(files.values())))
-    slots = {slot for stack in order.values() for slot in stack}
+    chosen = _by_slot(source, options.layers, files, {slot for slots in order.values() for slot in slots})
+    layers, warnings = [], []
+    for slot, name in chosen.items():
+        reading = read_flare(files[name], options)
+        _bake_tint(reading)
+        layers.append(Layer(name, slot, tuple(reading.clips)))
+        warnings += reading.warnings
+    stack = Stack(tuple(layers), order)
+    clips, left_out = stack.flattened(str(source))
+    findings = {"layers": Finding([f"{slot}={name}" for slot, name in chosen.items()], options.origin("layers"))}
+    return Reading(str(source), clips, warnings + left_out, findings, anchored=True, stack=stack)
+
+
+def _by_slot(source: Path, wanted: Sequence[str], known: Collection[str], slots: set[str]) -> dict[str, str]:
+    """The name of the layer in each slot. Each of `wanted` is NAME or SLOT=NAME."""
     chosen: dict[str, str] = {}
-    for layer in settings.layers:
+    for layer in wanted:
         slot, _, name = layer.rpartition("=")
         name = name.removesuffix(".txt")
-        if name not in files:
-            raise ReconError(f"{source}: has no layer '{name}'; {suggest(name, files)}")
+        if name not in known:
+            raise ReconError(f"{source}: has no layer '{name}'; {suggest(name, known)}")
         slot = slot or _slot_of(name)
         if slot not in slots or slot in chosen:
             trouble = f"'{chosen[slot]}' is worn there already" if slot in chosen else "where it is worn is not known"
@@ -58,24 +69,21 @@ def read_flare_layers(source: Path, settings: Settings) -> Reading:
                 f"write SLOT={name}, with one of {', '.join(sorted(slots))}"
             )
         chosen[slot] = name
-    readings = {slot: read_flare(files[name], settings) for slot, name in chosen.items()}
-    for reading in readings.values():
-        _bake_tint(reading)
-    clips = {slot: {clip.name: clip for clip in reading.clips} for slot, reading in readings.items()}
-    base, stacked = next(iter(readings.values())), []
-    warnings = [warning for reading in readings.values() for warning in reading.warnings]
-    for clip in base.clips:
-        if lacking := [
-            chosen[slot]
-            for slot in chosen
-            if len(getattr(clips[slot].get(clip.name), "frames", ())) != len(clip.frames)
-        ]:
-            warnings.append(f"left out clip '{clip.name}', whose frames {lacking[0]} does not match")
-            continue
-        layers = [{slot: clips[slot][clip.name].frames[index] for slot in chosen} for index in range(len(clip.frames))]
-        stacked.append(replace(clip, frames=tuple(_stacked_pose(str(source), pose, order) for pose in layers)))
-    findings = {"layers": Finding([f"{slot}={name}" for slot, name in chosen.items()], settings.origin("layers"))}
-    return replace(base, source=str(source), clips=stacked, warnings=warnings, findings=findings)
+    return chosen
+
+
+def holds_layers(source: Path, entries: Sequence[Entry]) -> bool:
+    suffixes = {entry.suffix for entry in entries}
+    is_in_a_mod = source.is_dir() and "animations" in source.resolve().parts
+    return is_in_a_mod and ".txt" in suffixes and not suffixes & PICTURE_SUFFIXES
+
+
+def heroes_in(folder: Path, files: Sequence[Path]) -> list[dict[str, object]]:
+    """The options of each outfit, if this is a folder of a hero's layers."""
+    if "avatar" not in folder.resolve().parts:
+        return []
+    names = [path.stem for path in files if path.suffix.lower() == ".txt" and describes_sprites(path)]
+    return [{"layers": worn, "name": f"{folder.resolve().name}-{title}"} for title, worn in outfits(names).items()]
 
 
 def outfits(layers: Sequence[str]) -> dict[str, list[str]]:
@@ -116,31 +124,3 @@ def _stacking_order(beside: Path) -> dict[str, list[str]]:
             f"{file}: gives the layers of {len(order)} directions; it needs a layer= line for each of 0 to 7"
         )
     return order
-
-
-def _stacked_pose(
-    source: str, layers: Mapping[str, Mapping[str, Cel]], order: Mapping[str, list[str]]
-) -> dict[str, Cel]:
-    stacks = {
-        name: [layers[slot][name] for slot in slots if name in layers.get(slot, ())] for name, slots in order.items()
-    }
-    return {name: _stacked(source, frames) for name, frames in stacks.items() if frames}
-
-
-def _stacked(source: str, frames: Sequence[Cel]) -> Cel:
-    """The layers over one another, and all over one shadow. Shadows laid on each other would look like body."""
-    corners = np.array([cel.corner for cel in frames])
-    low, high = corners.min(axis=0), (corners + [cel.picture.size for cel in frames]).max(axis=0)
-    limits.check_canvas(source, *(high - low))
-    paint, shadow = np.zeros((*(high - low)[::-1], 4), np.float32), np.zeros((high - low)[::-1], np.float32)
-    for cel, (left, top) in zip(frames, corners - low, strict=True):
-        rgba = cel.picture.rgba
-        where = np.s_[top : top + rgba.shape[0], left : left + rgba.shape[1]]
-        is_shadow = (rgba[..., 3] <= _SHADOW_ALPHA) & (rgba[..., :3].max(axis=2) <= _SHADOW_COLOUR)
-        alpha = (rgba[..., 3] * ~is_shadow / np.float32(255))[..., None]
-        shadow[where] = np.maximum(shadow[where], rgba[..., 3] * is_shadow)
-        paint[where] = paint[where] * (1 - alpha) + np.dstack([rgba[..., :3], np.full(is_shadow.shape, 255)]) * alpha
-    paint[..., 3] += (1 - paint[..., 3] / 255) * shadow
-    paint[..., :3] *= 255 / np.maximum(paint[..., 3:], 1)
-    picture = Picture(frozen_copy(np.rint(paint).clip(0, 255).astype(np.uint8)), source, trimmed=True)
-    return Cel(picture, (int(low[0]), int(low[1])))

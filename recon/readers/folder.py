@@ -9,13 +9,13 @@ from recon.readers.entries import Entry, file_entry
 from recon.readers.named import Named, read_named
 from recon.readers.names import parse_frame_name, parse_frame_names
 from recon.readers.sheet import read_sheet
-from recon.settings.options import Settings
+from recon.settings.groups import ReadOptions
 from recon.sprites import limits
-from recon.sprites.assembly import Reading
-from recon.sprites.sprite_set import UNKNOWN, Cel
+from recon.sprites.clips import UNKNOWN, Cel
+from recon.sprites.reading import Reading
 
 
-def read_folder(source: Path, entries: Sequence[Entry], settings: Settings) -> Reading:
+def read_folder(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Reading:
     entries = [entry for entry in entries if entry.suffix in PICTURE_SUFFIXES]
     if not entries:
         raise ReconError(f"{source}: holds no pictures; add frames named by direction, such as S.png and SW.png")
@@ -29,8 +29,8 @@ def read_folder(source: Path, entries: Sequence[Entry], settings: Settings) -> R
         if has_names and not (name.direction or name.numbers):  # A stray, which need not even be readable.
             unread.append(entry.path.name)
         else:
-            items.append(Named(path, [Cel(picture) for picture in read_sprites(entry, settings, budget)]))
-    reading = read_named(str(source), items, settings)
+            items.append(Named(path, [Cel(picture) for picture in read_sprites(entry, options, budget)]))
+    reading = read_named(str(source), items, options)
     if unread:
         reading.warnings.append(
             f"ignored {len(unread)} picture(s) with no direction or number in the name: {', '.join(unread[:5])}"
@@ -50,10 +50,10 @@ def _shared_folders(entries: Sequence[Entry]) -> int:
     return depth
 
 
-def read_picture_file(path: Path, settings: Settings) -> Reading:
+def read_picture_file(path: Path, options: ReadOptions) -> Reading:
     """A lone sprite, an animation of one view, or a sheet."""
-    pictures = read_sprites(file_entry(path), settings)
+    pictures = read_sprites(file_entry(path), options)
     direction = parse_frame_name(PurePath(path.stem)).direction
     if len(pictures) == 1:
-        return read_sheet(pictures[0], settings, direction or UNKNOWN)
-    return read_named(str(path), [Named(PurePath(direction or ""), [Cel(picture) for picture in pictures])], settings)
+        return read_sheet(pictures[0], options, direction or UNKNOWN)
+    return read_named(str(path), [Named(PurePath(direction or ""), [Cel(picture) for picture in pictures])], options)

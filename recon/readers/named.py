@@ -10,9 +10,9 @@ from recon.readers.likeness import STILL as NO_CHANGE
 from recon.readers.likeness import change_along
 from recon.readers.names import FrameName, parse_frame_names
 from recon.readers.numbering import numbered_directions
-from recon.settings.options import Settings
-from recon.sprites.assembly import Reading
-from recon.sprites.sprite_set import STILL, UNKNOWN, Cel, Order, SpriteClip
+from recon.settings.groups import ReadOptions
+from recon.sprites.clips import STILL, UNKNOWN, Cel, Order, SpriteClip
+from recon.sprites.reading import Reading
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,14 +30,14 @@ class _Placed:
     numbers: tuple[float, ...]
 
 
-def read_named(source: str, items: Sequence[Named], settings: Settings) -> Reading:
+def read_named(source: str, items: Sequence[Named], options: ReadOptions) -> Reading:
     names = parse_frame_names([item.path for item in items])
     pairs, order = list(zip(items, names, strict=True)), None
     spelt = [_placed(item, name, name.direction) for item, name in pairs if name.direction]
     if len({one.direction for one in spelt}) > 1 or 2 * len(spelt) > len(items):
         placed = spelt
     else:
-        placed, order = _numbered(source, pairs, settings)
+        placed, order = _numbered(source, pairs, options)
     by_clip: dict[str, list[_Placed]] = defaultdict(list)
     for one in placed:
         by_clip[one.clip].append(one)
@@ -49,7 +49,7 @@ def read_named(source: str, items: Sequence[Named], settings: Settings) -> Readi
     warnings = (
         [f"ignored {len(strays)} picture(s) not named like the frames: {', '.join(strays[:5])}"] if strays else []
     )
-    return Reading(source, clips, settings, warnings, order=order)
+    return Reading(source, clips, warnings, order=order)
 
 
 def _placed(item: Named, name: FrameName, direction: str, without: int | None = None) -> _Placed:
@@ -58,18 +58,18 @@ def _placed(item: Named, name: FrameName, direction: str, without: int | None = 
 
 
 def _numbered(
-    source: str, pairs: list[tuple[Named, FrameName]], settings: Settings
+    source: str, pairs: list[tuple[Named, FrameName]], options: ReadOptions
 ) -> tuple[list[_Placed], Order | None]:
     usual = Counter(len(name.numbers) for _, name in pairs).most_common(1)[0][0]
     alike = [(item, name) for item, name in pairs if len(name.numbers) == usual]
     pictures = [item.cels[0].picture for item, _ in alike]
-    is_lone = settings.facing is not None and settings.directions is None
-    found = None if is_lone else numbered_directions(source, [name for _, name in alike], pictures, settings)
+    is_lone = options.facing is not None and options.directions is None
+    found = None if is_lone else numbered_directions(source, [name for _, name in alike], pictures, options)
     if found is not None:
         place, meanings, order = found
         return [_placed(item, name, meanings[name.numbers[place].value], place) for item, name in alike], order
-    if settings.directions:
-        return _in_blocks(source, [_placed(item, name, UNKNOWN) for item, name in alike], settings.directions), None
+    if options.directions:
+        return _in_blocks(source, [_placed(item, name, UNKNOWN) for item, name in alike], options.directions), None
     placed = [_placed(item, name, UNKNOWN) for item, name in (alike if usual else pairs)]
     ordered = [one.item.cels[0].picture for one in sorted(placed, key=lambda one: (one.clip, one.numbers))]
     is_animated = all(len(item.cels) > 1 for item, _ in pairs)
@@ -78,7 +78,7 @@ def _numbered(
         and len({one.clip for one in placed}) == 1
         and change_along([ordered[:: len(ordered) // 8 + 1]]) < 2 * NO_CHANGE
     )
-    if not (len(placed) == 1 or is_lone or settings.type or is_animated or is_calm):
+    if not (len(placed) == 1 or is_lone or options.type or is_animated or is_calm):
         raise ReconError(
             f"{source}: the names of its {len(pairs)} pictures give no directions; name them like S.png or "
             "walk_sw_03.png, pass --directions S,SW,... if they run through each direction in turn, "

@@ -7,23 +7,23 @@ from recon.base.errors import ReconError
 from recon.geometry.compass import COMPASS, COUNTS, direction_at, evenly_spaced
 from recon.readers.likeness import STILL, change_along
 from recon.readers.names import FrameName
-from recon.settings.options import Settings
+from recon.settings.groups import ReadOptions
+from recon.sprites.clips import Order
 from recon.sprites.pictures import Picture
-from recon.sprites.sprite_set import Order
 
 _HALF_TURNS = {3: evenly_spaced(4)[:3], 5: COMPASS[:5], 9: evenly_spaced(16)[:9]}  # what is stored for mirroring
 
 
-def can_be_directions(count: int, settings: Settings) -> bool:
-    if settings.directions:
-        return count == len(settings.directions)
-    return count in COUNTS or (settings.mirror and count in _HALF_TURNS)
+def can_be_directions(count: int, options: ReadOptions) -> bool:
+    if options.directions:
+        return count == len(options.directions)
+    return count in COUNTS or (options.mirror and count in _HALF_TURNS)
 
 
-def first_order(count: int, settings: Settings, *, in_degrees: bool = False) -> tuple[tuple[str, ...], Order | None]:
+def first_order(count: int, options: ReadOptions, *, in_degrees: bool = False) -> tuple[tuple[str, ...], Order | None]:
     """The directions in file order: as stated, else a first guess that calibration goes on to test."""
-    if settings.directions:
-        return settings.directions, None
+    if options.directions:
+        return options.directions, None
     if count not in COUNTS:
         return _HALF_TURNS[count], Order(_HALF_TURNS[count], goes_round=False)
     # Angles are as in mathematics, with 0 to the right and counter-clockwise; plain numbers start at the front.
@@ -34,14 +34,14 @@ def first_order(count: int, settings: Settings, *, in_degrees: bool = False) -> 
 
 
 def numbered_directions(
-    source: str, names: Sequence[FrameName], pictures: Sequence[Picture], settings: Settings
+    source: str, names: Sequence[FrameName], pictures: Sequence[Picture], options: ReadOptions
 ) -> tuple[int, dict[float, str], Order | None] | None:
     """The place among the names' numbers that holds the direction, and each value's meaning. None for a single view.
 
     Every name has the same count of numbers.
     """
     columns = [sorted({name.numbers[place].value for name in names}) for place in range(len(names[0].numbers))]
-    candidates = [place for place, values in enumerate(columns) if _is_a_series(values, settings)]
+    candidates = [place for place, values in enumerate(columns) if _is_a_series(values, options)]
     if not candidates:
         _refuse_a_broken_series(source, names, columns)
         return None
@@ -55,11 +55,11 @@ def numbered_directions(
         return names[0].numbers[place].is_labelled, _is_degrees(columns[place]), in_every_clip, changes[place]
 
     place = max(candidates, key=likelihood)
-    if changes[place] < STILL and not (settings.directions or any(likelihood(place)[:2])):
+    if changes[place] < STILL and not (options.directions or any(likelihood(place)[:2])):
         return None
     if not any(likelihood(place)[:2]):
         _refuse_a_broken_series(source, names, columns, only_plain=True)
-    directions, order = first_order(len(columns[place]), settings, in_degrees=_is_degrees(columns[place]))
+    directions, order = first_order(len(columns[place]), options, in_degrees=_is_degrees(columns[place]))
     return place, dict(zip(columns[place], directions, strict=True)), order
 
 
@@ -68,11 +68,11 @@ def _is_degrees(values: list[float], count: int = 0) -> bool:
     return values[-1] > 90 and all(abs(value - step * round(value / step)) < 1 for value in values) and values[-1] < 360
 
 
-def _is_a_series(values: list[float], settings: Settings) -> bool:
+def _is_a_series(values: list[float], options: ReadOptions) -> bool:
     counts_up = values[0] in (0, 1) and values[-1] - values[0] == len(values) - 1
-    is_half_turn = settings.mirror and values[-1] - values[0] == 180
-    return can_be_directions(len(values), settings) and bool(
-        settings.directions or counts_up or is_half_turn or _is_degrees(values)
+    is_half_turn = options.mirror and values[-1] - values[0] == 180
+    return can_be_directions(len(values), options) and bool(
+        options.directions or counts_up or is_half_turn or _is_degrees(values)
     )
 
 

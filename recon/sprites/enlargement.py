@@ -6,7 +6,8 @@ import numpy as np
 
 from recon.base.arrays import frozen_copy
 from recon.base.errors import ReconError
-from recon.sprites.sprite_set import Cel
+from recon.sprites.clips import Cel
+from recon.sprites.pictures import Picture
 
 _LARGEST = 8
 _LEAST_DETAIL = 7  # lines on which the colour changes, each way: a plain block proves nothing
@@ -26,10 +27,11 @@ def find_enlargement(cels: Sequence[Cel]) -> int:
     return factor if factor <= _LARGEST and detail >= _LEAST_DETAIL else 1
 
 
-def reduced(cel: Cel, factor: int) -> Cel:
-    picture = cel.picture
+def refuse_too_small(picture: Picture, factor: int) -> None:
     if min(picture.size) < factor:
         raise ReconError(f"{picture.source}: is smaller than one pixel enlarged {factor} times; check --enlargement")
 
-    small = picture.changed(lambda layer: frozen_copy(layer[factor // 2 :: factor, factor // 2 :: factor]))
+
+def reduced(cel: Cel, factor: int) -> Cel:
+    small = cel.picture.changed(lambda layer: frozen_copy(layer[factor // 2 :: factor, factor // 2 :: factor]))
     return Cel(small, (cel.corner[0] // factor, cel.corner[1] // factor))

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from PIL import Image
@@ -18,7 +18,7 @@ class Picture:
     """Read-only pixels, and where they came from."""
 
     rgba: Array  # (rows, columns, 4) uint8, alpha not premultiplied
-    source: str
+    source: str = field(compare=False)
     indices: Array | None = None  # (rows, columns) palette indices, if the file had a palette
     mask: Array | None = None  # (rows, columns) bool: the user's word on what is body
     trimmed: bool = False  # a packer cut it tight, so touching an edge does not mean that it was cut off
@@ -42,15 +42,15 @@ class Picture:
 
     def window(self, left: int, top: int, width: int, height: int) -> "Picture":
         """That rectangle of the picture. Whatever part lies outside it is transparent."""
-        return self.changed(lambda layer: cut_out(layer, left, top, width, height))
+        return self.changed(lambda grid: cut_out(grid, left, top, width, height))
 
     def changed(self, change: Callable[[Array], Array]) -> "Picture":
-        """The picture with the same change of rows and columns made to each of its layers."""
-        indices, mask = (None if layer is None else change(layer) for layer in (self.indices, self.mask))
+        """The picture with the same change of rows and columns made to each of its grids."""
+        indices, mask = (None if grid is None else change(grid) for grid in (self.indices, self.mask))
         return replace(self, rgba=change(self.rgba), indices=indices, mask=mask)
 
     def flipped(self) -> "Picture":
-        return replace(self.changed(lambda layer: layer[:, ::-1]), mirrored=True)
+        return replace(self.changed(lambda grid: grid[:, ::-1]), mirrored=True)
 
     def with_mask(self, mask: Array, origin: object) -> "Picture":
         if mask.shape != self.rgba.shape[:2]:

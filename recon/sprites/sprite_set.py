@@ -2,65 +2,30 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from recon.base.arrays import Array
 from recon.base.errors import ReconError, suggest
 from recon.base.findings import Finding
+from recon.geometry.compass import turn_of
 from recon.settings import values
-from recon.settings.options import DEFAULT, STATED, Settings, parse_value, refuse_reading_options
+from recon.settings.options import (
+    DEFAULT,
+    ESTIMATED,
+    FROM_METADATA,
+    STATED,
+    Settings,
+    parse_value,
+    refuse_reading_options,
+)
+from recon.sprites.assembly import add_mirrored, onto_one_canvas, settle_directions, undo_enlargement
+from recon.sprites.clips import STILL, UNKNOWN, Cel, Hints, SpriteClip, on_canvas
+from recon.sprites.layers import Stack
 from recon.sprites.pictures import Picture, picture_from_array
-from recon.sprites.swaps import Swap
+from recon.sprites.reading import Reading
+from recon.sprites.swaps import Swap, variants
 
-UNKNOWN = "?"  # the direction of a lone view that does not say which way it faces
-STILL = "still"  # the name of a clip that has none
 _IDLE_NAMES = ("idle", "stance", "stand", "standing", STILL)
-
-
-@dataclass(frozen=True, eq=False)
-class Cel:
-    """A picture, and where its top left corner lies on the character's canvas."""
-
-    picture: Picture
-    corner: tuple[int, int] = (0, 0)
-
-
-@dataclass(frozen=True, eq=False)
-class SpriteClip:
-    """An animation. Each frame maps directions to frames."""
-
-    name: str
-    frames: tuple[Mapping[str, Cel], ...]
-    seconds: float | None = None
-    loop: str | None = None  # "loop", "once" or "back and forth"
-    repeats_ends: bool = False  # whether going back and forth shows the first and last frames twice
-
-    def is_drawn(self, frame: int) -> bool:
-        return any(item.picture.solid_pixels for item in self.frames[frame].values())
-
-    @property
-    def first_drawn(self) -> int:
-        """The first frame that is not blank, as that of a figure which fades in may be."""
-        return next(filter(self.is_drawn, range(len(self.frames))), 0)
-
-
-@dataclass(frozen=True)
-class Order:
-    """The directions that a reader gave to numbered views, in the files' order, as a first guess."""
-
-    names: tuple[str, ...]
-    goes_round: bool = True  # whether they make one full turn, step by step
-    is_open: bool = False  # whether it is as usual for the first to be a side view as the front
-
-
-@dataclass(frozen=True)
-class Hints:
-    """What a reader can tell calibration."""
-
-    order: Order | None = None
-    anchor_column: float | None = None
-    usual_elevation: float = 30.0
-    cropped: bool = False  # frames have lost their place on a common canvas
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -70,7 +35,7 @@ class SpriteSet:
     Its public attributes are `name`, `directions` and `frame_counts`.
     """
 
-    source: str
+    source: str = field(compare=False)
     clips: tuple[SpriteClip, ...]
     canvas: tuple[int, int]  # width, height
     settings: Settings
@@ -82,6 +47,7 @@ class SpriteSet:
     swap: Swap | None = None  # recolours the finished model
     variants: tuple[Swap, ...] = ()  # other colourings to offer
     back: Picture | None = None  # the painted back view, once it has been read
+    stack: Stack | None = field(default=None, compare=False)  # the layers that `clips` were drawn from, if any
 
     @classmethod
     def from_arrays(
@@ -97,8 +63,6 @@ class SpriteSet:
         turn of them, or up to three; the key "?" stands for a lone view whose direction is to be fitted. `masks` is
         laid out like `views`, with True where a pixel is body. `options` are those of `recon.load`.
         """
-        from recon.sprites.assembly import Reading, assemble
-
         refuse_reading_options(
             {key: options[key] for key in options if key not in ("mirror", "enlargement", "swaps")}, "arrays"
         )
@@ -120,7 +84,7 @@ class SpriteSet:
                 frames[index][direction] = Cel(picture)
         if UNKNOWN in views and len(views) > 1:
             raise ReconError("arrays: a view without a direction must be the only one; name its direction")
-        return assemble(Reading("arrays", [SpriteClip(STILL, tuple(frames.values()))], settings))
+        return assemble(Reading("arrays", [SpriteClip(STILL, tuple(frames.values()))]), settings)
 
     @property
     def name(self) -> str:
@@ -165,13 +129,13 @@ class SpriteSet:
         return clip, frame
 
     @property
-    def idle_pose(self) -> tuple[SpriteClip, int]:
+    def idle_frame(self) -> tuple[SpriteClip, int]:
         """The clip and frame that set the camera and the ground."""
         clip = self.idle_clip
         return clip, clip.first_drawn
 
     def cels(self, clip: SpriteClip, index: int) -> dict[str, Cel]:
-        """One frame's frames, in compass order. A missing direction is an error."""
+        """One frame's cels, in compass order. A missing direction is an error."""
         frame = clip.frames[index]
         where = f"{self.source}: frame {index} of clip '{clip.name}'"
         directions = (UNKNOWN,) if UNKNOWN in frame else self.directions  # Doom draws some frames from one side only.
@@ -184,24 +148,44 @@ class SpriteSet:
     def pictures(self, clip: SpriteClip, index: int) -> dict[str, Picture]:
         return on_canvas(self.cels(clip, index), self.canvas)
 
-    def with_back(self) -> "SpriteSet":
-        """These sprites with their back view read, so that a build needs no more files."""
-        if self.settings.back is None or self.back is not None:
-            return self
-        from recon.readers.decoding import read_sprite
-        from recon.sprites.enlargement import reduced
-
-        frame = Cel(read_sprite(self.settings.back, replace(self.settings, mask=None)))
-        return replace(self, back=(reduced(frame, self.enlargement) if self.enlargement > 1 else frame).picture)
-
     def excerpt(self, clips: Sequence[SpriteClip] = ()) -> "SpriteSet":
         """What it takes to build the selected frame and those of `clips`, on any machine."""
         kept = {self.idle_clip, self.selection()[0], *clips}
-        return replace(self.with_back(), clips=tuple(clip for clip in self.clips if clip in kept))
+        return replace(self, clips=tuple(clip for clip in self.clips if clip in kept), stack=None)
 
 
-def on_canvas(frames: Mapping[str, Cel], canvas: tuple[int, int]) -> dict[str, Picture]:
-    return {name: cel.picture.window(-cel.corner[0], -cel.corner[1], *canvas) for name, cel in frames.items()}
+def assemble(reading: Reading, settings: Settings) -> SpriteSet:
+    """The reading on one canvas, in the art's own pixels, with a full set of directions."""
+    source = reading.source
+    settings = settings.updated(reading.metadata, FROM_METADATA, source)
+    if all(cel.picture.is_empty for cel in reading.cels):
+        raise ReconError(f"{source}: every frame is empty; check that the right pictures were exported")
+    if settings.mask is not None and all(cel.picture.mask is None for cel in reading.cels):
+        raise ReconError(f"{settings.mask}: holds no mask for {source}; name each mask like its picture")
+    if keys := sorted({cel.picture.background for cel in reading.cels} - {""}):
+        origin = ESTIMATED if settings.background == "auto" else settings.origin("background")
+        reading.findings["background"] = Finding(keys[0], origin, "made transparent")
+    factor = undo_enlargement(reading, settings.enlargement, settings.origin("enlargement"))
+    canvas, anchor = onto_one_canvas(reading)
+    if anchor is not None and reading.anchor_is_on_ground:
+        settings = settings.updated({"pivot": (anchor[0] * factor, anchor[1] * factor)}, FROM_METADATA, source)
+    if settings.mirror:
+        add_mirrored(reading, canvas[0])
+    settle_directions(reading, is_stated=bool(settings.directions))
+    return SpriteSet(
+        source=source,
+        clips=tuple(reading.clips),
+        canvas=canvas,
+        settings=settings,
+        warnings=tuple(reading.warnings),
+        findings=reading.findings,
+        hints=Hints(reading.order, anchor[0] if anchor else None, reading.usual_elevation, reading.cropped),
+        enlargement=factor,
+        directions=tuple(sorted(reading.directions, key=turn_of)) or (UNKNOWN,),
+        swap=reading.swap,
+        variants=variants(settings.swaps or (), reading.palette),
+        stack=reading.stack,
+    )
 
 
 def _as_frames(arrays: Array | Sequence[Array], dimensions: int) -> list[Array]:

@@ -1,5 +1,6 @@
 """Palette swaps. They are applied to the finished texture, so that every swap of a figure has the same geometry."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,7 +8,6 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
-from recon.settings.options import Settings
 from recon.sprites.palettes import read_translation
 
 
@@ -46,10 +46,10 @@ def translation(path: Path, palette: Array, uses: Array) -> Swap:
     return Swap(path.stem, after[order], before[order])
 
 
-def variants(settings: Settings, palette: tuple[Array, Array] | None) -> tuple[Swap, ...]:
+def variants(wanted: Sequence[Path | tuple[int, int, int]], palette: tuple[Array, Array] | None) -> tuple[Swap, ...]:
     """The swaps of `--swaps`. `palette` is the sprites' colours and how often each is used, if they have one."""
     swaps = []
-    for item in settings.swaps or ():
+    for item in wanted:
         if not isinstance(item, Path):
             swaps.append(tint(item))
         elif palette is None:

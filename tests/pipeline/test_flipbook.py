@@ -8,8 +8,8 @@ from diagnostics.flicker import measure_flicker
 from diagnostics.written import read_bodies
 from recon.asset.flipbook import NOTHING, track
 from recon.export.glb import asset_glb
+from recon.sprites.clips import Cel, SpriteClip
 from recon.sprites.pictures import Picture
-from recon.sprites.sprite_set import Cel, SpriteClip
 from recon.texture import pages
 from tests.support import (
     SMALL_PIVOT,

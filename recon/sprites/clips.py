@@ -1,0 +1,59 @@
+"""Pictures in time and by direction."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from recon.sprites.pictures import Picture
+
+UNKNOWN = "?"  # the direction of a lone view that does not say which way it faces
+STILL = "still"  # the name of a clip that has none
+
+
+@dataclass(frozen=True, eq=False)
+class Cel:
+    """A picture, and where its top left corner lies on the character's canvas."""
+
+    picture: Picture
+    corner: tuple[int, int] = (0, 0)
+
+
+@dataclass(frozen=True, eq=False)
+class SpriteClip:
+    """An animation. Each frame maps directions to cels."""
+
+    name: str
+    frames: tuple[Mapping[str, Cel], ...]
+    seconds: float | None = None
+    loop: str | None = None  # "loop", "once" or "back and forth"
+    repeats_ends: bool = False  # whether going back and forth shows the first and last frames twice
+
+    def is_drawn(self, frame: int) -> bool:
+        return any(cel.picture.solid_pixels for cel in self.frames[frame].values())
+
+    @property
+    def first_drawn(self) -> int:
+        """The first frame that is not blank, as that of a figure which fades in may be."""
+        return next(filter(self.is_drawn, range(len(self.frames))), 0)
+
+
+@dataclass(frozen=True)
+class Order:
+    """The directions that a reader gave to numbered views, in the files' order, as a first guess."""
+
+    names: tuple[str, ...]
+    goes_round: bool = True  # whether they make one full turn, step by step
+    is_open: bool = False  # whether it is as usual for the first to be a side view as the front
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What a reader can tell calibration."""
+
+    order: Order | None = None
+    anchor_column: float | None = None
+    usual_elevation: float = 30.0
+    cropped: bool = False  # frames have lost their place on a common canvas
+
+
+def on_canvas(cels: Mapping[str, Cel], canvas: tuple[int, int]) -> dict[str, Picture]:
+    return {name: cel.picture.window(-cel.corner[0], -cel.corner[1], *canvas) for name, cel in cels.items()}
