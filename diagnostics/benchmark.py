@@ -1,6 +1,6 @@
-"""Time each stage of a pose beside Open3D: `python -m diagnostics.benchmark [INPUT...]`.
+"""Time each stage of a frame beside Open3D: `python -m diagnostics.benchmark [INPUT...]`.
 
-Both get the same masks and the same tight 1 px grid for carving. Whole poses use each quality's own grid.
+Both get the same masks and the same tight 1 px grid for carving. Whole frames use each quality's own grid.
 """
 
 import statistics
@@ -23,13 +23,16 @@ from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.hull.cones import carve_hull, fill_hull
 from recon.hull.silhouettes import Silhouettes
-from recon.pipeline.character import Character, build_pose
+from recon.pipeline.frames import build_part, find_faults, meshes_of
+from recon.pipeline.recipe import Cels
+from recon.pipeline.shaping import mattes_of, shape_of
+from recon.pipeline.still import Still, still_steps
 from recon.readers.loading import load
 from recon.sprites.sprite_set import SpriteSet
 from recon.surface.simplify import simplify
 from recon.surface.soundness import examine
+from recon.tasks.task import run_here
 from recon.texture.paint import paint
-from recon.views.separate import separate
 from recon.views.view import View
 
 _ROUNDS = 7
@@ -38,9 +41,10 @@ _FAR = 1e6  # px: Open3D's camera is a pinhole, which from this far is as good a
 
 def measure(sprites: SpriteSet) -> dict[str, float]:
     """Median milliseconds by stage. The two sides take turns, so that a busy machine slows both."""
-    character = Character(sprites)
-    built, basis, frames = character.selected(), character.basis, sprites.cels(*sprites.selection())
-    draft, views = Character(sprites.with_options({"quality": "draft"})).basis, built.own_views
+    standard = run_here(still_steps(sprites, *sprites.selection()))
+    draft = run_here(still_steps(sprites.with_options({"quality": "draft"}), *sprites.selection()))
+    built, basis, cels = standard.asset, standard.basis, sprites.cels(*sprites.selection())
+    views, triangles = built.own_views, basis.recipe.surface.triangles
     if built.body is not None:
         raise ReconError(f"{sprites.source}: has one view, so nothing is carved; pass sprites with several directions")
     grid, times = _tight_grid(views), defaultdict(list)
@@ -55,16 +59,23 @@ def measure(sprites: SpriteSet) -> dict[str, float]:
         voxels = timed("Open3D carve", _open3d_carve, views, grid)
         timed("carve", lambda: fill_hull(grid, Silhouettes.of(views, fine=False)))
         theirs = timed("Open3D cubes", marching_cubes, np.pad(voxels, 1).astype(np.float32), 0.5)
-        timed("Open3D decimate", _open3d_decimate, *theirs[:2], built.settings.triangles)
-        pose = timed("masks", separate, sprites.pictures(*sprites.selection()), built.settings.shadow)
-        shape = timed("field", basis.shaper.shape, pose)
-        mesh = timed("simplify", simplify, timed("cubes", contour, shape.field), built.settings.triangles)
-        timed("paint", paint, mesh, shape.views)
+        timed("Open3D decimate", _open3d_decimate, *theirs[:2], triangles)
+        mattes = timed("masks", mattes_of, basis.recipe, cels)
+        shape = timed("field", shape_of, basis, mattes)
+        mesh = timed("simplify", simplify, timed("cubes", contour, shape.field), triangles)
+        timed("paint", paint, mesh, shape)
         timed("check", examine, mesh.corners)
-        timed("standard", build_pose, basis, frames)
-        timed("draft", build_pose, draft, frames)
+        timed("standard", _whole_frame, standard, cels)
+        timed("draft", _whole_frame, draft, cels)
     medians = {stage: statistics.median(taken[1:]) for stage, taken in times.items()}
     return medians | {"Open3D whole": sum(taken for stage, taken in medians.items() if stage.startswith("Open3D"))}
+
+
+def _whole_frame(still: Still, cels: Cels) -> None:
+    """All that a flipbook does for one frame."""
+    placing = still.asset.placing
+    part = build_part(still.basis, cels, still.decal_from).moved(placing.contact.translation)
+    find_faults([meshes_of(part)], placing.scale)
 
 
 def _tight_grid(views: Sequence[View]) -> Field:

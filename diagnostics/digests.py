@@ -1,31 +1,61 @@
 """Digests of every stage of a build, and the file that keeps them for a later run."""
 
 import json
-from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
-from recon.asset.reconstruction import Reconstruction
+from recon.asset.asset import Asset
+from recon.asset.part import Part
 from recon.base.digests import digest
 from recon.base.errors import ReconError
 from recon.base.files import read_text, write_atomically
 from recon.base.version import __version__
-from recon.export.glb import character_glb
+from recon.export.glb import asset_glb
+from recon.pipeline.still import Stills
+from recon.sprites.clips import SpriteClip
 
 FORMAT, FORMAT_VERSION = "sprite-recon digests", 1
-PoseDigests = dict[str, dict[str, str]]  # by reference view, then by stage in running order
-Digests = dict[str, dict[str, PoseDigests]]  # by character, then by "clip/frame"
+FrameDigests = dict[str, dict[str, str]]  # by reference view, then by stage in running order
+Digests = dict[str, dict[str, FrameDigests]]  # by character, then by "clip/frame"
 
 
-def pose_key(clip: str, frame: int) -> str:
+def frame_key(clip: str, frame: int) -> str:
     return f"{clip}/{frame}"
 
 
-def pose_digests(by_reference: Mapping[str, Reconstruction]) -> PoseDigests:
-    return {name: {**built.digests, "file": digest(character_glb(built))} for name, built in by_reference.items()}
+def part_digests(part: Part) -> dict[str, str]:
+    mesh = digest(part.mesh.vertices - part.mesh.vertices[0], part.mesh.faces)
+    return {"mesh": mesh, "texture": digest(part.paint.uv, part.paint.atlas)}
 
 
-def first_difference(ours: PoseDigests, theirs: PoseDigests | None) -> str | None:
-    """Where two builds of a pose part ways, in words; None if they do not."""
+def stage_digests(asset: Asset) -> dict[str, str]:
+    """Of each stage's result for the frame at rest, in the order that they ran."""
+    return {
+        "pixels": digest(*(view.matte.picture.rgba for view in asset.views)),
+        "masks": digest(*(view.matte.coverage for view in asset.views)),
+        "camera": digest(*(view.camera.matrix for view in asset.views)),
+        "field": digest(asset.shape.field.values, asset.shape.field.origin),
+        **part_digests(asset.rest),
+        "ground": digest(asset.placing.contact.translation),
+    }
+
+
+def frame_digests(stills: Stills, clip: SpriteClip, frame: int) -> FrameDigests:
+    """A frame's stages, and its file as a still, with each direction as the reference view; the one in force first."""
+    first = stills.of(clip, frame)
+    possible = stills.of(*stills.sprites.idle_frame).placing.cameras
+    by_reference = {first.placing.reference: first}
+    for direction in first.placing.cameras:
+        if direction in possible and direction not in by_reference:
+            by_reference[direction] = stills.of(clip, frame, direction)
+    return {
+        direction: {**stage_digests(still), "file": digest(asset_glb(replace(still, variants=())))}
+        for direction, still in by_reference.items()
+    }
+
+
+def first_difference(ours: FrameDigests, theirs: FrameDigests | None) -> str | None:
+    """Where two builds of a frame part ways, in words; None if they do not."""
     if theirs is None:
         return "has no such pose"
     for reference, stages in ours.items():

@@ -7,11 +7,11 @@ from itertools import pairwise
 import numpy as np
 from scipy import ndimage
 
-from diagnostics.render import texels
 from recon.asset.asset import Asset
-from recon.asset.flipbook import NOTHING, Pose
+from recon.asset.flipbook import NOTHING
+from recon.asset.part import Part
 from recon.base.arrays import Array
-from recon.geometry.raster import rasterize
+from recon.geometry.raster import rasterize, texels
 from recon.sprites.clips import Cel, on_canvas
 from recon.sprites.sprite_set import SpriteSet
 from recon.views.view import View
@@ -32,13 +32,13 @@ class Flicker:
 def measure_flicker(asset: Asset, sprites: SpriteSet) -> dict[str, Flicker]:
     """By clip, seen from every direction. A clip in which too little stays still is left out."""
     clips, found = {clip.name: clip for clip in sprites.clips}, {}
-    for track in asset.tracks:
-        steps, sums = sorted(set(zip(track.frames, track.poses, strict=True))), np.zeros(3)
-        for view in asset.rest.own_views:
+    for flip in asset.flip_clips:
+        steps, sums = sorted(set(zip(flip.frames, flip.parts, strict=True))), np.zeros(3)
+        for view in asset.own_views:
             frames = (
-                (_sprite(sprites, clips[track.name].frames[frame], view), *_drawn(asset, asset.poses[pose], view))
-                for frame, pose in steps
-                if pose != NOTHING
+                (_sprite(sprites, clips[flip.name].frames[frame], view), *_drawn(asset, asset.parts[part], view))
+                for frame, part in steps
+                if part != NOTHING
             )
             for (sprite, depth, colour), (next_sprite, next_depth, next_colour) in pairwise(frames):
                 still = ndimage.binary_erosion((np.abs(sprite - next_sprite) <= _SAME).all(axis=2), np.ones((3, 3)))
@@ -49,19 +49,19 @@ def measure_flicker(asset: Asset, sprites: SpriteSet) -> dict[str, Flicker]:
                     np.abs(colour - next_colour)[still].sum() / 3,
                 )
         if sums[0] >= _FEWEST:
-            found[track.name] = Flicker(int(sums[0]), round(sums[1] / sums[0], 2), round(sums[2] / sums[0], 2))
+            found[flip.name] = Flicker(int(sums[0]), round(sums[1] / sums[0], 2), round(sums[2] / sums[0], 2))
     return found
 
 
-def _sprite(sprites: SpriteSet, frames: Mapping[str, Cel], view: View) -> Array:
-    picture = on_canvas(frames, sprites.canvas).get(view.matte.label)
+def _sprite(sprites: SpriteSet, cels: Mapping[str, Cel], view: View) -> Array:
+    picture = on_canvas(cels, sprites.canvas).get(view.matte.label)
     return np.zeros((*sprites.canvas[::-1], 4), np.int16) if picture is None else picture.rgba.astype(np.int16)
 
 
-def _drawn(asset: Asset, pose: Pose, view: View) -> tuple[Array, Array]:
-    """Depths and colours, as the view's camera saw the pose before ground contact."""
-    corners = view.camera.project(pose.vertices - asset.rest.contact.translation)[pose.faces]
+def _drawn(asset: Asset, part: Part, view: View) -> tuple[Array, Array]:
+    """Depths and colours, as the view's camera saw the part before ground contact."""
+    corners = view.camera.project(part.mesh.vertices - asset.placing.contact.translation)[part.mesh.faces]
     raster = rasterize(corners, view.matte.body.shape)
     colours = np.zeros((*raster.faces.shape, 3), np.int16)
-    colours[raster.faces >= 0] = texels(pose.atlas, raster.blend(pose.uv))
+    colours[raster.faces >= 0] = texels(part.paint.atlas, raster.blend(part.paint.uv))
     return raster.depths, colours

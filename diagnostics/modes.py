@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from recon.asset.reconstruction import Reconstruction
+from recon.asset.asset import Asset
 from recon.base.arrays import Array
 
 MODES = {
@@ -29,7 +29,7 @@ _DISTINCT = (
 )
 
 
-def source_legend(built: Reconstruction) -> dict[str, str]:
+def source_legend(built: Asset) -> dict[str, str]:
     """Labels and colours. The entry for inferred texels is last, so that the source -1 finds it."""
     return {
         **{view.direction: _DISTINCT[index % len(_DISTINCT)] for index, view in enumerate(built.views)},
@@ -37,21 +37,21 @@ def source_legend(built: Reconstruction) -> dict[str, str]:
     }
 
 
-def observed_legend(built: Reconstruction) -> dict[str, str]:
+def observed_legend(built: Asset) -> dict[str, str]:
     return {f"observed, {built.observed_share:.0%}": OBSERVED, f"inferred, {1 - built.observed_share:.0%}": INFERRED}
 
 
-def source_atlas(built: Reconstruction) -> Array:
+def source_atlas(built: Asset) -> Array:
     atlas: Array = _rgb(list(source_legend(built).values()))[built.paint.sources]
     return atlas
 
 
-def observed_atlas(built: Reconstruction) -> Array:
+def observed_atlas(built: Asset) -> Array:
     atlas: Array = _rgb([INFERRED, OBSERVED])[(built.paint.sources >= 0).astype(int)]
     return atlas
 
 
-def part_legend(built: Reconstruction) -> dict[str, str]:
+def part_legend(built: Asset) -> dict[str, str]:
     parts = dict.fromkeys(part_label(name) for name in (built.body.solids.names if built.body else ()))
     return {part: _DISTINCT[index % len(_DISTINCT)] for index, part in enumerate(parts)}
 

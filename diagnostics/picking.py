@@ -8,8 +8,9 @@ import numpy as np
 from diagnostics.render import Caster
 from diagnostics.written import WrittenBody
 from recon.anatomy.plan import turned
+from recon.asset.placing import Placement
 from recon.base.arrays import Array, length
-from recon.batch.scene import Placement, Scene
+from recon.batch.scene import Scene
 from recon.geometry.camera import Camera
 
 TURNS = tuple(range(0, 360, 36))

@@ -9,6 +9,7 @@ import open3d as o3d
 from diagnostics.written import WrittenBody
 from recon.base.arrays import Array, dot, length, unit
 from recon.geometry.camera import Camera, pixel_centres
+from recon.geometry.raster import texels
 
 
 class Caster:
@@ -79,11 +80,3 @@ class Renderer:
         pixels = np.concatenate([camera.project(points)[:, :2] for camera in cameras])
         low, span = np.floor(pixels.min(axis=0)) - 3, np.ceil(np.ptp(pixels, axis=0)) + 7
         return Framing(low[0], low[1], int(span[0]), int(span[1]), max(round(size / span.max()), 1))
-
-
-def texels(texture: Array, uv: Array) -> Array:
-    """The nearest texel to each of `uv` (n, 2)."""
-    size = np.array(texture.shape[1::-1])
-    columns, rows = np.clip(uv * size, 0, size - 1).astype(int).T
-    colours: Array = texture[rows, columns]
-    return colours

@@ -26,20 +26,20 @@ def results(review: Review) -> dict[str, Any]:
 
 
 def _character(character: CharacterReview) -> dict[str, Any]:
-    poses = [
+    frames = [
         {
-            "clip": pose.clip,
-            "frame": pose.frame,
-            "status": pose.status,
-            "checks": [asdict(check) for check in pose.checks],
-            "matches": [asdict(match) for match in pose.matches],
-            "digests": pose.digests,
+            "clip": frame.clip,
+            "frame": frame.frame,
+            "status": frame.status,
+            "checks": [asdict(check) for check in frame.checks],
+            "matches": [asdict(match) for match in frame.matches],
+            "digests": frame.digests,
         }
-        for pose in character.poses
+        for frame in character.frames
     ]
     summary: dict[str, Any] = {"file": glb_name(character.name), "verdict": character.verdict, "notes": character.notes}
     summary["flicker"] = {clip: asdict(found) for clip, found in character.flicker.items()}
-    return {**character.facts, **summary, "coverage": character.coverage, "poses": poses}
+    return {**character.facts, **summary, "coverage": character.coverage, "poses": frames}
 
 
 def _scene(review: SceneReview) -> dict[str, Any]:

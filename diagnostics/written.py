@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 import trimesh
 
-from recon.asset.reconstruction import Reconstruction
+from recon.asset.asset import Asset
 from recon.base.arrays import Array, transform
 from recon.base.errors import ReconError
-from recon.export.glb import character_glb
+from recon.export.glb import asset_glb
 
 _COMPRESSION = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization")
 
@@ -28,6 +28,7 @@ class WrittenBody:
     matrix: Array  # (4, 4)
     uv: Array  # (faces, 3, 2), from the texture's top left
     texture: Array  # (rows, columns, 3) uint8
+    node: str = ""  # its own
 
     @cached_property
     def corners(self) -> Array:
@@ -37,16 +38,29 @@ class WrittenBody:
     def scaled(self, factors: tuple[float, float, float]) -> "WrittenBody":
         return replace(self, matrix=np.diag([*factors, 1.0]) @ self.matrix)
 
+    def moved(self, translation: Array) -> "WrittenBody":
+        matrix = self.matrix.copy()
+        matrix[:3, 3] += translation
+        return replace(self, matrix=matrix)
+
+    def cropped(self) -> "WrittenBody":
+        """The body with only the part of the texture that it uses."""
+        places = self.uv * self.texture.shape[1::-1]
+        left, top = np.maximum(places.min(axis=(0, 1)).astype(int) - 1, 0)
+        right, bottom = places.max(axis=(0, 1)).astype(int) + 2
+        texture = self.texture[top:bottom, left:right].copy()
+        return replace(self, uv=(places - (left, top)) / texture.shape[1::-1], texture=texture)
+
 
 def read_bodies(data: bytes, source: object) -> list[WrittenBody]:
     """Every mesh node that is not a shadow decal."""
-    tree = _tree(data, source)
+    tree = glb_tree(data, source)
     if compressed := [name for name in _COMPRESSION if name in tree.get("extensionsRequired", ())]:
         raise ReconError(f"{source}: uses {compressed[0]}, which cannot be read here; export it without compression")
     try:
         with warnings.catch_warnings(action="ignore"):
             scene = trimesh.load(io.BytesIO(data), file_type="glb", force="scene", process=False, merge_primitives=True)
-            textures: dict[int, Array] = {}  # A flipbook's poses share one.
+            textures: dict[int, Array] = {}  # A flipbook's parts share one.
             bodies = [body for node in scene.graph.nodes_geometry if (body := _body(scene, node, textures))]
     except (ValueError, LookupError, TypeError, AttributeError, OSError, AssertionError, RecursionError) as error:
         raise ReconError(f"{source}: is a damaged GLB ({error}); export it again") from error
@@ -55,7 +69,7 @@ def read_bodies(data: bytes, source: object) -> list[WrittenBody]:
     return bodies
 
 
-def _tree(data: bytes, source: object) -> dict[str, Any]:
+def glb_tree(data: bytes, source: object) -> dict[str, Any]:
     try:
         magic, _, total, size = struct.unpack_from("<4sIII", data)
         tree = json.loads(data[20 : 20 + size]) if magic == b"glTF" and total <= len(data) else None
@@ -81,10 +95,12 @@ def _body(scene: trimesh.Scene, node: str, textures: dict[int, Array]) -> Writte
         if id(picture) not in textures:
             textures[id(picture)] = np.array(picture.convert("RGB"))
         uv, texture = mesh.visual.uv * (1, -1) + (0, 1), textures[id(picture)]
-    return WrittenBody(str(top), np.asarray(mesh.vertices)[mesh.faces], np.asarray(matrix), uv[mesh.faces], texture)
+    return WrittenBody(
+        str(top), np.asarray(mesh.vertices)[mesh.faces], np.asarray(matrix), uv[mesh.faces], texture, str(node)
+    )
 
 
-def read_back(built: Reconstruction, glb: bytes | None = None) -> WrittenBody:
+def read_back(built: Asset, glb: bytes | None = None) -> WrittenBody:
     """A character's body as its GLB holds it, in sprite pixels. Give `glb` if it has been written already."""
-    bodies = read_bodies(glb or character_glb(built), built.name)
-    return max(bodies, key=lambda body: body.matrix[0, 0]).scaled(built.settings.scale)  # The pose that shows.
+    bodies = read_bodies(glb or asset_glb(built), built.name)
+    return max(bodies, key=lambda body: body.matrix[0, 0]).scaled(built.placing.scale)  # The part that shows.

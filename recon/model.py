@@ -8,61 +8,60 @@ from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
 from recon.base.files import write_atomically
-from recon.batch.building import asset_steps
-from recon.export.formats import export
-from recon.settings.options import FORMATS
+from recon.export.table import WRITERS, export
+from recon.pipeline.building import asset_steps
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import run_here
 
 
 class Model:
-    """A textured, closed mesh and its clips. `recon.reconstruct` makes one. The arrays are those of the pose at rest.
+    """A textured, closed mesh and its clips. `recon.reconstruct` makes one. The arrays are those of the frame at rest.
 
     Positions are in glTF's axes and in output units: sprite pixels divided by `pixels_per_unit`.
     Every array is a copy.
     """
 
     def __init__(self, asset: Asset) -> None:
-        self._asset, self._built = asset, asset.rest
+        self._asset = asset
 
     @property
     def name(self) -> str:
-        return self._built.name
+        return self._asset.name
 
     @property
     def vertices(self) -> Array:
         """(vertices, 3) positions, welded."""
-        return self._built.mesh.vertices / self._built.settings.scale
+        return self._asset.mesh.vertices / self._asset.placing.scale
 
     @property
     def faces(self) -> Array:
         """(faces, 3) vertex indices, counter-clockwise from outside."""
-        return self._built.mesh.faces.copy()
+        return self._asset.mesh.faces.copy()
 
     @property
     def uv(self) -> Array:
         """(faces, 3, 2) texture coordinates of each corner, from the texture's top left."""
-        return self._built.paint.uv.copy()
+        return self._asset.paint.uv.copy()
 
     @property
     def texture(self) -> Array:
         """(rows, columns, 3) uint8 RGB."""
-        return self._built.paint.atlas.copy()
+        return self._asset.paint.atlas.copy()
 
     @property
     def observed(self) -> Array:
         """(faces,) bool: whether artwork shows the face. The colours of the others are inferred."""
-        return self._built.paint.face_sources >= 0
+        return self._asset.paint.face_sources >= 0
 
     @property
     def joints(self) -> dict[str, Array]:
         """The positions of a fitted body's joints, by name. Empty for a carved body or a prop."""
-        return {name: place / self._built.settings.scale for name, place in self._built.joints.items()}
+        return {name: place / self._asset.placing.scale for name, place in self._asset.joints.items()}
 
     @property
     def clips(self) -> dict[str, float]:
         """The length in seconds of each clip that a GLB will hold, by name."""
-        return {name: clip["seconds"] for name, clip in self._asset.clips.items()}
+        return {name: clip["seconds"] for name, clip in self._asset.clip_facts.items()}
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -71,7 +70,7 @@ class Model:
     @property
     def facts(self) -> dict[str, Any]:
         """What was found, guessed and measured, as `recon inspect --json` gives it."""
-        return self._built.facts
+        return self._asset.facts
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the format that the suffix names: .glb, .obj, .ply or .stl. Each file is written whole or not at all.
@@ -79,13 +78,14 @@ class Model:
         An OBJ's material and texture, and any levels of detail, go beside it.
         """
         path = Path(path)
-        if path.suffix.lower()[1:] not in FORMATS:
-            raise ReconError(f"{path}: that format cannot be written; end the name with .glb, .obj, .ply or .stl")
+        if path.suffix.lower()[1:] not in WRITERS:
+            suffixes = ", ".join(f".{name}" for name in WRITERS)
+            raise ReconError(f"{path}: that format cannot be written; end the name with {suffixes}")
         for name, data in export(self._asset, path.stem, [path.suffix.lower()[1:]]).files.items():
             write_atomically(path if name == path.stem + path.suffix.lower() else path.with_name(name), data)
 
     def __repr__(self) -> str:
-        return f"<Model {self.name!r}: {self._built.method}, {len(self._built.mesh.faces)} triangles>"
+        return f"<Model {self.name!r}: {self._asset.method}, {len(self._asset.mesh.faces)} triangles>"
 
 
 def reconstruct(sprites: SpriteSet, **options: object) -> Model:

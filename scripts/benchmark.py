@@ -15,9 +15,9 @@ from fixtures.modelling import Part
 from fixtures.townsfolk import TOWNSFOLK
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
-from recon.asset.reconstruction import Reconstruction
-from recon.export.glb import character_glb
-from recon.pipeline.character import Character
+from recon.asset.asset import Asset
+from recon.export.glb import asset_glb
+from recon.pipeline.still import Stills
 from recon.sprites.sprite_set import SpriteSet
 
 TOWN = Path(__file__).parents[1] / "fixtures" / "town"
@@ -30,13 +30,13 @@ TRUTHS: dict[str, Callable[[], list[Part]]] = {
 }
 
 
-def timed(sprites: SpriteSet) -> tuple[Reconstruction, float]:
+def timed(sprites: SpriteSet) -> tuple[Asset, float]:
     """The pose, and the median of three warm runs from sprites to GLB bytes."""
     seconds = []
     for _ in range(4):
         start = time.perf_counter()
-        built = Character(sprites).selected()
-        character_glb(built)
+        built = Stills(sprites).selected()
+        asset_glb(built)
         seconds.append(time.perf_counter() - start)
     return built, statistics.median(seconds[1:])
 
@@ -49,7 +49,7 @@ def main() -> None:
         import resource
 
         print(f"Peak memory so far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
-    print("\n| Character | Method | Volume | Outline | Colour | Seconds |\n|---|---|---|---|---|---|")
+    print("\n| Stills | Method | Volume | Outline | Colour | Seconds |\n|---|---|---|---|---|---|")
     for name, (built, seconds) in runs.items():
         renderer = Renderer(read_back(built))
         matches = [match(renderer, view) for view in built.views]

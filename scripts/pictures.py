@@ -13,7 +13,7 @@ import recon
 from diagnostics.render import Framing, Renderer
 from diagnostics.written import read_back
 from recon.geometry.camera import Camera
-from recon.pipeline.character import Character
+from recon.pipeline.still import Stills
 
 ROOT = Path(__file__).parents[1]
 _WINDOW, _ZOOM = Framing(16, 12, 96, 108, 2), 2
@@ -25,7 +25,7 @@ def sprites_beside_meshes() -> Image.Image:
     width, height = _WINDOW.width * _ZOOM, _WINDOW.height * _ZOOM
     sheet = Image.new("RGBA", (8 * width, 2 * height), "#dde2e9")
     for index, name in enumerate(("warrior.png", "osric.png", "cow", "tobin.png")):
-        built = Character(recon.load(ROOT / "fixtures" / "town" / name)).selected()
+        built = Stills(recon.load(ROOT / "fixtures" / "town" / name)).selected()
         view = built.views[1 % len(built.views)]
         renderer = Renderer(read_back(built))
         sprite = view.matte.picture.window(int(_WINDOW.left), int(_WINDOW.top), _WINDOW.width, _WINDOW.height)

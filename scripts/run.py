@@ -24,7 +24,7 @@ LIBRARIES = {
     "libusb-1.0.so.0": "libusb-1.0-0",
 }
 # Programs that the tests drive. A test whose program is absent is skipped.
-TEST_PROGRAMS = {"chromium": "chromium", "npm": "npm", "Xvfb": "xvfb", "xdotool": "xdotool"}
+TEST_PROGRAMS = {"chromium": "chromium", "npm": "npm", "Xvfb": "xvfb", "xdotool": "xdotool", "blender": "blender"}
 
 
 def run(*command: object, folder: Path = ROOT) -> None:
@@ -44,6 +44,8 @@ def install_system_packages(*, testing: bool) -> None:
         return
     missing = [package for name, package in LIBRARIES.items() if not works(f"import ctypes; ctypes.CDLL({name!r})")]
     missing += [package for program, package in TEST_PROGRAMS.items() if testing and not shutil.which(program)]
+    if "blender" in missing:
+        missing.append("python3-numpy")  # Its glTF importer needs that, and Debian only recommends it.
     if not works("import ensurepip"):
         missing.append("python3-venv")
     if not missing:

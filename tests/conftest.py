@@ -1,10 +1,11 @@
+import os
 import shutil
 from dataclasses import dataclass
 
 import pytest
 
 from recon.cli import main
-from tests.support import pawn_views, save_views
+from tests.support import NO_OUTSIDE_DATA, pawn_views, save_views
 
 
 @dataclass
@@ -43,3 +44,12 @@ def pawn_folder(tmp_path):
     folder = save_views(tmp_path / "pawn", pawn_views())
     (folder / "recon.toml").write_text("pivot = [32, 50]\ntriangles = 1200\n")
     return folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Where everything has been installed, a test may skip only for want of other people's art."""
+    report = yield
+    if report.skipped and os.environ.get("RECON_NO_SKIPS") and NO_OUTSIDE_DATA not in str(report.longrepr):
+        report.outcome, report.longrepr = "failed", f"may not skip here: {report.longrepr}"
+    return report

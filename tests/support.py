@@ -4,6 +4,7 @@ import json
 import os
 import struct
 import tempfile
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -12,15 +13,20 @@ import pytest
 from PIL import Image
 
 import recon
+from diagnostics import playing
+from diagnostics.checks.subject import Delivered, Subject
+from diagnostics.checks.table import run_checks
+from diagnostics.digests import stage_digests
 from diagnostics.written import read_back
 from fixtures.__main__ import PIVOT, SIZE
 from fixtures.modelling import Node, grounded
 from fixtures.studio import Studio
-from recon.batch.building import asset_steps
+from recon.export.glb import asset_glb
 from recon.geometry.camera import Camera
 from recon.geometry.compass import COMPASS, turn_of
 from recon.geometry.masks import bounds
-from recon.pipeline.character import Character
+from recon.pipeline.building import asset_steps
+from recon.pipeline.still import Stills
 from recon.tasks.task import run_here
 from tests.game_files import damaged
 
@@ -28,7 +34,8 @@ ROOT = Path(__file__).parents[1]
 TOWN = ROOT / "fixtures" / "town"
 # Third-party sprites, which cannot be kept in the project.
 OUTSIDE = Path(os.environ.get("RECON_TEST_DATA", ROOT.parent / "shared"))
-needs_outside_data = pytest.mark.skipif(not (OUTSIDE / "sprites").is_dir(), reason="third-party sprites are absent")
+NO_OUTSIDE_DATA = "third-party sprites are absent"
+needs_outside_data = pytest.mark.skipif(not (OUTSIDE / "sprites").is_dir(), reason=NO_OUTSIDE_DATA)
 SMALL, SMALL_PIVOT = (64, 64), (32, 50)
 
 
@@ -57,7 +64,7 @@ def pawn_views(elevation=30):
 
 
 def build(views, **options):
-    return Character(recon.SpriteSet.from_arrays(views, **options)).selected()
+    return Stills(recon.SpriteSet.from_arrays(views, **options)).selected()
 
 
 @cache
@@ -70,7 +77,7 @@ def built_pawn(**options):
 
 @cache
 def built_town(name, **options):
-    return Character(recon.load(next(TOWN.glob(f"{name}.png"), TOWN / name), **options)).selected()
+    return Stills(recon.load(next(TOWN.glob(f"{name}.png"), TOWN / name), **options)).selected()
 
 
 def hopping_frames():
@@ -98,11 +105,7 @@ def hopping_asset(**options):
 
 
 def accessor(data, index):
-    tree = glb_tree(data)
-    found, start = tree["accessors"][index], 28 + struct.unpack_from("<I", data, 12)[0]
-    view = tree["bufferViews"][found["bufferView"]]
-    kind = {5126: "<f4", 5121: "u1", 5123: "<u2", 5125: "<u4"}[found["componentType"]]
-    return np.frombuffer(data[start + view["byteOffset"] :][: view["byteLength"]], kind).reshape(found["count"], -1)
+    return playing.accessor(data, glb_tree(data), index)
 
 
 def extras(data):
@@ -111,6 +114,21 @@ def extras(data):
 
 def written(built):
     return read_back(built)
+
+
+def subject_of(built, glb=None, **changes):
+    """A still, as the checks get it from its file."""
+    (shown,) = playing.play(glb or asset_glb(built), "test", [[None]])
+    directions = tuple(view.matte.label for view in built.views)
+    delivered = Delivered(built.placing.clip, built.placing.frame, shown, directions, stage_digests(built), True)
+    digests = {built.placing.reference: stage_digests(built)}
+    return Subject(replace(delivered, **changes), built, digests, digests)
+
+
+def failed_checks(subject):
+    checks = run_checks(subject)
+    assert all(bool(check.advice) == (check.status == "failed") for check in checks)
+    return {check.key for check in checks if check.status == "failed"}
 
 
 def glb_tree(data):

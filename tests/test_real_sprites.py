@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 import recon
+from diagnostics.digests import stage_digests
 from diagnostics.measures import match
 from diagnostics.render import Renderer
 from recon.geometry.masks import overlap
-from recon.pipeline.character import Character
+from recon.pipeline.still import Stills
 from tests.support import OUTSIDE, needs_outside_data, written
 
 pytestmark = needs_outside_data
@@ -38,7 +39,7 @@ def test_body_masks_match_the_true_ones(name):
     case = json.loads((folder / "case.json").read_text())
     sprites = recon.load(folder / "sprites", **{key: case[key] for key in ("pivot", "elevation", "type")})
     with np.load(folder / "truth.npz") as truth:
-        pairs = zip(Character(sprites).selected().views, truth["masks"], strict=True)
+        pairs = zip(Stills(sprites).selected().views, truth["masks"], strict=True)
     assert np.mean([overlap(view.matte.body, mask) for view, mask in pairs]) > 0.97
 
 
@@ -59,7 +60,7 @@ HERO = "default_feet,plate_greaves,default_hands,plate_cuirass,head_short,longsw
     ],
 )
 def test_sets_build_with_no_camera_given(path, options, least, order):
-    built = Character(recon.load(OUTSIDE / "sprites" / path, **options)).selected()
+    built = Stills(recon.load(OUTSIDE / "sprites" / path, **options)).selected()
     renderer = Renderer(written(built))
     assert np.mean([match(renderer, view).outline for view in built.views]) > least
     assert order is None or built.findings["directions"].text == order
@@ -67,9 +68,8 @@ def test_sets_build_with_no_camera_given(path, options, least, order):
 
 def test_the_atlas_gives_the_mesh_of_the_loose_frames():
     atlas, loose = (
-        Character(recon.load(OUTSIDE / path)).selected()
-        for path in ("sprites/atlas/cow.json", "bench/cases/cow/sprites")
+        Stills(recon.load(OUTSIDE / path)).selected() for path in ("sprites/atlas/cow.json", "bench/cases/cow/sprites")
     )
-    assert [atlas.digests[stage] for stage in ("mesh", "texture")] == [
-        loose.digests[stage] for stage in ("mesh", "texture")
+    assert [stage_digests(atlas)[stage] for stage in ("mesh", "texture")] == [
+        stage_digests(loose)[stage] for stage in ("mesh", "texture")
     ]

@@ -12,7 +12,6 @@ from diagnostics.flicker import Flicker, measure_flicker
 from diagnostics.report.pictures import Gallery, data_url, gallery
 from diagnostics.written import read_back
 from recon.asset.asset import Asset
-from recon.asset.reconstruction import Reconstruction
 from recon.base.arrays import rounded
 from recon.base.findings import Finding
 from recon.geometry.masks import bounds
@@ -31,20 +30,26 @@ class Exhibit:
 
 
 def exhibit(asset: Asset, sprites: SpriteSet, glb: bytes) -> Exhibit:
-    built = asset.rest
-    viewer = _modes(built) | {"sprites": _sprites(asset, sprites)}
+    viewer = _modes(asset) | {"sprites": _sprites(asset, sprites)}
     flicker = measure_flicker(asset, sprites)
     return Exhibit(
-        gallery(built, read_back(built, glb)), viewer, built.findings, asset.clips, flicker, built.settings.ground
+        gallery(asset, read_back(asset, glb)),
+        viewer,
+        asset.findings,
+        asset.clip_facts,
+        flicker,
+        asset.placing.is_grounded,
     )
 
 
-def _modes(built: Reconstruction) -> dict[str, Any]:
-    """What the modes other than the texture paint on the pose at rest."""
-    scale, parts, cones = built.settings.scale, modes.part_legend(built), []
+def _modes(built: Asset) -> dict[str, Any]:
+    """What the modes other than the texture paint on the frame at rest."""
+    scale, parts, cones = built.placing.scale, modes.part_legend(built), []
     if built.body is not None:
         solids = built.body.solids
-        for name, ends, radii in zip(solids.names, solids.ends + built.contact.translation, solids.radii, strict=True):
+        for name, ends, radii in zip(
+            solids.names, solids.ends + built.placing.contact.translation, solids.radii, strict=True
+        ):
             spheres = [rounded((*(end / scale), radius / scale[0]), 6) for end, radius in zip(ends, radii, strict=True)]
             cones.append({"spheres": spheres, "colour": parts[modes.part_label(name)]})
     legends = {"source": modes.source_legend(built), "observed": modes.observed_legend(built), "primitives": parts}
@@ -61,13 +66,13 @@ def _modes(built: Reconstruction) -> dict[str, Any]:
 
 def _sprites(asset: Asset, sprites: SpriteSet) -> dict[str, dict[str, Any]]:
     """For each clip, the reference direction's frames side by side."""
-    matte, clips = asset.rest.reference.matte, {clip.name: clip for clip in sprites.clips}
-    runs = {name: [matte.picture.rgba] for name in asset.clips}  # A rig's clips have only the picture at rest.
-    for track in asset.tracks:
-        poses = (on_canvas(pose, sprites.canvas) for pose in clips[track.name].frames)
-        pictures = (pose.get(matte.label) or next(iter(pose.values()), None) for pose in poses)
+    matte, clips = asset.reference.matte, {clip.name: clip for clip in sprites.clips}
+    runs = {name: [matte.picture.rgba] for name in asset.clip_facts}  # A rig's clips have only the picture at rest.
+    for flip in asset.flip_clips:
+        drawn = (on_canvas(cels, sprites.canvas) for cels in clips[flip.name].frames)
+        pictures = (frame.get(matte.label) or next(iter(frame.values()), None) for frame in drawn)
         frames = [np.zeros_like(matte.picture.rgba) if picture is None else picture.rgba for picture in pictures]
-        runs[track.name] = [asset.swap(frame) for frame in frames] if asset.swap else frames
+        runs[flip.name] = [asset.swap(frame) for frame in frames] if asset.swap else frames
     shown = matte.picture.rgba[..., 3] > 0
     for frame in (frame for run in runs.values() for frame in run):
         shown = shown | (frame[..., 3] > 0)

@@ -6,16 +6,17 @@ from pathlib import Path
 
 from diagnostics.report.exhibit import Exhibit, exhibit
 from diagnostics.report.page import Page
-from diagnostics.review import CharacterReview, Review, Reviewer, SceneReview, review_scene
+from diagnostics.review import CharacterReview, Review, SceneReview, review_scene
+from diagnostics.reviewer import Reviewer
 from recon.base.digests import fingerprint
 from recon.base.files import read_bytes
-from recon.batch.building import asset_steps
 from recon.batch.delivery import Deliverer, Delivery, families_at_rest
 from recon.batch.scene import Scene
 from recon.batch.workload import Failure, Member, glb_name
+from recon.pipeline.building import asset_steps
 from recon.readers.loading import with_back
 from recon.tasks.cache import Cache
-from recon.tasks.task import Steps, Task, required
+from recon.tasks.task import Steps, Task, result_of
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,12 @@ class ReportMaker:
         sprites = with_back(member.family.load())
         if "glb" not in sprites.settings.format:  # It is what the page shows.
             sprites = replace(sprites, settings=replace(sprites.settings, format=("glb", *sprites.settings.format)))
-        asset, key = (yield from asset_steps(sprites)), fingerprint(sprites)
-        delivery = yield from self._deliverer.asset(asset, key)
+        asset = yield from asset_steps(sprites)
+        key = fingerprint(sprites)
+        delivery = yield from self._deliverer.asset(asset, sprites.settings.format, key)
         glb = read_bytes(self.folder / glb_name(sprites.name))
         review = yield from self.reviewer.character(member, sprites, asset, glb)
-        (shown,) = map(required, (yield [Task(exhibit, (asset, sprites, glb), (key, glb))]))
+        shown = yield from result_of(Task(exhibit, (asset, sprites, glb), (key, glb)))
         return Made(delivery, replace(review, flicker=shown.flicker), shown)
 
     def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Made]:

@@ -8,7 +8,7 @@ import numpy as np
 from diagnostics.measures import Match, match, seen_from
 from diagnostics.render import Renderer
 from diagnostics.written import WrittenBody
-from recon.asset.reconstruction import Reconstruction
+from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.geometry.camera import Camera
 from recon.geometry.masks import bounds
@@ -42,7 +42,7 @@ def data_url(pixels: Array) -> str:
     return "data:image/png;base64," + base64.b64encode(encode_png(np.ascontiguousarray(pixels))).decode()
 
 
-def gallery(built: Reconstruction, written: WrittenBody) -> Gallery:
+def gallery(built: Asset, written: WrittenBody) -> Gallery:
     renderer = Renderer(written)
     shown = np.any([view.matte.picture.rgba[..., 3] > 0 for view in built.own_views], axis=0)
     left, top, right, bottom = bounds(shown)
@@ -51,7 +51,7 @@ def gallery(built: Reconstruction, written: WrittenBody) -> Gallery:
         Comparison(match(renderer, view), *(data_url(layer[window]) for layer in _layers(renderer, view)))
         for view in built.own_views
     ]
-    for index, conflict in enumerate(built.conflicts):
+    for index, conflict in enumerate(built.shape.conflicts):
         picture = built.views[index].matte.picture.rgba.copy()
         picture[conflict] = (*CONFLICT, 255)
         comparisons[index] = replace(comparisons[index], conflict=data_url(picture[window]))

@@ -8,11 +8,11 @@ import pyvista
 from diagnostics import modes
 from diagnostics.viewer import stage
 from diagnostics.written import WrittenBody, read_back
-from recon.asset.reconstruction import Reconstruction
+from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
 from recon.geometry.camera import Camera
-from recon.pipeline.character import Character
+from recon.pipeline.still import Stills
 
 _SIZE = (1200, 720)
 _KEYS = "drag: orbit   scroll: zoom   left, right: frame   up, down: clip   d: direction   m: mode   q: quit"
@@ -31,15 +31,15 @@ def show_bodies(bodies: Sequence[WrittenBody], title: str) -> None:
 class CharacterWindow:
     """The sprite on the left and the mesh on the right. A frame is built when it is first shown."""
 
-    def __init__(self, character: Character, *, off_screen: bool = False) -> None:
-        self.character = character
-        self.clip, self.frame = character.sprites.selection()
+    def __init__(self, stills: Stills, *, off_screen: bool = False) -> None:
+        self.stills = stills
+        self.clip, self.frame = stills.sprites.selection()
         self.mode, self.direction = 0, 0
         self.caption = ""
-        self._poses: dict[tuple[str, int], tuple[Reconstruction, WrittenBody]] = {}
-        self._pose()  # A first pose that cannot be built is an error, before any window opens.
+        self._built: dict[tuple[str, int], tuple[Asset, WrittenBody]] = {}
+        self._still()  # A first frame that cannot be built is an error, before any window opens.
         self.plotter = stage.new_plotter(
-            shape=(1, 2), window_size=_SIZE, title=character.sprites.name, off_screen=off_screen
+            shape=(1, 2), window_size=_SIZE, title=stills.sprites.name, off_screen=off_screen
         )
         self.keys = {
             "Left": lambda: self._step(-1),
@@ -63,7 +63,7 @@ class CharacterWindow:
         self._draw()
 
     def _change_clip(self, by: int) -> None:
-        clips = self.character.sprites.clips
+        clips = self.stills.sprites.clips
         self.clip, self.frame = clips[(clips.index(self.clip) + by) % len(clips)], 0
         self._draw()
 
@@ -75,12 +75,12 @@ class CharacterWindow:
         self.direction += 1
         self._draw(aim=True)
 
-    def _pose(self) -> tuple[Reconstruction, WrittenBody]:
+    def _still(self) -> tuple[Asset, WrittenBody]:
         key = (self.clip.name, self.frame)
-        if key not in self._poses:
-            built = self.character.pose(self.clip, self.frame)
-            self._poses[key] = built, read_back(built)
-        return self._poses[key]
+        if key not in self._built:
+            built = self.stills.of(self.clip, self.frame)
+            self._built[key] = built, read_back(built)
+        return self._built[key]
 
     def _draw(self, *, aim: bool = False) -> None:
         mode, label = list(modes.MODES.items())[self.mode]
@@ -89,11 +89,11 @@ class CharacterWindow:
         self.plotter.subplot(0, 1)
         self.plotter.renderer.clear_actors()
         try:
-            built, body = self._pose()
+            built, body = self._still()
         except ReconError as error:
             self.caption += f"\n{error}"
         else:
-            view = built.own_views[self.direction % len(built.own_views)]  # Poses differ in how many they have.
+            view = built.own_views[self.direction % len(built.own_views)]  # Frames differ in how many they have.
             self._draw_model(built, body, mode)
             if aim:
                 stage.aim(self.plotter, [body], view.camera, _SIZE[0] / 2 / _SIZE[1])
@@ -102,7 +102,7 @@ class CharacterWindow:
         self.plotter.suppress_rendering = False
         self.plotter.render()
 
-    def _draw_model(self, built: Reconstruction, body: WrittenBody, mode: str) -> None:
+    def _draw_model(self, built: Asset, body: WrittenBody, mode: str) -> None:
         legend: dict[str, str] = {}
         if mode == "texture":
             stage.add_body(self.plotter, body, body.texture, lighting=False, reset_camera=False)
@@ -113,7 +113,7 @@ class CharacterWindow:
         elif mode == "primitives" and built.body is not None and built.body.solids.names:
             legend, solids = modes.part_legend(built), built.body.solids
             for name, ends, radii in zip(
-                solids.names, solids.ends + built.contact.translation, solids.radii, strict=True
+                solids.names, solids.ends + built.placing.contact.translation, solids.radii, strict=True
             ):
                 spheres = [
                     pyvista.Sphere(radius=radius, center=end, theta_resolution=12, phi_resolution=9)

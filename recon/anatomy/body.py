@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
+from recon.anatomy.armature import Bone, Socket
+from recon.anatomy.skeleton import Skeleton
+from recon.anatomy.table import armature_of
 from recon.base.arrays import Array, dot, length
-from recon.bodies.fitting import Fits
 from recon.geometry.camera import Camera
 
 
@@ -39,10 +42,51 @@ class Solids:
 
 
 @dataclass(frozen=True, eq=False)
+class Fits:
+    """A batch of fits. Parameters are held as standard deviations from each fit's usual values."""
+
+    deviations: Array  # (fits, parameters)
+    usual: Array  # (fits, parameters)
+    turns: Array  # (fits,) of the camera, in degrees
+    penalties: Array  # (fits,) the cost of the stance and the facing
+    costs: Array  # (fits,)
+
+    def __getitem__(self, which: Array | list[int]) -> "Fits":
+        return Fits(*(array[which] for array in vars(self).values()))
+
+    def best(self, count: int = 1) -> "Fits":
+        return self[np.argsort(self.costs, kind="stable")[:count]]
+
+
+@dataclass(frozen=True, eq=False)
 class Body:
     kind: str
     solids: Solids = field(default_factory=Solids)  # none for a prop
     joints: Mapping[str, Array] = field(default_factory=dict)
-    bones: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # each part's two joints
+    axes: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # each part's two joints
     proportions: Mapping[str, float] = field(default_factory=dict)
     fit: Fits | None = None  # where the fit of another frame starts
+
+    @cached_property
+    def skeleton(self) -> Skeleton:
+        """The bones of its plan, at its joints. A prop has none to ask for."""
+        armature = armature_of(self.kind)
+        parents = tuple(armature.names.index(bone.parent) if bone.parent else -1 for bone in armature.bones)
+        heads = np.array([self._head(bone) for bone in armature.bones])
+        sockets = {socket.name: (armature.names.index(socket.bone), self._place(socket)) for socket in armature.sockets}
+        return Skeleton(armature.kind, armature.names, parents, heads, sockets)
+
+    def _head(self, bone: Bone) -> Array:
+        weighted = sum((weight * self.joints[joint] for joint, weight in bone.at.items()), np.zeros(3))
+        return weighted / (sum(bone.at.values()) or 1)
+
+    def _place(self, socket: Socket) -> Array:
+        place = self.joints[socket.joint].copy()
+        if socket.on is not None:
+            side, part = socket.on
+            mine = np.array(self.solids.names) == part
+            if side == "back":
+                place[2] -= self.solids.radii[mine].max()
+            else:
+                place[1] = (self.solids.ends[mine, :, 1] + self.solids.radii[mine]).max()
+        return place

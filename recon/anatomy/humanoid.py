@@ -1,7 +1,10 @@
 """A person. Lengths are shares of a standing adult's height."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
+from recon.anatomy.armature import Armature, Bone, Limb, Socket, row_of_bones
 from recon.anatomy.plan import (
     EXTRA,
     SIDES,
@@ -135,7 +138,7 @@ def _draw_trunk(sketch: Sketch, values: Values) -> None:
     sketch.limb("neck", "neck", "head", 0.5 * chest, 0.45 * chest)
     jaw = joints["head"] + (vector(0.0, 0.0, 0.2) - 0.55 * upward) * skull[:, None]
     sketch.cone("head", jaw, joints["head"], 0.72 * skull, skull)
-    sketch.bones |= {"torso": ("waist", "neck"), "pelvis": ("pelvis", "waist"), "head": ("head", "crown")}
+    sketch.axes |= {"torso": ("waist", "neck"), "pelvis": ("pelvis", "waist"), "head": ("head", "crown")}
 
 
 def _draw_arm(sketch: Sketch, values: Values, side: str) -> None:
@@ -167,10 +170,64 @@ def _draw_leg(sketch: Sketch, values: Values, side: str) -> Array:
     sketch.limb(f"{side}_thigh", f"{side}_hip", f"{side}_knee", 0.043 * thigh, 0.032 * np.sqrt(thigh * shin))
     sketch.limb(f"{side}_shin", f"{side}_knee", f"{side}_ankle", 0.032 * np.sqrt(thigh * shin), 0.025 * shin)
     sketch.cone(f"{side}_shoe", ankle - vector(0.0, 0.02 * foot, 0.0), joints[f"{side}_toe"], 0.028 * foot, 0.02 * foot)
-    sketch.bones[f"{side}_shoe"] = (f"{side}_ankle", f"{side}_toe")
+    sketch.axes[f"{side}_shoe"] = (f"{side}_ankle", f"{side}_toe")
     sketch.strains.append(np.minimum(bend, 0) / 2)
     sole: Array = ankle[:, 1] - 0.04 * foot
     return sole
 
 
-PLAN = Plan("humanoid", PARAMETERS, STANCES, draw, ARM_RETRIES)
+def _arm_bones(side: str) -> list[Bone]:
+    name = side.title()
+    places: dict[str, Mapping[str, float]] = {
+        f"{name}Shoulder": {"neck": 0.7, f"{side}_shoulder": 0.3},
+        f"{name}UpperArm": {f"{side}_shoulder": 1},
+        f"{name}LowerArm": {f"{side}_elbow": 1},
+        f"{name}Hand": {f"{side}_wrist": 1},
+    }
+    return row_of_bones("Chest", places)
+
+
+def _leg_bones(side: str) -> list[Bone]:
+    joints = {"UpperLeg": "hip", "LowerLeg": "knee", "Foot": "ankle", "Toes": "toe"}
+    return row_of_bones("Hips", {side.title() + bone: {f"{side}_{joint}": 1} for bone, joint in joints.items()})
+
+
+_SPINE: dict[str, Mapping[str, float]] = {
+    "Root": {},
+    "Hips": {"pelvis": 1},
+    "Spine": {"waist": 1},
+    "Chest": {"waist": 1, "chest": 2},
+    "Neck": {"neck": 1},
+    "Head": {"neck": 1, "head": 1},
+}
+_LIMB_OWNERS = {
+    **{"upper_arm": "UpperArm", "forearm": "LowerArm", "hand": "Hand"},
+    **{"thigh": "UpperLeg", "shin": "LowerLeg", "shoe": "Foot"},
+}
+# The names are those of Godot's SkeletonProfileHumanoid.
+ARMATURE = Armature(
+    kind="humanoid",
+    bones=(
+        *row_of_bones("", _SPINE),
+        *_arm_bones("left"),
+        *_arm_bones("right"),
+        *_leg_bones("left"),
+        *_leg_bones("right"),
+    ),
+    sockets=(
+        Socket("BackSocket", "Chest", "chest", ("back", "torso")),
+        Socket("LeftHandSocket", "LeftHand", "left_hand"),
+        Socket("RightHandSocket", "RightHand", "right_hand"),
+    ),
+    owners={
+        **{"pelvis": "Hips", "garment": "Hips", "neck": "Neck", "head": "Head"},
+        **{f"{side}_{part}": side.title() + bone for side in SIDES for part, bone in _LIMB_OWNERS.items()},
+    },
+    trunk={"Hips": ("Hips", "Spine"), "Spine": ("Spine", "Chest"), "Chest": ("Chest", "Neck")},
+    # Legs stay joined to a skirt that hangs over them.
+    legs=tuple(Limb(f"{side}UpperLeg", f"{side}LowerLeg", f"{side}Foot", 0.35, "Hips") for side in ("Left", "Right")),
+    arms=tuple(Limb(f"{side}UpperArm", f"{side}LowerArm", f"{side}Hand", 0.45) for side in ("Left", "Right")),
+)
+# An outline hardly tells front from back, and a person who is drawn only once nearly always shows the face.
+FACINGS = {0.0: 0.0, 45.0: 0.0, 315.0: 0.0, 90.0: 8.0, 270.0: 8.0}
+PLAN = Plan("humanoid", PARAMETERS, STANCES, draw, FACINGS, ARMATURE, ARM_RETRIES)

@@ -1,10 +1,11 @@
-"""What a body type is: its parameters, the poses to start from, and how they become solids."""
+"""What a body plan is: its parameters, the poses to start from, how they become solids, and its bones."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from recon.anatomy.armature import Armature
 from recon.base.arrays import Array
 
 SIDES = {"left": 1.0, "right": -1.0}  # The figure faces +Z, so its left is +X.
@@ -40,14 +41,14 @@ class Sketch:
 
     joints: dict[str, Array] = field(default_factory=dict)
     cones: list[tuple[str, Array, Array, Array, Array]] = field(default_factory=list)
-    bones: dict[str, tuple[str, str]] = field(default_factory=dict)  # each part's two joints
+    axes: dict[str, tuple[str, str]] = field(default_factory=dict)  # each part's two joints
     strains: list[Array] = field(default_factory=list)  # what should be zero, in standard deviations
     ground: Array | float = 0.0  # the height of the soles, which is taken off everything
 
     def limb(self, part: str, start: str, end: str, start_radius: Array, end_radius: Array) -> None:
         """A round cone between two joints."""
         self.cone(part, self.joints[start], self.joints[end], start_radius, end_radius)
-        self.bones[part] = (start, end)
+        self.axes[part] = (start, end)
 
     def cone(self, part: str, start: Array, end: Array, start_radius: Array, end_radius: Array) -> None:
         self.cones.append((part, start, end, start_radius, end_radius))
@@ -60,10 +61,14 @@ class Sketch:
 
 @dataclass(frozen=True, eq=False)
 class Plan:
+    """A type of body. `draw` turns parameters into joints and solids; all the rest is data."""
+
     kind: str
     parameters: Mapping[str, Parameter]
     stances: tuple[Stance, ...]
     draw: Callable[[Values], Sketch]
+    facings: Mapping[float, float]  # the turns to try if none is stated, and the cost of assuming each
+    armature: Armature | None = None
     retries: tuple[Mapping[str, float], ...] = ()  # changes to a finished fit that may lead to a better one
 
 

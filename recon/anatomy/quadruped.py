@@ -1,7 +1,10 @@
 """A four-legged animal that lies along +Z. Lengths are shares of its height at the withers."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
+from recon.anatomy.armature import Armature, Bone, Limb, Socket, row_of_bones
 from recon.anatomy.plan import SIDES, Parameter, Plan, Sketch, Stance, Values, heading, proportion, turned, vector
 from recon.base.arrays import Array
 
@@ -54,7 +57,7 @@ def _draw(values: Values) -> Sketch:
     for level, tuck in ((1.0, 1.0), (-1.0, 0.35)):
         sketch.cone("barrel", -half + level * tuck * depth, joints["spine"] + level * depth, rump, belly)
         sketch.cone("barrel", joints["spine"] + level * depth, half + level * depth, belly, chest)
-    sketch.bones["barrel"] = ("pelvis", "chest")
+    sketch.axes["barrel"] = ("pelvis", "chest")
 
     joints["neck"] = 1.15 * half + 0.5 * depth
     joints["head"] = joints["neck"] + turned(
@@ -65,7 +68,7 @@ def _draw(values: Values) -> Sketch:
     skull, neck = 0.095 * grown["head girth"], 0.115 * grown["bulk"] * grown["neck girth"]
     for level in (0.8, -0.8):
         sketch.cone("neck", joints["neck"] + level * depth, joints["head"], neck, 0.8 * skull)
-    sketch.bones["neck"] = ("neck", "head")
+    sketch.axes["neck"] = ("neck", "head")
     sketch.limb("head", "head", "muzzle", skull, 0.62 * skull)
 
     joints["tail"] = -half + depth + vector(0.0, 0.35 * rump, -0.92 * rump)
@@ -93,4 +96,37 @@ def _draw_leg(sketch: Sketch, values: Values, grown: Values, end: str, side: str
     return sole
 
 
-PLAN = Plan("quadruped", _PARAMETERS, _STANCES, _draw)
+def _leg_bones(end: str, side: str) -> list[Bone]:
+    name, joint = side.title() + end.title(), f"{side}_{end}"
+    places: dict[str, Mapping[str, float]] = {
+        f"{name}UpperLeg": {f"{joint}_top": 1},
+        f"{name}LowerLeg": {f"{joint}_knee": 1},
+        f"{name}Foot": {f"{joint}_hoof": 0.75, f"{joint}_knee": 0.25},
+    }
+    return row_of_bones("Chest" if end == "fore" else "Hips", places)
+
+
+_SPINE = {"Hips": "pelvis", "Spine": "spine", "Chest": "chest", "Neck": "neck", "Head": "head"}
+_IN_THE_BARREL = 0.75  # of an upper leg
+_ARMATURE = Armature(
+    kind="quadruped",
+    bones=(
+        Bone("Root", "", {}),
+        *row_of_bones("Root", {bone: {joint: 1} for bone, joint in _SPINE.items()}),
+        Bone("Tail", "Hips", {"tail": 1}),
+        *(bone for end, side in _LEGS for bone in _leg_bones(end, side)),
+    ),
+    sockets=(Socket("SaddleSocket", "Spine", "spine", ("top", "barrel")),),
+    owners={
+        **{"neck": "Neck", "head": "Head", "tail": "Tail"},
+        **{f"{side}_{end}_upper_leg": f"{side.title()}{end.title()}UpperLeg" for end, side in _LEGS},
+        **{f"{side}_{end}_lower_leg": f"{side.title()}{end.title()}LowerLeg" for end, side in _LEGS},
+    },
+    trunk={bone: (bone, bone) for bone in ("Hips", "Spine", "Chest")},
+    legs=tuple(
+        Limb(f"{leg}UpperLeg", f"{leg}LowerLeg", f"{leg}Foot", _IN_THE_BARREL, bends=-1.0 if "Hind" in leg else 1.0)
+        for leg in ("LeftHind", "LeftFore", "RightHind", "RightFore")
+    ),
+)
+_FACINGS = {0.0: 0.0, 45.0: 0.0, 315.0: 0.0, 90.0: 0.0, 270.0: 0.0, 135.0: 5.0, 180.0: 5.0, 225.0: 5.0}
+PLAN = Plan("quadruped", _PARAMETERS, _STANCES, _draw, _FACINGS, _ARMATURE)

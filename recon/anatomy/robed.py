@@ -37,10 +37,10 @@ def _draw(values: Values) -> Sketch:
             "garment", top + vector(0.6 * across * waist, 0.0, 0.1 * deep * waist), joints["hem"] + rim, waist, fold
         )
     sketch.cone("garment", top, joints["hem"] * 0.92, waist, 1.5 * fold)
-    sketch.bones["garment"] = ("waist", "hem")
+    sketch.axes["garment"] = ("waist", "hem")
     # The thighs only fill the garment out, and are no parts of their own.
     sketch.cones = [("garment", *cone[1:]) if cone[0].endswith("thigh") else cone for cone in sketch.cones]
     return sketch
 
 
-PLAN = Plan("robed", _PARAMETERS, _STANCES, _draw, humanoid.ARM_RETRIES)
+PLAN = Plan("robed", _PARAMETERS, _STANCES, _draw, humanoid.FACINGS, humanoid.ARMATURE, humanoid.ARM_RETRIES)

@@ -1,72 +1,138 @@
-"""A character as it is delivered: its pose at rest, and a flipbook or a rig."""
+"""A character as it is delivered. Writers, the report and the checks see nothing else."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from recon.asset.flipbook import Pose, Track
-from recon.asset.reconstruction import Reconstruction
-from recon.base.arrays import rounded
+from recon.anatomy.body import Body
+from recon.anatomy.shape import Shape
+from recon.anatomy.skeleton import Skeleton
+from recon.asset.flipbook import NOTHING, FlipClip
+from recon.asset.part import Part, joined
+from recon.asset.placing import Placing
+from recon.base.arrays import Array, rounded
+from recon.base.findings import Finding
+from recon.geometry.mesh import Mesh
+from recon.rig.clip import BoneClip
+from recon.settings.groups import WriteOptions
 from recon.sprites.swaps import Swap
-
-_BULK = 88  # the percentage of the surface that a collider holds; the rest is weapons, horns and tails
+from recon.texture.labels import UNSEEN
+from recon.texture.paint import Paint
+from recon.views.view import View
 
 
 @dataclass(frozen=True, eq=False)
 class Asset:
-    rest: Reconstruction
-    poses: tuple[Pose, ...]  # the one at rest first; all in the sprites' own colours, before any swap
-    tracks: tuple[Track, ...] = ()
-    swap: Swap | None = None
-    variants: tuple[Swap, ...] = ()
-    clip_warnings: tuple[str, ...] = ()
+    """A still has no clips. A flipbook's clips show parts in turn, and a rig's turn the skeleton."""
 
-    @classmethod
-    def still(cls, built: Reconstruction) -> "Asset":
-        return cls(built, (built.pose,))
+    name: str
+    source: str = field(compare=False)
+    parts: tuple[Part, ...]  # on the ground, in the sprites' own colours; the first shows at rest
+    placing: Placing
+    findings: Mapping[str, Finding]
+    shape: Shape  # what the frame at rest was made from
+    writing: WriteOptions
+    kind: str | None = None  # the type of its body, if that is known
+    skeleton: Skeleton | None = None  # in output units
+    clips: tuple[FlipClip | BoneClip, ...] = ()
+    swap: Swap | None = None  # recolours the paint
+    variants: tuple[Swap, ...] = ()  # other colourings to offer
+    rest_warnings: tuple[str, ...] = ()
+    clip_warnings: tuple[str, ...] = ()
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return self.rest.warnings + self.clip_warnings
+        return self.rest_warnings + self.clip_warnings
 
     @property
-    def clips(self) -> dict[str, dict[str, Any]]:
-        """What a game needs to know to play each clip."""
-        if self.rest.rig is not None:
-            return {
-                motion.name: {"loop": "loop", "seconds": motion.seconds, "groundSpeed": round(motion.speed, 6)}
-                for motion in self.rest.rig.motions
-            }
+    def flip_clips(self) -> list[FlipClip]:
+        return [clip for clip in self.clips if isinstance(clip, FlipClip)]
+
+    @property
+    def clip_facts(self) -> dict[str, dict[str, Any]]:
+        return {clip.name: clip.facts for clip in self.clips}
+
+    @cached_property
+    def flipped(self) -> list[int]:
+        """The parts that clips show and hide. Any other always shows."""
+        return sorted({part for clip in self.flip_clips for part in clip.parts} - {NOTHING})
+
+    @cached_property
+    def rest(self) -> Part:
+        """All that shows when no clip plays, as one part, in the colours that are delivered."""
+        hidden = set(self.flipped) - {0}
+        return joined([part for number, part in enumerate(self.parts) if number not in hidden]).recoloured(self.swap)
+
+    @property
+    def mesh(self) -> Mesh:
+        return self.rest.mesh
+
+    @property
+    def paint(self) -> Paint:
+        return self.rest.paint
+
+    @cached_property
+    def views(self) -> tuple[View, ...]:
+        """Those of the frame at rest, in the colours that are delivered."""
+        return tuple(view if self.swap is None else view.swapped(self.swap) for view in self.shape.views)
+
+    @property
+    def own_views(self) -> tuple[View, ...]:
+        return self.views[: len(self.shape.own_views)]
+
+    @property
+    def reference(self) -> View:
+        return next(view for view in self.views if view.direction == self.placing.reference)
+
+    @property
+    def body(self) -> Body | None:
+        return self.shape.body
+
+    @property
+    def joints(self) -> dict[str, Array]:
+        """A fitted body's joints, in px, on the ground."""
+        joints = self.body.joints if self.body else {}
+        return {name: place + self.placing.contact.translation for name, place in joints.items()}
+
+    @property
+    def method(self) -> str:
+        if self.body is None:
+            return "carved"
+        return "relief" if self.body.kind == "prop" else "fitted"
+
+    @property
+    def mirrored(self) -> list[str]:
+        return [view.direction for view in self.shape.views if view.matte.picture.mirrored]
+
+    @property
+    def observed_share(self) -> float:
+        """The share of the surface that is painted from artwork which shows it."""
+        return float(self.mesh.areas[self.paint.face_sources != UNSEEN].sum() / self.mesh.areas.sum())
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """Everything measured of the frame at rest, as plain data."""
+        contact = self.placing.contact
         return {
-            track.name: {
-                "loop": track.loop,
-                "seconds": float(track.times[-1]),
-                "times": track.times[:-1].tolist(),
-                "frames": list(track.frames),
-                "poses": list(track.poses),
-            }
-            for track in self.tracks
+            "name": self.name,
+            "clip": self.placing.clip,
+            "frame": self.placing.frame,
+            "method": self.method,
+            "directions": [view.direction for view in self.shape.views],
+            "mirrored": self.mirrored,
+            "findings": {name: dict(vars(finding)) for name, finding in self.findings.items()},
+            "triangles": len(self.mesh.faces),
+            "components": int(self.mesh.components.max()) + 1,
+            "size_px": rounded(np.ptp(self.mesh.vertices, axis=0)),
+            "lowest_px": round(self.mesh.lowest, 4) + 0.0,
+            "ground_translation_px": rounded(contact.translation),
+            "picture_shift_px": round(contact.picture_shift, 4) + 0.0,
+            "observed_share": round(self.observed_share, 4),
+            "joints_px": {name: rounded(place) for name, place in self.joints.items()},
+            "parts": list(dict.fromkeys(self.body.solids.names)) if self.body else [],
+            "rig": self.skeleton and self.skeleton.kind,
+            "warnings": list(self.rest_warnings),
         }
-
-
-def collider(built: Reconstruction) -> dict[str, Any]:
-    """An upright capsule, or a box for what is four-legged, a prop or wider than tall. In output units."""
-    mesh, scale = built.mesh, np.array(built.settings.scale)
-    points = mesh.corners.mean(axis=1) / scale
-
-    def percentile(values: Any, share: Any) -> Any:
-        return np.percentile(values, share, axis=0, weights=mesh.areas, method="inverted_cdf")
-
-    bottom, top = mesh.lowest / scale[1], float(mesh.vertices[:, 1].max() / scale[1])
-    low, middle, high = percentile(points, [(100 - _BULK) / 2, 50, (100 + _BULK) / 2])
-    radius = float(percentile(np.hypot(*(points - middle)[:, ::2].T), _BULK))
-    kind = built.rig.kind if built.rig else built.body.kind if built.body else built.settings.type
-    if kind == "prop":
-        low, high = mesh.vertices.min(axis=0) / scale, mesh.vertices.max(axis=0) / scale
-    if kind in ("quadruped", "prop") or (kind is None and 2 * radius > top - bottom):
-        low[1], high[1] = bottom, top
-        return {"shape": "box", "centre": rounded((low + high) / 2), "size": rounded(high - low)}
-    radius, height = rounded((min(radius, (top - bottom) / 2), top - bottom))
-    centre = rounded((middle[0], (bottom + top) / 2, middle[2]))
-    return {"shape": "capsule", "centre": centre, "radius": radius, "height": height}

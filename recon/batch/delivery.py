@@ -9,14 +9,14 @@ from recon.base.digests import digest, fingerprint
 from recon.base.errors import ReconError
 from recon.base.files import file_stem, write_atomically
 from recon.base.findings import Finding
-from recon.batch.building import asset_steps
 from recon.batch.scene import Scene
 from recon.batch.workload import Member, glb_name
-from recon.export.formats import Export, export
-from recon.export.glb import scene_glb
+from recon.export.table import export, holds_clips
+from recon.export.written import Export
+from recon.pipeline.building import asset_steps
 from recon.readers.loading import with_back
 from recon.tasks.cache import Cache, pack
-from recon.tasks.task import Steps, Task, required
+from recon.tasks.task import Steps, Task, result_of
 
 
 @dataclass(frozen=True)
@@ -36,15 +36,15 @@ class Deliverer:
         if found := self._up_to_date(member.fingerprint):
             return found
         sprites = with_back(member.family.load())
-        asset = yield from asset_steps(sprites, animated="glb" in sprites.settings.format)
-        return (yield from self.asset(asset, fingerprint(sprites)))
+        asset = yield from asset_steps(sprites, animated=holds_clips(sprites.settings.format))
+        return (yield from self.asset(asset, sprites.settings.format, fingerprint(sprites)))
 
-    def asset(self, asset: Asset, key: str) -> Steps[Delivery]:
+    def asset(self, asset: Asset, formats: Sequence[str], key: str) -> Steps[Delivery]:
         """`key` is the fingerprint of the sprites that it was built from."""
         if found := self._up_to_date(key):
             return found
-        (made,) = yield [Task(export, (asset, file_stem(asset.rest.name), asset.rest.settings.format))]
-        return self._written(key, required(made), asset.rest.findings, asset.warnings)
+        made = yield from result_of(Task(export, (asset, file_stem(asset.name), formats)))
+        return self._written(key, made, asset.findings, asset.warnings)
 
     def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Delivery]:
         known = {member.name: member.fingerprint for member in members}
@@ -53,7 +53,8 @@ class Deliverer:
         )
         if found := self._up_to_date(key):
             return found
-        name, data = glb_name(scene.name), scene_glb(scene, (yield from families_at_rest(scene)))
+        name = glb_name(scene.name)
+        data = scene.glb((yield from families_at_rest(scene)))
         return self._written(key, Export({name: data}, {name: "the scene"}), {}, ())
 
     def _up_to_date(self, key: str) -> Delivery | None:

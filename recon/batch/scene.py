@@ -7,8 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from recon.base.arrays import Array
+from recon.asset.asset import Asset
+from recon.asset.placing import Placement
 from recon.base.errors import ReconError, suggest
+from recon.export.glb import scene_glb
 from recon.geometry.compass import turn_of
 from recon.readers.loading import load
 from recon.settings import values
@@ -18,14 +20,6 @@ from recon.sprites.sprite_set import SpriteSet
 
 _SCENE_KEYS = ("name", "families", "place")
 _PLACE_KEYS = ("name", "family", "at", "facing")
-
-
-@dataclass(frozen=True, eq=False)
-class Placement:
-    name: str
-    family: str
-    position: Array  # (3,) px
-    yaw: float  # degrees about +Y, counter-clockwise from above
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +44,10 @@ class Scene:
     @property
     def placed(self) -> list[str]:
         return list(dict.fromkeys(placement.family for placement in self.placements))
+
+    def glb(self, stills: Mapping[str, Asset]) -> bytes:
+        """`stills` has each placed family at rest."""
+        return scene_glb(self.name, self.placements, {name: stills[name] for name in self.placed}, self.pixels_per_unit)
 
 
 def is_scene(path: Path) -> bool:

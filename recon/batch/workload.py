@@ -8,9 +8,10 @@ from pathlib import Path
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
 from recon.base.files import file_stem
-from recon.batch.building import pose_count
 from recon.batch.finding import inputs_in
 from recon.batch.scene import Family, Scene, is_scene, load_scene
+from recon.export.table import refuse_unknown_formats
+from recon.pipeline.building import frame_count
 from recon.readers.choosing import SeveralSpritesError
 from recon.readers.loading import with_back
 from recon.settings.options import STATED, Settings
@@ -31,7 +32,7 @@ class Member:
     family: Family
     name: str
     source: str
-    poses: int
+    frames: int
     fingerprint: str  # of its pixels and options
 
 
@@ -54,7 +55,7 @@ class Workload:
         work = cls()
         for path in dict.fromkeys(paths):
             # A mistyped flag is one error, however many characters there are.
-            Settings().updated(options, STATED, path)
+            refuse_unknown_formats(Settings().updated(options, STATED, path).format, path)
             for found in [Family(path, {})] if _OF_ONE_CHARACTER & set(options) else inputs_in(path, output):
                 on_read(found.path.name)
                 try:
@@ -70,7 +71,8 @@ class Workload:
     def _add_scene(self, scene: Scene) -> None:
         for family in scene.families.values():
             self._add(family)
-        self.scenes += [scene] * bool(scene.placements)
+        if scene.placements:
+            self.scenes.append(scene)
 
     def _add(self, family: Family) -> None:
         try:
@@ -84,7 +86,7 @@ class Workload:
         except ReconError as error:
             self.failures.append(Failure(str(family.path), error))
         else:
-            member = Member(family, sprites.name, sprites.source, pose_count(sprites), fingerprint(sprites))
+            member = Member(family, sprites.name, sprites.source, frame_count(sprites), fingerprint(sprites))
             twins = (other for other in self.characters if other.fingerprint == member.fingerprint)
             if not any(other.family.path.resolve() == family.path.resolve() for other in twins):  # As in two scenes.
                 self.characters.append(member)

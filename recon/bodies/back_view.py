@@ -6,18 +6,9 @@ from recon.base.errors import ReconError
 from recon.geometry.camera import Camera
 from recon.geometry.field import Field
 from recon.geometry.masks import bounds
-from recon.settings.options import Settings
-from recon.sprites.pictures import Picture
-from recon.views.separate import separate
 from recon.views.view import Matte, View
 
-BACK = "back"
 _SIZE_TOLERANCE = 0.3
-
-
-def back_view(picture: Picture, front: View, field: Field, settings: Settings) -> View:
-    matte = separate({BACK: picture}, "off" if settings.shadow == "off" else "auto")[BACK]
-    return placed_behind(BACK, matte, front, field)
 
 
 def placed_behind(name: str, matte: Matte, front: View, field: Field) -> View:

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
+from recon.anatomy.body import Fits
 from recon.anatomy.plan import Parameter, Plan, Sketch, Stance, turned
 from recon.base.arrays import Array, transform
 from recon.bodies.evidence import Evidence
@@ -25,23 +26,6 @@ _PLACING = {
     "yaw": Parameter(0, 5),
 }
 _FREE_YAW = 14.0  # degrees, when the facing is being fitted: enough to reach the next direction's share
-
-
-@dataclass(frozen=True, eq=False)
-class Fits:
-    """A batch of fits. Parameters are held as standard deviations from each fit's usual values."""
-
-    deviations: Array  # (fits, parameters)
-    usual: Array  # (fits, parameters)
-    turns: Array  # (fits,) of the camera, in degrees
-    penalties: Array  # (fits,) the cost of the stance and the facing
-    costs: Array  # (fits,)
-
-    def __getitem__(self, which: Array | list[int]) -> "Fits":
-        return Fits(*(array[which] for array in vars(self).values()))
-
-    def best(self, count: int = 1) -> "Fits":
-        return self[np.argsort(self.costs, kind="stable")[:count]]
 
 
 class Solver(ABC):

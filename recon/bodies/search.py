@@ -6,19 +6,15 @@ from functools import cached_property
 
 import numpy as np
 
-from recon.anatomy import humanoid, prop, quadruped, robed
-from recon.anatomy.body import Body, Solids
+from recon.anatomy.body import Body, Fits, Solids
 from recon.anatomy.plan import EXTRA, turned
 from recon.base.arrays import Array
-from recon.bodies.fitting import Fits, Fitter, Solver
+from recon.bodies.fitting import Fitter, Solver
 from recon.geometry.camera import Camera, pixel_centres
 from recon.geometry.masks import overlap
 
-PLANS = {plan.kind: plan for plan in (humanoid.PLAN, robed.PLAN, quadruped.PLAN, prop.PLAN)}
 _THINNEST = 0.005  # of the size: a part that shrank to this is not there
-# An outline hardly tells front from back, and a figure that is drawn only once nearly always shows its face.
-_PEOPLE_FACE = {0.0: 0.0, 45.0: 0.0, 315.0: 0.0, 90.0: 8.0, 270.0: 8.0}
-_ANIMALS_FACE = _PEOPLE_FACE | {90.0: 0.0, 270.0: 0.0, 135.0: 5.0, 180.0: 5.0, 225.0: 5.0}
+_FIRST_ROUNDS, _STARTS_KEPT, _LATER_ROUNDS = 6, 7, 12  # Every start gets a few rounds, and the best get more.
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,21 +78,16 @@ def body_of(solver: Solver, fit: Fits, yaw: float, standing: Array, *, extras: b
     names = tuple(cone[0] for cone in cones)
     proportions = {name: float(values[name][0]) for name, item in solver.parameters.items() if item.is_proportion}
     joints = {name: placed(place[0]) for name, place in sketch.joints.items()}
-    bones = {part: pair for part, pair in sketch.bones.items() if part in names}
-    return Body(solver.plan.kind, Solids(names, ends, radii), joints, bones, proportions, fit)
-
-
-def joint_names(kind: str) -> list[str]:
-    plan = PLANS[kind]
-    return list(plan.draw({name: np.array([item.usual], float) for name, item in plan.parameters.items()}).joints)
+    axes = {part: pair for part, pair in sketch.axes.items() if part in names}
+    return Body(solver.plan.kind, Solids(names, ends, radii), joints, axes, proportions, fit)
 
 
 def search(fitter: Fitter, turn: float | None) -> Candidate:
     """A rough fit from every stance and, if `turn` is None, every facing. Each stage keeps the better starts."""
-    kind = fitter.plan.kind
-    facings = _ANIMALS_FACE if kind == "quadruped" else _PEOPLE_FACE
-    fits = fitter.improve(fitter.starts({0.0: 0.0} if kind == "prop" else facings if turn is None else {turn: 0.0}), 6)
-    return Candidate(fitter, fitter.improve(fits.best(7), 12).best())
+    has_a_front = len(fitter.plan.facings) > 1
+    facings = {turn: 0.0} if turn is not None and has_a_front else fitter.plan.facings
+    rough = fitter.improve(fitter.starts(facings), _FIRST_ROUNDS)
+    return Candidate(fitter, fitter.improve(rough.best(_STARTS_KEPT), _LATER_ROUNDS).best())
 
 
 def polish(candidate: Candidate, *, keep_proportions: bool = False) -> Candidate:

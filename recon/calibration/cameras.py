@@ -14,7 +14,8 @@ from recon.calibration.problem import Mattes, Problem, align, middles_of
 from recon.calibration.search import is_clearly_better
 from recon.geometry.camera import Camera
 from recon.geometry.compass import direction_at, mirrored, turn_of
-from recon.settings.options import DEFAULT, ESTIMATED, Settings
+from recon.settings.groups import CameraOptions
+from recon.settings.options import DEFAULT, ESTIMATED
 from recon.sprites.clips import Hints, Order
 from recon.views.view import View
 
@@ -55,18 +56,18 @@ class Cameras:
         return sorted(views, key=lambda view: view.camera.turn)
 
 
-def needs_every_frame(settings: Settings, hints: Hints) -> bool:
+def needs_every_frame(options: CameraOptions, hints: Hints) -> bool:
     """Whether there is anything to find. If not, one frame is enough to test what was stated."""
-    is_told = settings.pivot is not None and settings.origin("elevation") != DEFAULT and hints.order is None
+    is_told = options.pivot is not None and options.origin("elevation") != DEFAULT and hints.order is None
     return not is_told and not hints.cropped
 
 
-def calibrate(source: str, frames: Sequence[Mattes], settings: Settings, hints: Hints) -> Cameras:
+def calibrate(source: str, frames: Sequence[Mattes], options: CameraOptions, hints: Hints) -> Cameras:
     """`frames` are frames of the idle clip, its first one first."""
     better_names, hints = paired_up(frames, hints)
     frames = [{better_names[name]: matte for name, matte in frame.items()} for frame in frames]
     read_as = {better: name for name, better in better_names.items()}
-    problem = Problem(source, frames, settings, hints)
+    problem = Problem(source, frames, options, hints)
     guess, warnings, is_aligned = problem.solve()
     stored = [
         name for name, matte in frames[0].items() if not matte.picture.mirrored or mirrored(name) not in frames[0]
@@ -78,34 +79,34 @@ def calibrate(source: str, frames: Sequence[Mattes], settings: Settings, hints: 
     ):
         # The mirror image of a lopsided pose is no view of it: the weapon changes hands.
         real = [{name: frame[name] for name in stored} for frame in frames]
-        smaller = Problem(source, real, settings, hints)
+        smaller = Problem(source, real, options, hints)
         if is_clearly_better((solved := smaller.solve())[0], guess, 0.3):
             problem, frames, (guess, warnings, is_aligned) = smaller, real, solved
     turns, findings = _turns(frames, guess.elevation, hints.order)
     elevation = abs(guess.elevation)
     cameras = [Camera(turn, elevation, tuple(pivot)) for turn, pivot in zip(turns, guess.pivots, strict=True)]
-    if settings.pivot is None:
+    if options.pivot is None:
         cameras, evidence = _stood(cameras, frames[0])
         column = "the format's anchor" if hints.anchor_column is not None else "the outlines"
         place = problem.common_pivot(cameras)
         findings["pivot"] = Finding(place, ESTIMATED, f"the column from {column}, the row from {evidence}")
     else:
-        findings["pivot"] = Finding(list(settings.pivot), settings.origin("pivot"))
-    if settings.origin("elevation") != DEFAULT:
-        findings["elevation"] = Finding(elevation, settings.origin("elevation"))
+        findings["pivot"] = Finding(list(options.pivot), options.origin("pivot"))
+    if options.origin("elevation") != DEFAULT:
+        findings["elevation"] = Finding(elevation, options.origin("elevation"))
     elif problem.shows_elevation(guess):
         findings["elevation"] = Finding(elevation, ESTIMATED, "the outlines agree best there")
     else:
         findings["elevation"] = Finding(elevation, DEFAULT, "the outlines fit others as well; --elevation settles it")
-    if is_aligned or settings.offsets:
+    if is_aligned or options.offsets:
         shifts = np.array([camera.pivot for camera in cameras]) - problem.spread(np.array(findings["pivot"].value))
         offsets = {
             direction_at(turn): (np.round(shift, 2) + 0.0).tolist()
             for turn, shift in sorted(zip(turns, shifts, strict=True), key=lambda pair: pair[0])
         }
         note = "the views were not drawn round one point" if is_aligned else ""
-        findings["offsets"] = Finding(offsets, ESTIMATED if is_aligned else settings.origin("offsets"), note)
-    is_drawn = guess.cost > 1.25 * problem.agreed and not warnings and settings.carving != "strict" and len(turns) > 3
+        findings["offsets"] = Finding(offsets, ESTIMATED if is_aligned else options.origin("offsets"), note)
+    is_drawn = guess.cost > 1.25 * problem.agreed and not warnings and options.carving != "strict" and len(turns) > 3
     return Cameras(
         dict(zip(map(read_as.__getitem__, frames[0]), cameras, strict=True)),
         findings,

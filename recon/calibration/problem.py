@@ -10,7 +10,8 @@ from recon.calibration.disagreement import Disagreement, Guess
 from recon.calibration.search import aligned, best_elevation, cheapest, first_column, is_clearly_better
 from recon.geometry.camera import Camera
 from recon.geometry.compass import mirrored, turn_of
-from recon.settings.options import DEFAULT, FROM_METADATA, Settings
+from recon.settings.groups import CameraOptions
+from recon.settings.options import DEFAULT, FROM_METADATA
 from recon.sprites.clips import Hints
 from recon.views.view import Matte
 
@@ -19,21 +20,21 @@ _AGREED = 0.12  # Rendered sprites with their true cameras, eight of them, cost 
 
 
 class Problem:
-    def __init__(self, source: str, frames: Sequence[Mattes], settings: Settings, hints: Hints) -> None:
-        self.settings, self.hints, names = settings, hints, list(frames[0])
+    def __init__(self, source: str, frames: Sequence[Mattes], options: CameraOptions, hints: Hints) -> None:
+        self.options, self.hints, names = options, hints, list(frames[0])
         self.measure = Disagreement(frames, [turn_of(name) for name in names])
         self.flipped = np.array([matte.picture.mirrored for matte in frames[0].values()])
         self.agreed = _AGREED * max(len(names) / 8, 1) ** 0.5  # The worst of more views is worse.
         self.width = next(iter(frames[0].values())).picture.size[0]
         self.senses = (1,) if hints.order is None else (1, -1)
-        for name in settings.offsets or ():
+        for name in options.offsets or ():
             if name not in names and mirrored(name) not in names:
                 raise ReconError(f"{source}: there is an offset for {name}, but no such view; {suggest(name, names)}")
-        if settings.offsets and hints.order is not None:
+        if options.offsets and hints.order is not None:
             raise ReconError(
                 f"{source}: offsets go by direction, and the views are only numbered; state the directions too"
             )
-        self.offsets = np.array([(settings.offsets or {}).get(name, (0.0, 0.0)) for name in names])
+        self.offsets = np.array([(options.offsets or {}).get(name, (0.0, 0.0)) for name in names])
 
     def spread(self, pivot: Array) -> Array:
         """One pivot as every view's. A mirrored picture has it mirrored."""
@@ -50,17 +51,17 @@ class Problem:
 
     def solve(self) -> tuple[Guess, list[str], bool]:
         """The best guess that respects what was stated, any warnings, and whether the views had to be moved apart."""
-        settings, measure = self.settings, self.measure
-        if self.hints.cropped and settings.offsets is None:
+        options, measure = self.options, self.measure
+        if self.hints.cropped and options.offsets is None:
             warnings = ["ignored the pivot, since the frames were cropped to different sizes"] * (
-                settings.pivot is not None
+                options.pivot is not None
             )
             return self._with_offsets(middles_of(measure), is_rough=True), warnings, True
         found = np.array([first_column(measure, ~self.flipped), round(measure.boxes[0, :, 3].mean())])
         anchored = found if self.hints.anchor_column is None else np.array([self.hints.anchor_column, found[1]])
-        pivots = self.spread(anchored if settings.pivot is None else np.array(settings.pivot)) + self.offsets
+        pivots = self.spread(anchored if options.pivot is None else np.array(options.pivot)) + self.offsets
         guess = self._elevation(pivots)
-        if settings.pivot is None and self.hints.anchor_column is None and 2 < (~self.flipped).sum() < 6:
+        if options.pivot is None and self.hints.anchor_column is None and 2 < (~self.flipped).sum() < 6:
             # So few opposite views give the column only roughly.
             shifts = [(step / 4, 0) for step in sorted(range(-8, 9), key=abs)]
             tried = [measure.judge(guess.elevation, self.spread(found + shift) + self.offsets) for shift in shifts]
@@ -71,10 +72,10 @@ class Problem:
         free = best_elevation(
             lambda value: measure.judge(value, self.spread(found) + self.offsets), self.hints.usual_elevation, (1, -1)
         )
-        is_held = settings.pivot is not None or settings.origin("elevation") != DEFAULT or free.elevation < 0
+        is_held = options.pivot is not None or options.origin("elevation") != DEFAULT or free.elevation < 0
         if is_held and is_clearly_better(free, guess, 0.45) and free.cost < self.agreed:
             return guess, [self._doubt(guess, free, float(found[0]))], False
-        if settings.offsets is None and settings.carving != "strict" and len(self.flipped) > 3:
+        if options.offsets is None and options.carving != "strict" and len(self.flipped) > 3:
             moved = self._with_offsets(pivots, is_rough=guess.cost > 0.3)
             if is_clearly_better(moved, guess, 0.08) and np.abs(moved.pivots - pivots).max() > 0.4:
                 return moved, [], True
@@ -85,17 +86,17 @@ class Problem:
         return abs(guess.elevation) != self.hints.usual_elevation or is_clearly_better(guess, cheapest(others))
 
     def _elevation(self, pivots: Array) -> Guess:
-        if self.settings.origin("elevation") == DEFAULT:
+        if self.options.origin("elevation") == DEFAULT:
             return best_elevation(
                 lambda value: self.measure.judge(value, pivots), self.hints.usual_elevation, self.senses
             )
-        first, *other = (self.measure.judge(sense * self.settings.elevation, pivots) for sense in self.senses)
+        first, *other = (self.measure.judge(sense * self.options.elevation, pivots) for sense in self.senses)
         return other[0] if other and is_clearly_better(other[0], first) else first
 
     def _with_offsets(self, start: Array, *, is_rough: bool) -> Guess:
         """Offsets and elevation depend on each other, so each is improved in turn from the best of a few starts."""
-        is_open = self.settings.origin("elevation") == DEFAULT
-        usual = self.hints.usual_elevation if is_open else self.settings.elevation
+        is_open = self.options.origin("elevation") == DEFAULT
+        usual = self.hints.usual_elevation if is_open else self.options.elevation
         trials = dict.fromkeys(
             sense * value
             for value in ((usual, usual + 15, abs(usual - 15) if usual else 7.5) if is_open else (usual,))
@@ -111,13 +112,13 @@ class Problem:
 
     def _doubt(self, stated: Guess, free: Guess, column: float) -> str:
         better = []
-        if self.settings.pivot is not None and abs(column - self.settings.pivot[0]) >= 0.5:
-            better.append(f"the pivot's column at {column:g}, not {self.settings.pivot[0]:g}")
+        if self.options.pivot is not None and abs(column - self.options.pivot[0]) >= 0.5:
+            better.append(f"the pivot's column at {column:g}, not {self.options.pivot[0]:g}")
         if abs(free.elevation) != abs(stated.elevation):
             better.append(f"--elevation {abs(free.elevation):g}, not {abs(stated.elevation):g}")
         if free.elevation * stated.elevation < 0 or (free.elevation < 0 and self.hints.order is None):
             better.append("the directions in the opposite order, as if east and west were swapped")
-        kept = "the format's values" if FROM_METADATA in self.settings.origins.values() else "the stated values"
+        kept = "the format's values" if FROM_METADATA in self.options.origins.values() else "the stated values"
         return f"the outlines agree far better with {' and with '.join(better) or 'another pivot'}; {kept} were kept"
 
 

@@ -13,7 +13,7 @@ from recon.cli.printing import note
 def build(inputs: Sequence[Path], output: Path, options: Options, running: Running) -> int:
     batch = Batch(inputs, options, running, output)
     deliverer, members = Deliverer(output, batch.cache), batch.work.characters
-    jobs = [(member.source, member.poses, deliverer.character(member)) for member in members]
+    jobs = [(member.source, member.frames, deliverer.character(member)) for member in members]
     jobs += [(scene.source, 0, deliverer.scene(scene, members)) for scene in batch.work.scenes]
     for source, delivery in batch.run(jobs):
         batch.announce(source, delivery)

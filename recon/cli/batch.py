@@ -30,13 +30,13 @@ class Batch:
             remove_stale_scratch(output)
 
     def run(self, jobs: Sequence[tuple[str, int, Steps[Result]]]) -> Iterator[tuple[str, Result]]:
-        """Each job is its source, its number of poses and its steps. Those that fail go to the workload's failures."""
-        due, done = list(itertools.accumulate(poses for _, poses, _ in jobs)), 0
+        """Each job is its source, its number of frames and its steps. Those that fail go to the workload's failures."""
+        due, done = list(itertools.accumulate(frames for _, frames, _ in jobs)), 0
         with progress_bar(sum(due[-1:])) as bar:
 
-            def count(poses: int) -> None:
+            def count(frames: int) -> None:
                 nonlocal done
-                done += poses
+                done += frames
                 bar(min(done, due[-1]), "Poses")
 
             runner = Runner(self.cache, self.running.jobs or core_count(), self.running.scheduler, count)

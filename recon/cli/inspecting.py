@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from recon.asset.reconstruction import Reconstruction
+from recon.asset.asset import Asset
 from recon.base.arrays import rounded
 from recon.base.errors import ReconError
 from recon.cli.options import Options
 from recon.cli.printing import complain, note, show_json, show_table
-from recon.pipeline.character import Character
+from recon.pipeline.still import Stills
 from recon.readers.loading import load
 from recon.settings.file import settings_path
 from recon.settings.options import DEFAULT, ESTIMATED, STATED
@@ -17,17 +17,21 @@ from recon.sprites.sprite_set import SpriteSet
 
 FORMAT_VERSION = 1
 _WRITABLE = ("cell", "directions", "directions_in", "enlargement", "elevation", "pivot", "offsets", "type", "facing")
+_CHOSEN = (  # Flags that are written too.
+    *("sprite", "layers", "mirror", "width", "cell", "directions", "directions_in"),
+    *("pivot", "elevation", "type", "facing"),
+)
 
 
 def inspect(source: Path, options: Options, *, as_json: bool, write_joints: bool, write_settings: bool) -> None:
     sprites = load(source, **options)
-    character = Character(sprites)
-    built = character.selected()
+    stills = Stills(sprites)
+    built = stills.selected()
     if write_settings:
-        update_settings_file(settings_path(source), _found(character.pose(*sprites.idle_frame), sprites, source))
+        update_settings_file(settings_path(source), _found(stills.of(*sprites.idle_frame), sprites, source))
         note(f"Wrote {settings_path(source)}. Correct whatever is wrong in it.")
     if write_joints:
-        update_settings_file(settings_path(source), _pins(character.pose(*sprites.idle_frame)))
+        update_settings_file(settings_path(source), _pins(stills.of(*sprites.idle_frame)))
         note(f"Pinned the joints in {settings_path(source)}. Move those that are wrong and delete the rest.")
     if as_json:
         show_json(
@@ -40,9 +44,9 @@ def inspect(source: Path, options: Options, *, as_json: bool, write_joints: bool
         ("clips", ", ".join(f"{name} ({count})" for name, count in sprites.frame_counts.items()), ""),
         ("canvas", "{} x {} px".format(*sprites.canvas), ""),
         *((name.replace("_", " "), finding.text, finding.reason) for name, finding in built.findings.items()),
-        ("method", built.method, f"frame {built.frame} of {built.clip}"),
+        ("method", built.method, f"frame {built.placing.frame} of {built.placing.clip}"),
         ("size", f"{width:.0f} x {height:.0f} x {depth:.0f} px", "width, height, depth"),
-        ("ground slide", f"{built.contact.slide:.2f} px", ""),
+        ("ground slide", f"{built.placing.contact.slide:.2f} px", ""),
         ("observed", f"{built.observed_share:.0%}", "of the surface; the rest is inferred"),
     ]
     show_table(sprites.name, rows)
@@ -50,23 +54,10 @@ def inspect(source: Path, options: Options, *, as_json: bool, write_joints: bool
         complain("warning", f"{built.source}: {warning}")
 
 
-def _found(built: Reconstruction, sprites: SpriteSet, source: Path) -> dict[str, object]:
+def _found(built: Asset, sprites: SpriteSet, source: Path) -> dict[str, object]:
     """What was estimated or assumed, and the flags that chose what to read, as options."""
     settings = sprites.settings
-    chosen = (
-        "sprite",
-        "layers",
-        "mirror",
-        "width",
-        "cell",
-        "directions",
-        "directions_in",
-        "pivot",
-        "elevation",
-        "type",
-        "facing",
-    )
-    options = {name: getattr(settings, name) for name in chosen if settings.origin(name) == STATED}
+    options = {name: getattr(settings, name) for name in _CHOSEN if settings.origin(name) == STATED}
     options |= {
         name: found.value
         for name, found in built.findings.items()
@@ -80,13 +71,13 @@ def _found(built: Reconstruction, sprites: SpriteSet, source: Path) -> dict[str,
     return options
 
 
-def _pins(built: Reconstruction) -> dict[str, object]:
+def _pins(built: Asset) -> dict[str, object]:
     """The joints in sprite pixels, and the type and facing that give them their meaning."""
     if built.body is None or not built.body.joints:
         raise ReconError(
             f"{built.source}: was built as {'a carving' if built.body is None else 'a prop'}, which has no joints; "
             "only a single view with --type humanoid, robed or quadruped has them"
         )
-    camera, zoom = built.reference.camera, built.settings.enlargement or 1
+    camera, zoom = built.reference.camera, built.placing.enlargement
     joints = {name: rounded(zoom * camera.project(place)[:2], 1) for name, place in built.body.joints.items()}
     return {"type": built.body.kind, "facing": built.reference.direction, "joints": joints}

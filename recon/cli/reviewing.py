@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from diagnostics import digests
-from diagnostics.checks import FAILED as CHECK_FAILED
-from diagnostics.checks import Check
+from diagnostics.checks.check import FAILED as CHECK_FAILED
+from diagnostics.checks.check import Check
 from diagnostics.results import results
-from diagnostics.review import CharacterReview, Review, Reviewer, SceneReview, review_scene
-from recon.batch.building import asset_steps
+from diagnostics.review import CharacterReview, Review, SceneReview, review_scene
+from diagnostics.reviewer import Reviewer
 from recon.batch.delivery import families_at_rest
 from recon.batch.scene import Scene
 from recon.batch.workload import Member
@@ -16,8 +16,9 @@ from recon.cli import FAILED
 from recon.cli.batch import Batch
 from recon.cli.options import Options, Running
 from recon.cli.printing import say, show_json, show_table
-from recon.export.glb import scene_glb
-from recon.tasks.task import Steps
+from recon.export.glb import asset_glb
+from recon.pipeline.building import asset_steps
+from recon.tasks.task import Steps, Task, result_of
 
 
 def report(
@@ -26,11 +27,9 @@ def report(
     from diagnostics.report.making import ReportMaker
 
     batch = Batch(inputs, options, running, output)
-    maker, members = (
-        ReportMaker(output, batch.cache, Reviewer(coverage, rebuild), batch.work.failures),
-        batch.work.characters,
-    )
-    jobs = [(member.source, member.poses, maker.character(member)) for member in members]
+    maker = ReportMaker(output, batch.cache, Reviewer(coverage, rebuild), batch.work.failures)
+    members = batch.work.characters
+    jobs = [(member.source, member.frames, maker.character(member)) for member in members]
     jobs += [(scene.source, 0, maker.scene(scene, members)) for scene in batch.work.scenes]
     for source, made in batch.run(jobs):
         maker.add(made)
@@ -58,11 +57,12 @@ def check(
     models = [path for path in inputs if path.suffix.lower() == ".glb"]
     batch = Batch([path for path in inputs if path not in models], options, running, None)
     found = Review(batch.work.failures)
-    characters = [(member.source, 1, _check_character(member, reviewer)) for member in batch.work.characters]
+    characters = [
+        (member.source, member.frames, _check_character(member, reviewer)) for member in batch.work.characters
+    ]
     found.characters += (character for _, character in batch.run(characters))
-    found.scenes += (
-        scene for _, scene in batch.run([(item.source, 1, _check_scene(item)) for item in batch.work.scenes])
-    )
+    scenes = [(scene.source, 1, _check_scene(scene)) for scene in batch.work.scenes]
+    found.scenes += (scene for _, scene in batch.run(scenes))
     found.put_worst_first()
     for path in models:
         found.add_model(path)
@@ -77,21 +77,23 @@ def check(
 
 
 def _check_character(member: Member, reviewer: Reviewer) -> Steps[CharacterReview]:
+    """The GLB is made as `build` makes it, and checked without being saved."""
     sprites = member.family.load()
-    asset = yield from asset_steps(sprites, animated=False)
-    return (yield from reviewer.character(member, sprites, asset, None))
+    asset = yield from asset_steps(sprites)
+    glb = yield from result_of(Task(asset_glb, (asset,)))
+    return (yield from reviewer.character(member, sprites, asset, glb))
 
 
 def _check_scene(scene: Scene) -> Steps[SceneReview]:
     families = yield from families_at_rest(scene)
-    return review_scene(scene, families, scene_glb(scene, families))
+    return review_scene(scene, families, scene.glb(families))
 
 
 def _show(found: Review) -> None:
     for character in found.characters:
-        for pose in character.poses:
-            if pose is character.poses[0] or pose.status == CHECK_FAILED:
-                _show_checks(f"{character.name}, {pose.clip} frame {pose.frame}", pose.checks)
+        for review in character.frames:
+            if review is character.frames[0] or review.status == CHECK_FAILED:
+                _show_checks(f"{character.name}, {review.clip} frame {review.frame}", review.checks)
         counts = ", ".join(f"{count} {status}" for status, count in character.tally.items() if count)
         show_table(
             f"{character.name}: {character.verdict}", [("poses", counts), *(("note", text) for text in character.notes)]

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import struct
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -11,11 +12,22 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.sprites.pictures import encode_png
 
-_COMPONENT_TYPES = {"<f4": 5126, "<u2": 5123, "<u4": 5125, "|u1": 5121}
+COMPONENT_TYPES = {"<f4": 5126, "<u2": 5123, "<u4": 5125, "|u1": 5121}
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 _VERTICES, _INDICES = 34962, 34963
 _NEAREST, _CLAMP = 9728, 33071
 _UNLIT, _VARIANTS = "KHR_materials_unlit", "KHR_materials_variants"
+
+
+@dataclass(frozen=True, eq=False)
+class Channel:
+    """The keys of one property of a node."""
+
+    node: int
+    path: str
+    times: Array
+    values: Array
+    interpolation: str = "LINEAR"
 
 
 class Document:
@@ -74,18 +86,12 @@ class Document:
             primitive["extensions"] = self.extension(_VARIANTS, {"mappings": mappings})
         return self.add("meshes", {"name": name, "primitives": [primitive]})
 
-    def animation(
-        self, name: str, channels: list[tuple[int, str, Array, Array]], interpolation: str, extras: dict[str, Any]
-    ) -> int:
-        """Each channel is a node, the property that it moves, the times of its keys and their values."""
-        samplers = [
-            {"input": self.accessor(times[:, None]), "output": self.accessor(values), "interpolation": interpolation}
-            for _, _, times, values in channels
-        ]
-        targets = [
-            {"sampler": number, "target": {"node": node, "path": path}}
-            for number, (node, path, _, _) in enumerate(channels)
-        ]
+    def animation(self, name: str, channels: Sequence[Channel], extras: dict[str, Any]) -> int:
+        samplers, targets = [], []
+        for number, channel in enumerate(channels):
+            keys = {"input": self.accessor(channel.times[:, None]), "output": self.accessor(channel.values)}
+            samplers.append(keys | {"interpolation": channel.interpolation})
+            targets.append({"sampler": number, "target": {"node": channel.node, "path": channel.path}})
         return self.add("animations", {"name": name, "samplers": samplers, "channels": targets, "extras": extras})
 
     def to_glb(self, name: str, roots: list[int]) -> bytes:
@@ -107,7 +113,7 @@ class Document:
         if key not in self._accessors:
             accessor = {
                 "bufferView": self._view(values.tobytes(), **({"target": target} if target else {})),
-                "componentType": _COMPONENT_TYPES[values.dtype.str],
+                "componentType": COMPONENT_TYPES[values.dtype.str],
                 "count": len(values),
                 "type": _TYPES[values.shape[1]],
             }

@@ -62,6 +62,10 @@ class Mesh:
     def lowest(self) -> float:
         return float(self.vertices[:, 1].min())
 
+    def bare(self) -> "Mesh":
+        """The mesh without what has been worked out from it, which takes many times its own memory."""
+        return Mesh(self.vertices, self.faces)
+
     def moved(self, translation: Array) -> "Mesh":
         return Mesh(self.vertices + translation, self.faces)
 

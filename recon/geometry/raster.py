@@ -7,6 +7,8 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
 
+_ON_AN_EDGE = -1e-9  # the least barycentric weight of a point that is in a face
+
 
 @dataclass(frozen=True, eq=False)
 class Raster:
@@ -25,10 +27,24 @@ def rasterize(corners: Array, shape: tuple[int, ...], reach: float = 0.0) -> Ras
     A pixel that no face covers takes the nearest point of any face within `reach` px.
     """
     raster = Raster(np.full(shape[:2], -1), np.zeros((*shape[:2], 3)), np.full(shape[:2], -np.inf))
-    _draw(
-        np.ascontiguousarray(corners), reach, raster.faces, raster.weights, raster.depths, np.full(shape[:2], reach**2)
-    )
+    gaps = np.full(shape[:2], float(reach) ** 2)
+    _draw(np.ascontiguousarray(corners), float(reach), raster.faces, raster.weights, raster.depths, gaps)
     return raster
+
+
+def front_depths(corners: Array, shape: tuple[int, ...]) -> Array:
+    """`rasterize(...).depths` for a closed mesh, sooner: faces that are turned away are skipped."""
+    depths = np.full(shape[:2], -np.inf)
+    _draw(np.ascontiguousarray(corners), 0.0, np.zeros((0, 0), np.int64), np.zeros((0, 0, 3)), depths, np.zeros((0, 0)))
+    return depths
+
+
+def texels(texture: Array, uv: Array) -> Array:
+    """The nearest texel to each of `uv` (n, 2), which run from the texture's top left."""
+    size = np.array(texture.shape[1::-1])
+    columns, rows = np.clip(uv * size, 0, size - 1).astype(int).T
+    colours: Array = texture[rows, columns]
+    return colours
 
 
 @kernel
@@ -46,36 +62,54 @@ def _blend(faces: Array, weights: Array, values: Array) -> Array:
 
 @kernel
 def _draw(corners: Array, reach: float, faces: Array, weights: Array, depths: Array, gaps: Array) -> None:
-    found = np.zeros(3)
+    """`gaps` holds each pixel's squared distance to its face. If `faces` is empty, only front depths are drawn."""
+    is_depth_only = faces.size == 0
     for face in range(len(corners)):
         ax, bx, cx = corners[face, 0, 0], corners[face, 1, 0], corners[face, 2, 0]
         ay, by, cy = corners[face, 0, 1], corners[face, 1, 1], corners[face, 2, 1]
         area = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax)
+        if is_depth_only and area >= 0:
+            continue
+        az, bz, cz = corners[face, 0, 2], corners[face, 1, 2], corners[face, 2, 2]
         top, bottom = int(min(ay, by, cy) - reach + 0.499), int(max(ay, by, cy) + reach + 0.501)
         left, right = int(min(ax, bx, cx) - reach + 0.499), int(max(ax, bx, cx) + reach + 0.501)
-        for row in range(max(top, 0), min(bottom, faces.shape[0])):
-            for column in range(max(left, 0), min(right, faces.shape[1])):
+        for row in range(max(top, 0), min(bottom, depths.shape[0])):
+            for column in range(max(left, 0), min(right, depths.shape[1])):
                 x, y, gap = column + 0.5, row + 0.5, 0.0
-                found[1] = ((x - ax) * (cy - ay) - (y - ay) * (cx - ax)) / area
-                found[2] = ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / area
-                found[0] = 1 - found[1] - found[2]
-                if not (found[0] >= -1e-9 and found[1] >= -1e-9 and found[2] >= -1e-9):
+                b = ((x - ax) * (cy - ay) - (y - ay) * (cx - ax)) / area
+                c = ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / area
+                a = 1 - b - c
+                is_inside = (a >= _ON_AN_EDGE) & (b >= _ON_AN_EDGE) & (c >= _ON_AN_EDGE)
+                if is_depth_only:
+                    depths[row, column] = max(depths[row, column], a * az + b * bz + c * cz if is_inside else -np.inf)
+                    continue
+                if not is_inside:
                     if gaps[row, column] == 0:
                         continue
-                    gap = 1e30
-                    for start in range(3):
-                        end = (start + 1) % 3
-                        dx, dy = (
-                            corners[face, end, 0] - corners[face, start, 0],
-                            corners[face, end, 1] - corners[face, start, 1],
-                        )
-                        px, py = x - corners[face, start, 0], y - corners[face, start, 1]
-                        along = min(max((px * dx + py * dy) / (dx * dx + dy * dy + 1e-30), 0.0), 1.0)
-                        square = (px - along * dx) ** 2 + (py - along * dy) ** 2 + 1e-12
-                        if square < gap:
-                            gap, found[start], found[end], found[(start + 2) % 3] = square, 1 - along, along, 0.0
-                depth = found[0] * corners[face, 0, 2] + found[1] * corners[face, 1, 2] + found[2] * corners[face, 2, 2]
+                    gap, a, b, c = _nearest_on_edges(x, y, ax, ay, bx, by, cx, cy)
+                depth = a * az + b * bz + c * cz
                 if gap < gaps[row, column] or (gap == gaps[row, column] and depth > depths[row, column]):
                     faces[row, column], depths[row, column], gaps[row, column] = face, depth, gap
-                    for corner in range(3):
-                        weights[row, column, corner] = found[corner]
+                    weights[row, column, 0], weights[row, column, 1], weights[row, column, 2] = a, b, c
+
+
+@kernel
+def _nearest_on_edges(
+    x: float, y: float, ax: float, ay: float, bx: float, by: float, cx: float, cy: float
+) -> tuple[float, float, float, float]:
+    """The squared distance from (x, y) to a triangle's edges, and the barycentric weights of the nearest point."""
+    gap, along = _nearest_on_edge(x - ax, y - ay, bx - ax, by - ay)
+    nearest = gap, 1 - along, along, 0.0
+    gap, along = _nearest_on_edge(x - bx, y - by, cx - bx, cy - by)
+    if gap < nearest[0]:
+        nearest = gap, 0.0, 1 - along, along
+    gap, along = _nearest_on_edge(x - cx, y - cy, ax - cx, ay - cy)
+    if gap < nearest[0]:
+        nearest = gap, along, 0.0, 1 - along
+    return nearest
+
+
+@kernel
+def _nearest_on_edge(x: float, y: float, dx: float, dy: float) -> tuple[float, float]:
+    along = min(max((x * dx + y * dy) / (dx * dx + dy * dy + 1e-30), 0.0), 1.0)
+    return (x - along * dx) ** 2 + (y - along * dy) ** 2 + 1e-12, along

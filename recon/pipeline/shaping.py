@@ -1,18 +1,18 @@
-"""From a pose's pictures to its shape, by carving or by fitting."""
+"""From a frame's pictures to its shape: masks, cameras, and carving or fitting."""
 
 import contextlib
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from recon.asset.reconstruction import Shape
+from recon.anatomy.shape import BACK, Shape
 from recon.base.errors import ReconError
-from recon.calibration.cameras import Cameras, calibrate, needs_every_frame
+from recon.base.findings import Finding
+from recon.calibration.cameras import calibrate, needs_every_frame
 from recon.carve.shape import carved_shape
 from recon.geometry.compass import turn_of
-from recon.readers.loading import with_back
-from recon.settings.options import DEFAULT, Settings
-from recon.sprites.clips import Hints
-from recon.sprites.pictures import Picture
+from recon.pipeline.recipe import Basis, Cels, Recipe
+from recon.settings.options import DEFAULT
+from recon.sprites.clips import on_canvas
 from recon.sprites.sprite_set import SpriteSet
 from recon.views.separate import separate
 from recon.views.view import Matte
@@ -20,63 +20,75 @@ from recon.views.view import Matte
 _MOST_CALIBRATION_FRAMES = 40
 
 
-@dataclass(frozen=True, eq=False)
-class Shaper:
-    """Every pose takes its cameras, or its type and proportions, from the idle clip. This holds no more than that."""
-
-    source: str = field(compare=False)
-    settings: Settings
-    hints: Hints
-    back: Picture | None
-    cameras: Cameras | None = None
-    idle: Shape | None = None
-
-    def shape(self, pose: Mapping[str, Matte]) -> Shape:
-        settings, idle = self.settings, self.idle
-        if _show_depth(list(pose)):
-            return self._carved(pose)
-        if idle is not None and idle.body is None:  # A frame of a carved character that is drawn from one side only.
-            camera = idle.views[0].camera
-            settings = replace(settings, pivot=camera.pivot, elevation=camera.elevation, facing="S", joints=None)
-            return _fitted(self.source, pose, settings, None, None)
-        if settings.origin("elevation") == DEFAULT:
-            settings = replace(settings, elevation=self.hints.usual_elevation)
-        return _fitted(self.source, pose, settings, idle, self.back)
-
-    def _carved(self, pose: Mapping[str, Matte]) -> Shape:
-        idle = self.idle if self.cameras else None  # An idle clip drawn from one side has no cameras to lend.
-        cameras = self.cameras or calibrate(self.source, [dict(pose)], self.settings, self.hints)
-        shape = carved_shape(self.source, cameras.views(dict(pose), is_idle=idle is None), self.settings, idle)
-        findings = {**cameras.findings, **shape.findings}
-        if shape.lift and isinstance(pivot := findings["pivot"].value, list):
-            row = pivot[1] + shape.lift * float(shape.views[0].camera.up[1])
-            findings["pivot"] = replace(findings["pivot"], value=[pivot[0], round(row, 2)])
-        return replace(shape, findings=findings, warnings=(*cameras.warnings, *shape.warnings))
-
-
-def shape_idle(sprites: SpriteSet, settings: Settings) -> tuple[Shape, Shaper]:
-    """The shape of the idle clip's first frame, and the shaper of every other."""
+def idle_frames(sprites: SpriteSet, recipe: Recipe) -> list[Cels]:
+    """The idle clip's first frame, and as many of its others as calibration has a use for."""
     clip, first = sprites.idle_frame
-    poses = [separate(sprites.pictures(clip, first), settings.shadow)]
-    shaper = Shaper(sprites.source, settings, sprites.hints, with_back(sprites).back)
-    if _show_depth(list(poses[0])):
-        count = len(clip.frames) if needs_every_frame(settings, sprites.hints) else 1
+    frames: list[Cels] = [sprites.cels(clip, first)]
+    if _show_depth(list(frames[0])) and needs_every_frame(recipe.camera, recipe.hints):
+        count = len(clip.frames)
         for frame in range(first + 1, count, count // _MOST_CALIBRATION_FRAMES + 1):
             with contextlib.suppress(ReconError):  # A bad frame is reported when it is built.
-                poses.append(separate(sprites.pictures(clip, frame), settings.shadow))
-        whole = [pose for pose in poses if len(pose) == len(poses[0])]
-        shaper = replace(shaper, cameras=calibrate(sprites.source, whole, settings, sprites.hints))
-    shape = shaper.shape(poses[0])
-    no_field = shape.field.with_values(shape.field.values[:0].copy())
-    return shape, replace(shaper, idle=replace(shape, views=shape.views[:1], field=no_field, conflicts=()))
+                frames.append(sprites.cels(clip, frame))
+    return frames
 
 
-def _fitted(
-    source: str, pose: Mapping[str, Matte], settings: Settings, idle: Shape | None, back: Picture | None
-) -> Shape:
+def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
+    """The shape of the first of `idle_frames`, and the basis of every other frame."""
+    first = mattes_of(recipe, frames[0])
+    basis = Basis(recipe)
+    if _show_depth(list(first)):
+        whole = [first]
+        for cels in (cels for cels in frames[1:] if len(cels) == len(first)):
+            with contextlib.suppress(ReconError):
+                whole.append(mattes_of(recipe, cels))
+        basis = replace(basis, cameras=calibrate(recipe.source, whole, recipe.camera, recipe.hints))
+    shape = shape_of(basis, first)
+    return shape, replace(basis, idle=shape.summary())
+
+
+def mattes_of(recipe: Recipe, cels: Cels) -> dict[str, Matte]:
+    return separate(on_canvas(cels, recipe.canvas), recipe.masks.shadow)
+
+
+def shape_of(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
+    return _carved(basis, mattes) if _show_depth(list(mattes)) else _fitted(basis, mattes)
+
+
+def _carved(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
+    recipe = basis.recipe
+    idle = basis.idle if basis.cameras else None  # An idle clip drawn from one side has no cameras to lend.
+    cameras = basis.cameras or calibrate(recipe.source, [mattes], recipe.camera, recipe.hints)
+    shape = carved_shape(recipe.source, cameras.views(mattes, is_idle=idle is None), recipe.carve, idle)
+    findings = {**cameras.findings, **shape.findings}
+    if shape.lift and isinstance(pivot := findings["pivot"].value, list):
+        row = pivot[1] + shape.lift * float(shape.views[0].camera.up[1])
+        findings["pivot"] = replace(findings["pivot"], value=[pivot[0], round(row, 2)])
+    if recipe.fit.type is not None:
+        note = "several views are carved whatever the type"
+        findings["type"] = Finding(recipe.fit.type, recipe.fit.origin("type"), note)
+    for_one_view = {"facing": recipe.fit.facing, "joints": recipe.fit.joints, "back": recipe.back}
+    ignored = [
+        f"ignored '{name}', which applies to a single view only"
+        for name, value in for_one_view.items()
+        if value is not None
+    ]
+    return replace(shape, findings=findings, warnings=(*cameras.warnings, *ignored, *shape.warnings))
+
+
+def _fitted(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
     from recon.bodies.shape import fitted_shape  # Carving need not wait for this import.
 
-    return fitted_shape(source, pose, settings, idle, back)
+    recipe, options, idle = basis.recipe, basis.recipe.fit, basis.idle
+    if idle is not None and idle.body is None:  # A frame of a carved character that is drawn from one side only.
+        camera = idle.views[0].camera
+        options = replace(options, pivot=camera.pivot, elevation=camera.elevation, facing="S", joints=None)
+        return fitted_shape(recipe.source, mattes, options, None)
+    if options.origin("elevation") == DEFAULT:
+        options = replace(options, elevation=recipe.hints.usual_elevation)
+    back = None
+    if recipe.back is not None:
+        back = separate({BACK: recipe.back}, "off" if recipe.masks.shadow == "off" else "auto")[BACK]
+    return fitted_shape(recipe.source, mattes, options, idle, back)
 
 
 def _show_depth(directions: list[str]) -> bool:

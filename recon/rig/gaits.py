@@ -1,19 +1,40 @@
 """Clips for a figure that was only drawn standing. Feet are placed first, and the legs are solved to reach them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from recon.anatomy.skeleton import LEGS, SIDES, Motion, Rig, Rigging
-from recon.asset.flipbook import Pose
+from recon.anatomy.armature import Armature
+from recon.anatomy.skeleton import Skeleton, Skin
+from recon.anatomy.table import armature_of
 from recon.base.arrays import Array, length, unit
-from recon.rig.posing import Posing, about, applied
+from recon.geometry.mesh import Mesh
+from recon.rig.clip import BoneClip
+from recon.rig.posing import Poses, about, applied
+from recon.rig.skinning import Rigging
+from recon.settings.values import LOOP
 
 KEYS = 40  # to a cycle. Every footfall and lift is on a key.
 _FORWARD = np.array([0.0, 0.0, 1.0])
 _SINKING = 0.1  # px
-_KNEE_ROOM = 0.2  # of a leg's length
+_EASINGS = 0.8 ** np.arange(5)  # the shares of a movement that are tried in turn
+_ROBED_STEP = 0.7  # of the usual one
+_KNEE_DROP = 0.7  # of a knee's height at rest: it may always come down to this
+# Shares of a leg's length.
+_KNEE_ROOM = 0.2  # kept under a knee
+_MOST_LOWERED = 0.15  # by which a foot that was drawn lifted is set down
+_STRADDLE = 0.12  # by which a walking foot may be to the side of its hip
+_MOST_RISE = 0.03  # of the hips over a planted leg
+_STRAIGHTEST = 0.995  # to which a leg reaches, since a locked knee snaps
+_SIT_BACK = 0.35  # of the hips' drop, by which they also go back
+# Degrees.
+_BREATH, _NOD, _SWISH = 1.2, 2, 7
+_RAISE, _MOST_RAISES = 4, 12  # of a head or tail that is under the ground, and how often
+_TWIST = 0.18  # of the arms' swing, by which the chest turns
+_HEAD_UP = 0.6  # of the lean, which the neck takes back
+_LADEN = 1.3  # forearms: a hand that reaches further holds a staff or a shield, which is carried steadily
+_LADEN_BEND, _LADEN_SWING = 0.4, 0.5  # of the usual ones
 
 
 @dataclass(frozen=True)
@@ -21,7 +42,7 @@ class Gait:
     """Lengths are shares of a leg's; angles are in degrees."""
 
     seconds: float
-    footfalls: tuple[float, ...] = ()  # when in the cycle each of LEGS lands; none if the feet stay put
+    footfalls: tuple[float, ...] = ()  # when in the cycle each leg lands; none if the feet stay put
     planted: float = 1.0  # the share of the cycle for which a foot is down
     step: float = 0.0  # how far a planted foot travels
     lift: float = 0.0
@@ -49,76 +70,91 @@ GAITS: Mapping[str, Mapping[str, Gait]] = {
 }
 
 
-def rigged(rigging: Rigging, pose: Pose, translation: Array, scale: tuple[float, float, float]) -> Rig:
-    """The rig of a pose that has been moved by `translation`."""
-    heads = (rigging.heads + translation) / scale
-    heads[0] = 0
-    rig = Rig(rigging.kind, heads, {})
-    sockets = {
-        name: (rig.names.index(bone), (place + translation) / scale) for name, (bone, place) in rigging.sockets.items()
-    }
-    walker, motions, warnings = _Walker(rig, pose, np.array(scale)), [], []
-    for name, gait in GAITS[rig.kind].items():
+@dataclass(frozen=True, eq=False)
+class Rig:
+    """In output units, since stretched pixels would shear a bone that was turned in sprite pixels."""
+
+    skeleton: Skeleton
+    clips: tuple[BoneClip, ...]
+    warnings: tuple[str, ...]
+
+
+def rigged(rigging: Rigging, mesh: Mesh, skin: Skin, translation: Array, scale: tuple[float, float, float]) -> Rig:
+    """The skeleton on the ground, with a clip for each gait of its kind.
+
+    `mesh` is in px, and has been moved by `translation`. `scale` is the px to an output unit along each axis.
+    """
+    skeleton = rigging.skeleton.placed(translation, scale)
+    walker = _Walker(skeleton, armature_of(rigging.plan), mesh.vertices / np.array(scale), skin)
+    clips, warnings = [], []
+    for name, gait in GAITS[skeleton.kind].items():
         # A tail, a hem or a wide stance may leave no room for the whole movement.
-        for share in (0.7 if rigging.is_robed and gait.step else 1.0) * 0.8 ** np.arange(5):
+        for share in (_ROBED_STEP if rigging.plan == "robed" and gait.step else 1.0) * _EASINGS:
             eased = replace(gait, step=share * gait.step, drop=share * gait.drop, lean=share * gait.lean)
-            motion, sunk, is_clear = walker.motion(name, eased)
+            clip, sunk, is_clear = walker.clip(name, eased)
             if is_clear and sunk * scale[1] < _SINKING:
                 break
         if sunk * scale[1] >= _SINKING:
             warnings.append(f"in the clip '{name}', a part reaches {sunk * scale[1]:.1f} px under the ground")
-        motions.append(motion)
-    return replace(rig, sockets=sockets, motions=tuple(motions), warnings=tuple(warnings))
+        clips.append(clip)
+    return Rig(skeleton, tuple(clips), tuple(warnings))
 
 
 class _Walker:
-    def __init__(self, rig: Rig, pose: Pose, scale: Array) -> None:
-        assert pose.influences is not None
-        self.rig, self.vertices, (self.bones, self.weights) = rig, pose.vertices / scale, pose.influences
-        self.floor, self.phase = float(self.vertices[:, 1].min()), np.linspace(0, 1, KEYS + 1)
-        self.legs = np.array([rig.names.index(f"{leg}UpperLeg") for leg in LEGS[rig.kind]])
-        self.spans = np.array([length(np.diff(rig.heads[leg : leg + 3], axis=0)).sum() for leg in self.legs])
+    def __init__(self, skeleton: Skeleton, armature: Armature, vertices: Array, skin: Skin) -> None:
+        self.skeleton, self.armature, self.heads = skeleton, armature, skeleton.heads
+        self.vertices, self.skin = vertices, skin
+        self.floor = float(vertices[:, 1].min())
+        self.phase = np.linspace(0, 1, KEYS + 1)
+        self.legs = np.array([armature.chain(leg) for leg in armature.legs])
+        self.arms = [armature.chain(arm) for arm in armature.arms]
+        self.spans = np.array([length(np.diff(self.heads[leg], axis=0)).sum() for leg in self.legs])
         self.size = float(self.spans.mean())
 
-    def motion(self, name: str, gait: Gait) -> tuple[Motion, float, bool]:
+    def clip(self, name: str, gait: Gait) -> tuple[BoneClip, float, bool]:
         """The clip, how far anything sinks in it, and whether the knees keep clear of the ground."""
         targets = np.stack([self._foot(gait, number) for number in range(len(self.legs))], axis=1)
-        posing = Posing(self.rig, self._hips(gait, targets))
-        wave = np.cos(2 * np.pi * self.phase)
-        if self.rig.kind == "humanoid":
-            posing.turn("Spine", about(0, gait.lean + (0.0 if gait.step else 1.2) * wave))
-            posing.turn("Chest", about(1, 0.18 * gait.swing * wave))
-            posing.turn("Neck", about(0, -0.6 * gait.lean))
-            for side, sign in zip(SIDES, (1, -1), strict=True):  # An arm goes back as the leg under it goes forward.
-                self._swing_arm(posing, side, sign * gait.swing * wave, gait)
-        else:
-            posing.turn("Neck", about(0, -2 - 2 * np.cos((4 if gait.step else 2) * np.pi * self.phase)))
-            posing.turn("Tail", about(2, 7 * wave))
-        for number, leg in enumerate(self.legs):
-            bone = self.rig.names[leg]
-            posing.reach(bone, targets[:, number], -_FORWARD if "Hind" in bone else _FORWARD)
-        self._keep_up(posing)
+        poses = Poses(self.skeleton, self._hips(gait, targets))
+        self._sway(poses, gait)
+        for number, leg in enumerate(self.armature.legs):
+            poses.reach(self.legs[number].tolist(), targets[:, number], leg.bends * _FORWARD)
+        self._keep_up(poses)
+        sunk = self._sinking(poses, self.skeleton.family(0))
+        knees = self.legs[:, 1]
+        lowest = np.minimum(_KNEE_ROOM * self.size, _KNEE_DROP * (self.heads[knees, 1] - self.floor))
+        is_clear = bool((poses.places[:, knees, 1] - self.floor >= lowest).all())
+        hips = self.skeleton.names.index("Hips")
+        times = np.linspace(0, gait.seconds, KEYS + 1)
         speed = gait.step * self.size / (gait.planted * gait.seconds)
-        sunk = self.floor - float(self._heights(posing, self.vertices[:, 1] < np.inf).min())
-        knees = posing.places[:, self.legs + 1, 1] - self.floor
-        lowest = np.minimum(_KNEE_ROOM * self.size, 0.7 * (self.rig.heads[self.legs + 1, 1] - self.floor))
-        return (
-            Motion(name, gait.seconds, speed, posing.rotations, np.round(posing.places[:, 1], 7)),
-            sunk,
-            bool((knees >= lowest).all()),
-        )
+        clip = BoneClip(name, LOOP, times, poses.rotations, {hips: np.round(poses.places[:, hips], 7)}, speed)
+        return clip, sunk, is_clear
+
+    def _sway(self, poses: Poses, gait: Gait) -> None:
+        """Move all but the legs."""
+        wave = np.cos(2 * np.pi * self.phase)
+        if not self.arms:
+            nods = 2 if gait.step else 1
+            poses.turn("Neck", about(0, -_NOD - _NOD * np.cos(2 * nods * np.pi * self.phase)))
+            poses.turn("Tail", about(2, _SWISH * wave))
+            return
+        poses.turn("Spine", about(0, gait.lean + (0.0 if gait.step else _BREATH) * wave))
+        poses.turn("Chest", about(1, _TWIST * gait.swing * wave))
+        poses.turn("Neck", about(0, -_HEAD_UP * gait.lean))
+        for arm, sign in zip(self.arms, (1, -1), strict=True):  # An arm goes back as the leg under it goes forward.
+            self._swing_arm(poses, arm, sign * gait.swing * wave, gait)
 
     def _foot(self, gait: Gait, number: int) -> Array:
         """Where a leg's ankle is at each key."""
-        leg = self.legs[number]
-        places: Array = np.tile(self.rig.heads[leg + 2], (KEYS + 1, 1))
+        upper, _, foot = self.legs[number]
+        places: Array = np.tile(self.heads[foot], (KEYS + 1, 1))
         if not gait.footfalls:
             places[:, 1] += gait.tuck * self.size * (1 + 0.05 * np.sin(2 * np.pi * self.phase))
             return places
-        sole = self.vertices[(self.bones[:, 0] == leg + 2) & (self.weights[:, 0] > 0.5), 1]
-        places[:, 1] -= min(sole.min() - self.floor, 0.15 * self.size) if len(sole) else 0  # It may be drawn lifted.
-        hip = self.rig.heads[leg]
-        places[:, 0] = hip[0] + np.clip(places[:, 0] - hip[0], -0.12 * self.size, 0.12 * self.size)
+        sole = self.vertices[(self.skin.bones[:, 0] == foot) & (self.skin.weights[:, 0] > 0.5), 1]
+        if len(sole):  # It may be drawn lifted.
+            places[:, 1] -= min(sole.min() - self.floor, _MOST_LOWERED * self.size)
+        hip = self.heads[upper]
+        places[:, 0] = hip[0] + np.clip(places[:, 0] - hip[0], -_STRADDLE * self.size, _STRADDLE * self.size)
         time = np.round(self.phase - gait.footfalls[number], 9) % 1
         swung = np.clip((time - gait.planted) / (1 - gait.planted), 0, 1)
         # In the air it leaves and lands at the ground's own speed, so that neither scuffs.
@@ -129,51 +165,56 @@ class _Walker:
 
     def _hips(self, gait: Gait, targets: Array) -> Array:
         """The hips' movement: down just far enough for every foot to be in reach."""
-        beats, lowest_at = (2, 0.0 if gait.planted > 0.5 else gait.planted / 2) if gait.step else (1, 0.0)
+        is_walk = bool(gait.step) and gait.planted > 0.5
+        beats = 2 if gait.step else 1
+        lowest_at = gait.planted / 2 if gait.step and not is_walk else 0.0
+        bounce = gait.bounce * (1 + np.cos(2 * np.pi * beats * (self.phase - lowest_at)))
         moved = np.zeros((KEYS + 1, 3))
-        moved[:, 1] = -self.size * (
-            gait.drop + gait.bounce * (1 + np.cos(2 * np.pi * beats * (self.phase - lowest_at)))
-        )
-        moved[:, 2] = -0.35 * self.size * gait.drop
-        gaps = self.rig.heads[self.legs] + moved[:, None] - targets
-        at_rest = length(self.rig.heads[self.legs] - self.rig.heads[self.legs + 2])
-        reach = 0.995 * self.spans if gait.step else at_rest
+        moved[:, 1] = -self.size * (gait.drop + bounce)
+        moved[:, 2] = -_SIT_BACK * self.size * gait.drop
+        tops, feet = self.heads[self.legs[:, 0]], self.heads[self.legs[:, 2]]
+        gaps = tops + moved[:, None] - targets
+        reach = _STRAIGHTEST * self.spans if gait.step else length(tops - feet)
         highest = np.sqrt(np.maximum(reach**2 - gaps[..., 0] ** 2 - gaps[..., 2] ** 2, 0))
         needed = (gaps[..., 1] - highest).max(axis=1)
         # A walker rises over the planted leg. Of the waves that go low enough, take the highest on the whole.
-        waves = np.outer(
-            np.linspace(0, 0.03 * self.size * (gait.planted > 0.5) * bool(gait.step), 7), np.cos(4 * np.pi * self.phase)
-        )
+        waves = np.outer(np.linspace(0, _MOST_RISE * self.size * is_walk, 7), np.cos(4 * np.pi * self.phase))
         drops = waves + np.maximum((needed - waves).max(axis=1, keepdims=True), waves.max(axis=1, keepdims=True))
         moved[:, 1] -= drops[drops.mean(axis=1).argmin()]
         return moved
 
-    def _swing_arm(self, posing: Posing, side: str, degrees: Array, gait: Gait) -> None:
-        arm = self.rig.names.index(f"{side}UpperArm")
-        upper, lower = np.diff(self.rig.heads[arm : arm + 3], axis=0)
-        held = self.vertices[self.bones[:, 0] == arm + 2] - self.rig.heads[arm + 2]
-        is_laden = length(held).max(initial=0) > 1.3 * length(lower)  # A staff or a shield is carried steadily.
+    def _swing_arm(self, poses: Poses, arm: list[int], degrees: Array, gait: Gait) -> None:
+        shoulder, elbow, hand = arm
+        upper, lower = np.diff(self.heads[arm], axis=0)
+        held = self.vertices[self.skin.bones[:, 0] == hand] - self.heads[hand]
+        is_laden = length(held).max(initial=0) > _LADEN * length(lower)
         bent = np.degrees(np.arccos(np.clip((unit(upper) * unit(lower)).sum(), -1, 1)))
-        posing.turn(f"{side}LowerArm", about(0, -max(gait.elbows - bent, 0) * (0.4 if is_laden else 1)))
-        posing.turn(f"{side}UpperArm", about(0, degrees * (0.5 if is_laden else 1)))
+        poses.turn(elbow, about(0, -max(gait.elbows - bent, 0) * (_LADEN_BEND if is_laden else 1)))
+        poses.turn(shoulder, about(0, degrees * (_LADEN_SWING if is_laden else 1)))
         if is_laden:
-            posing.turn(f"{side}Hand", posing.turns[:, arm + 2].transpose(0, 2, 1))
+            poses.level(hand)
 
-    def _keep_up(self, posing: Posing) -> None:
+    def _keep_up(self, poses: Poses) -> None:
         """Raise a hand, a head or a tail that would take something under the ground."""
-        for name in ("LeftUpperArm", "RightUpperArm") if self.rig.kind == "humanoid" else ("Neck", "Tail"):
-            bone = self.rig.names.index(name)
-            mine = (self.bones[:, 0] >= bone) & (self.bones[:, 0] <= bone + {"Neck": 1, "Tail": 0}.get(name, 2))
-            for _ in range(12):
-                sunk = self.floor - float(self._heights(posing, mine).min(initial=self.floor))
-                if sunk < 1e-4 * self.size:
-                    break
-                if name.endswith("Arm"):
-                    wrist, tip = posing.places[:, bone + 2] + (0, 1.1 * sunk, 0), posing.turns[:, bone + 2].copy()
-                    elbow = posing.places[:, bone + 1] - (posing.places[:, bone] + wrist) / 2
-                    posing.reach(name, wrist, elbow - applied(posing.turns[:, bone], 0.05 * self.size * _FORWARD), tip)
-                else:
-                    posing.turn(name, about(0, -4 if name == "Neck" else 4))
+        for arm in self.arms:
+            shoulder, elbow, hand = arm
+            for sunk in self._while_sunk(poses, shoulder):
+                wrist = np.add(poses.places[:, hand], (0, 1.1 * sunk, 0))
+                bend = poses.places[:, elbow] - (poses.places[:, shoulder] + wrist) / 2
+                backward = applied(poses.turns[:, shoulder], 0.05 * self.size * _FORWARD)  # for a straight arm
+                poses.reach(arm, wrist, bend - backward, poses.turns[:, hand].copy())
+        for name, degrees in () if self.arms else (("Neck", -_RAISE), ("Tail", _RAISE)):
+            for _ in self._while_sunk(poses, self.skeleton.names.index(name)):
+                poses.turn(name, about(0, degrees))
 
-    def _heights(self, posing: Posing, which: Array) -> Array:
-        return posing.skinned(self.vertices[which], self.bones[which], self.weights[which])[..., 1]
+    def _while_sunk(self, poses: Poses, bone: int) -> Iterator[float]:
+        """How far what hangs from a bone is under the ground, each time until it is not."""
+        for _ in range(_MOST_RAISES):
+            if (sunk := self._sinking(poses, self.skeleton.family(bone))) < 1e-4 * self.size:
+                return
+            yield sunk
+
+    def _sinking(self, poses: Poses, bones: list[int]) -> float:
+        mine = np.isin(self.skin.bones[:, 0], bones)
+        moved = poses.skinned(self.vertices[mine], Skin(self.skin.bones[mine], self.skin.weights[mine]))
+        return self.floor - float(moved[..., 1].min(initial=self.floor))

@@ -1,52 +1,70 @@
 """Binding vertices to bones."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from recon.anatomy.skeleton import LEGS, SKELETONS, Rigging
+from recon.anatomy.armature import Armature
+from recon.anatomy.skeleton import Skeleton, Skin
+from recon.anatomy.table import armature_of
 from recon.base.arrays import Array, group_sums, length
+from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 
 _BLEND = 0.022  # of the figure's height: how far a bone's weight spreads past its joint
+_INWARD = 0.4  # cells under the surface at which a vertex looks for its bone
+_LEAST_WEIGHT = 0.02
 _STEPS = 1 << 12  # Weights are whole steps, so that they add up to exactly 1 in float32.
+_ANKLE = 0.3  # of the lower leg's height: the band above the ankle over which the foot takes over
+_SKIRT = 3.0  # times the distance between the hips: the width over which a skirt passes from one foot to the other
 
 
-def influences(rigging: Rigging, mesh: Mesh) -> tuple[Array, Array]:
-    """Each vertex's four bones and their weights."""
-    grid, names = rigging.owners, list(SKELETONS[rigging.kind])
-    inward = mesh.vertices - 0.4 * grid.cell * mesh.vertex_normals
+@dataclass(frozen=True, eq=False)
+class Rigging:
+    """A skeleton fitted into a shape, in px, before ground contact."""
+
+    plan: str
+    skeleton: Skeleton
+    owners: Field  # for each sample, the bone of the nearest part of the solid
+
+
+def skin_of(mesh: Mesh, rigging: Rigging) -> Skin:
+    """Each vertex starts with the bone that owns the solid under it, and the weights then diffuse over the mesh."""
+    grid = rigging.owners
+    inward = mesh.vertices - _INWARD * grid.cell * mesh.vertex_normals
     cells = np.clip(np.rint((inward - grid.origin) / grid.cell).astype(int), 0, np.array(grid.values.shape) - 1)
-    weights = np.eye(len(names))[grid.values[tuple(cells.T)]]
+    weights = np.eye(len(rigging.skeleton.names))[grid.values[tuple(cells.T)]]
     # Weights spread along the surface only, so never across the slit between an arm and the torso.
     tails, heads = mesh.edges.T
-    spans, degrees = length(mesh.vertices[tails] - mesh.vertices[heads]), np.bincount(tails)[:, None]
+    spans = length(mesh.vertices[tails] - mesh.vertices[heads])
+    degrees = np.bincount(tails)[:, None]
     rounds = np.clip(4 * (_BLEND * np.ptp(mesh.vertices[:, 1]) / np.median(spans)) ** 2, 2, 200)
     for _ in range(int(rounds)):
         weights = (weights + group_sums(tails, weights[heads], len(weights)) / degrees) / 2
-    _give_to_feet(weights, rigging, mesh, names)
+    _give_to_feet(weights, mesh, rigging.skeleton, armature_of(rigging.plan))
     bones = np.argsort(-weights, axis=1, kind="stable")[:, :4]
     kept = np.take_along_axis(weights, bones, axis=1)
-    kept *= kept > 0.02
+    kept *= kept > _LEAST_WEIGHT
     steps = np.floor(_STEPS * kept / kept.sum(axis=1, keepdims=True))
     steps[:, 0] += _STEPS - steps.sum(axis=1)
-    return (bones * (steps > 0)).astype(np.uint8), (steps / _STEPS).astype(np.float32)
+    return Skin((bones * (steps > 0)).astype(np.uint8), (steps / _STEPS).astype(np.float32))
 
 
-def _give_to_feet(weights: Array, rigging: Rigging, mesh: Mesh, names: list[str]) -> None:
+def _give_to_feet(weights: Array, mesh: Mesh, skeleton: Skeleton, armature: Armature) -> None:
     """Soles go wholly with their feet, and a skirt more with the feet the lower it hangs. Neither can then sink."""
-    heights, legs = mesh.vertices[:, 1] - mesh.lowest, LEGS[rigging.kind]
-    feet, hips = [names.index(f"{leg}Foot") for leg in legs], names.index("Hips")
-    for foot in feet:
-        ankle = max(rigging.heads[foot, 1] - mesh.lowest, 0.0)
-        span = max(0.3 * (rigging.heads[foot - 1, 1] - rigging.heads[foot, 1]), 1e-3)
-        moved = weights[:, foot - 2 : foot] * np.clip((ankle + span - heights) / span, 0, 1)[:, None]
-        weights[:, foot - 2 : foot] -= moved
+    heights, heads = mesh.vertices[:, 1] - mesh.lowest, skeleton.heads
+    legs = np.array([armature.chain(leg) for leg in armature.legs])
+    for upper, lower, foot in legs:
+        ankle = max(heads[foot, 1] - mesh.lowest, 0.0)
+        span = max(_ANKLE * (heads[lower, 1] - heads[foot, 1]), 1e-3)
+        moved = weights[:, [upper, lower]] * np.clip((ankle + span - heights) / span, 0, 1)[:, None]
+        weights[:, [upper, lower]] -= moved
         weights[:, foot] += moved.sum(axis=1)
-    if rigging.kind == "humanoid":
-        left, right = rigging.heads[[foot - 2 for foot in feet]]
-        share = np.clip(
-            0.5 + (mesh.vertices[:, 0] - (left[0] + right[0]) / 2) / (3 * abs(left[0] - right[0]) + 1e-3), 0, 1
-        )
-        hanging = np.clip(1 - heights / max(rigging.heads[hips, 1] - mesh.lowest, 1e-3), 0, 1)
-        moved = weights[:, hips : hips + 3] * hanging[:, None]
-        weights[:, hips : hips + 3] -= moved
-        weights[:, feet] += moved.sum(axis=1, keepdims=True) * np.column_stack([share, 1 - share])
+    if len(legs) == 2:
+        trunk = [skeleton.names.index(bone) for bone in armature.trunk]
+        left, right = heads[legs[:, 0], 0]
+        share = np.clip(0.5 + (mesh.vertices[:, 0] - (left + right) / 2) / (_SKIRT * abs(left - right) + 1e-3), 0, 1)
+        hanging = np.clip(1 - heights / max(heads[trunk[0], 1] - mesh.lowest, 1e-3), 0, 1)
+        moved = weights[:, trunk] * hanging[:, None]
+        weights[:, trunk] -= moved
+        weights[:, legs[:, 2]] += moved.sum(axis=1, keepdims=True) * np.column_stack([share, 1 - share])

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from recon.anatomy.body import Body
+from recon.anatomy.body import Body, Fits
 from recon.anatomy.plan import EXTRA, Plan, Sketch, turned
+from recon.anatomy.table import PLANS
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
-from recon.bodies.fitting import Fits, Solver
-from recon.bodies.search import PLANS, body_of
+from recon.bodies.fitting import Solver
+from recon.bodies.search import body_of
 from recon.geometry.field import Field, distances_of
 
 _POINTS = 320

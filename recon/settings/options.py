@@ -8,7 +8,6 @@ from typing import Any
 from recon.base.errors import ReconError, suggest
 from recon.settings import values
 
-FORMATS = ("glb", "obj", "ply", "stl")
 BODY_TYPES = ("humanoid", "robed", "quadruped", "prop")
 
 # Where a value came from, strongest first.
@@ -64,7 +63,7 @@ class Settings:
     lods: bool = _option(values.switch, False)
 
     fps: float | None = _option(values.number(0.01, 1000))
-    format: tuple[str, ...] = _option(values.choices(*FORMATS), ("glb",))
+    format: tuple[str, ...] = _option(values.words, ("glb",))  # The table of writers says which there are.
     height_mm: float = _option(values.number(5, 2000), 50.0)
     thickness_mm: float = _option(values.number(0, 50), 1.0)
     base: bool = _option(values.switch, False)
@@ -72,11 +71,6 @@ class Settings:
 
     def origin(self, name: str) -> str:
         return self.origins.get(name, DEFAULT)
-
-    @property
-    def scale(self) -> tuple[float, float, float]:
-        """Sprite pixels to one output unit, along each axis."""
-        return self.pixels_per_unit, self.pixels_per_unit / self.pixel_aspect, self.pixels_per_unit
 
     def in_force(self, factor: int) -> "Settings":
         """As a build uses them: with places in the picture divided by the art's enlargement, `factor`."""
@@ -94,12 +88,6 @@ class Settings:
             joints=smaller(self.joints),
             offsets=smaller(self.offsets),
         )
-
-    def for_building(self) -> "Settings":
-        """These settings less those that only say how results are written, so that such a change rebuilds nothing."""
-        dropped = ("name", "trn", "swaps", "lit", "fps", "format", "height_mm", "thickness_mm", "base")
-        origins = {name: origin for name, origin in self.origins.items() if name not in dropped}
-        return replace(self, **{name: getattr(Settings, name) for name in dropped}, origins=origins)
 
     def updated(self, options: Mapping[str, object], origin: str, where: object) -> "Settings":
         """These settings with `options` parsed and laid in, except where a stronger origin has spoken.

@@ -73,14 +73,11 @@ def choice(*words: str) -> Callable[[object], str]:
     return parse
 
 
-def choices(*words: str) -> Callable[[object], tuple[str, ...]]:
-    def parse(value: object) -> tuple[str, ...]:
-        chosen = {str(item).strip().lower() for item in _items(value)}
-        if not chosen or not chosen <= set(words):
-            raise ValueError(f"one or more of {', '.join(words)}")
-        return tuple(word for word in words if word in chosen)
-
-    return parse
+def words(value: object) -> tuple[str, ...]:
+    found = tuple(dict.fromkeys(str(item).strip().lower() for item in _items(value)))
+    if not found or not all(found):
+        raise ValueError("a list of words, such as glb,stl")
+    return found
 
 
 def switch(value: object) -> bool:

@@ -7,7 +7,7 @@ import io
 import pickle
 import zlib
 from functools import cache
-from importlib.metadata import version
+from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +17,14 @@ from recon.base.files import write_atomically
 FORMAT_VERSION = 1
 FOLDER_NAME = ".recon-cache"
 _PACKAGES = ("recon", "diagnostics")
-_LIBRARIES = ("numpy", "scipy", "numba", "scikit-image")
+# Every library that touches pixels or meshes, under each name that it is published by.
+LIBRARIES = (
+    *("numpy", "scipy", "numba", "llvmlite", "scikit-image", "pillow", "trimesh", "open3d", "open3d-cpu"),
+    *("opencv-python", "opencv-python-headless", "opencv-contrib-python", "opencv-contrib-python-headless"),
+)
 _OTHER_NAMES = {
     *("numpy.ndarray", "numpy.dtype", "numpy._core.multiarray._reconstruct", "numpy._core.multiarray.scalar"),
-    *("numpy._core.numeric._frombuffer", "recon.texture.paint.from_surroundings"),
+    "numpy._core.numeric._frombuffer",
     *(f"{home}.{kind}Path" for home in ("pathlib", "pathlib._local") for kind in ("Posix", "Windows")),
 }
 
@@ -65,11 +69,11 @@ def pack(value: object) -> bytes:
 @cache
 def code_version() -> str:
     """A digest of this program and its libraries' versions, since any of them can change a result."""
-    root, hashed = Path(__file__).parents[2], hashlib.sha256(" ".join(map(version, _LIBRARIES)).encode())
+    versions = [f"{name} {found.version}" for name in LIBRARIES for found in list(distributions(name=name))[:1]]
+    hashed = hashlib.sha256(" ".join(versions).encode())
     for package in _PACKAGES:
-        for path in sorted(
-            (path for path in (root / package).rglob("*") if path.suffix in (".py", ".npz")), key=Path.as_posix
-        ):
+        files = [path for path in (Path(__file__).parents[2] / package).rglob("*") if path.suffix in (".py", ".npz")]
+        for path in sorted(files, key=Path.as_posix):
             hashed.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return hashed.hexdigest()[:12]
 

@@ -77,7 +77,7 @@ def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
             raise ReconError(f"{address}: a worker lacks sprite-recon; install this version on each") from error
         if odd := sorted(worker for worker, found in versions.items() if found != code_version()):
             raise ReconError(
-                f"{address}: the worker {odd[0]} has another version of sprite-recon, NumPy, SciPy, Numba or "
-                "scikit-image, so its results could differ; install the same ones there"
+                f"{address}: the worker {odd[0]} has another version of sprite-recon or of a library that it "
+                "uses, so its results could differ; install the same ones there"
             )
         yield client.get_executor(pure=False), sum(client.nthreads().values())

@@ -14,7 +14,7 @@ from recon.tasks.cache import Cache, pack
 from recon.tasks.executors import cluster_workers, local_workers
 from recon.tasks.task import Result, Steps, Task, attempt
 
-_WORTH_A_POOL = 4  # tasks: starting workers takes as long as building this many poses
+_WORTH_A_POOL = 4  # tasks: starting workers takes as long as building this many frames
 
 
 @dataclass(eq=False)
@@ -40,10 +40,10 @@ class Runner:
         cache: Cache,
         jobs: int = 1,
         scheduler: str | None = None,
-        on_poses: Callable[[int], None] = lambda count: None,
+        on_work: Callable[[int], None] = lambda count: None,
     ) -> None:
-        """`on_poses` is told of poses as they are built or found in the cache."""
-        self.cache, self._jobs, self._scheduler, self._on_poses = cache, jobs, scheduler, on_poses
+        """`on_work` is told the work of each task that ends or is found in the cache."""
+        self.cache, self._jobs, self._scheduler, self._on_work = cache, jobs, scheduler, on_work
         self._stack = contextlib.ExitStack()
         self._executor: Executor | None = None
         self._width = jobs
@@ -85,7 +85,7 @@ class Runner:
             job.results = [self.cache.get(task.key) for task in tasks]
             for place, task in enumerate(tasks):
                 if job.results[place] is not None:
-                    self._on_poses(task.poses)
+                    self._on_work(task.work)
                     continue
                 job.missing += 1
                 if task.key in self._by_key:
@@ -154,7 +154,7 @@ class Runner:
         self._by_key.pop(order.task.key or "", None)
         for job, place in order.places:
             assert job.results is not None
-            self._on_poses(order.task.poses)
+            self._on_work(order.task.work)
             job.results[place], job.missing = result, job.missing - 1
             self._advance(job)
 

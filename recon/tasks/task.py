@@ -22,7 +22,12 @@ class Task:
     function: Callable[..., object]
     arguments: tuple[object, ...]
     identity: object = None  # what decides the result, if it is to be cached
-    poses: int = 0  # how many it builds, for the progress bar
+    work: int = 0  # its share of the progress bar
+
+    @classmethod
+    def cached(cls, function: Callable[..., object], *arguments: object, work: int = 0) -> "Task":
+        """A task that is keyed by just what it takes."""
+        return cls(function, arguments, arguments, work)
 
     @cached_property
     def key(self) -> str | None:
@@ -44,12 +49,26 @@ def required(result: Any) -> Any:
     return result
 
 
-def run_here(steps: Steps[Result]) -> Result:
-    """Run a job in this process, with no cache."""
+def run_here(steps: Steps[Result], memory: dict[str, object] | None = None) -> Result:
+    """Run a job in this process. Results are kept in `memory`, if it is given, and nowhere else."""
+
+    def result_of(task: Task) -> object:
+        if memory is None or task.key is None:
+            return attempt(task.function, *task.arguments)
+        if task.key not in memory:
+            memory[task.key] = attempt(task.function, *task.arguments)
+        return memory[task.key]
+
     try:
         tasks = next(steps)
         while True:
-            tasks = steps.send([attempt(task.function, *task.arguments) for task in tasks])
+            tasks = steps.send([result_of(task) for task in tasks])
     except StopIteration as end:
         result: Result = end.value
         return result
+
+
+def result_of(task: Task) -> Steps[Any]:
+    """The step of a job that cannot go on without this one task."""
+    (result,) = yield [task]
+    return required(result)

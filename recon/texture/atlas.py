@@ -11,6 +11,7 @@ import numpy as np
 from recon.base.arrays import Array, transform
 from recon.geometry.camera import Camera
 from recon.geometry.mesh import Mesh, connected
+from recon.geometry.shelves import shelve
 from recon.texture.labels import UNSEEN
 
 _GUTTER = 1  # px round each chart
@@ -45,17 +46,11 @@ def _facing_axes(mesh: Mesh) -> Array:
 
 
 def _pack(sizes: Array) -> tuple[Array, tuple[int, int]]:
-    """Shelf packing, tallest first, into a picture whose sides are powers of two."""
-    width = _power_of_two(max(int(sizes[:, 0].max()), int(np.sqrt(sizes.prod(axis=1).sum()))))
-    corners, order, places = np.zeros_like(sizes), np.argsort(-sizes[:, 1], kind="stable"), []
-    x = y = bottom = 0
-    for columns, rows in sizes[order].tolist():
-        if x + columns > width:
-            x, y = 0, bottom
-        places.append((x, y))
-        x, bottom = x + columns, max(bottom, y + rows)
-    corners[order] = places
-    return corners, (_power_of_two(bottom), width)
+    """The charts' corners in a picture whose sides are powers of two, and its rows and columns."""
+    side = int(np.sqrt(sizes.prod(axis=1).sum()))
+    width = _power_of_two(max(int(sizes[:, 0].max()), side))
+    _, corners, (height,) = shelve(sizes, width)
+    return corners, (_power_of_two(height), width)
 
 
 def _power_of_two(least: int) -> int:

@@ -8,7 +8,7 @@ from scipy.spatial import cKDTree
 from recon.anatomy.body import Body
 from recon.base.arrays import Array, dot, length, unit
 from recon.geometry.camera import Camera
-from recon.texture.paint import Texels, from_surroundings, nearby_colours
+from recon.texture.filling import Texels, from_surroundings, nearby_colours
 
 _SQUARE_ON = 0.35  # Nearer to the rim than this, a pixel is more outline and shade than paint.
 _TWIN = 0.9  # px: a seen texel this near to a hidden one's mirror image gives it its colour outright
@@ -18,7 +18,7 @@ _RELIEF = ""
 
 @dataclass(frozen=True, eq=False)
 class HiddenSides:
-    """A `Filler`. Left and right parts are pooled, in coordinates that make them mirror images."""
+    """Colours for unseen texels. Left and right parts are pooled, in coordinates that make them mirror images."""
 
     body: Body
     camera: Camera
@@ -27,7 +27,7 @@ class HiddenSides:
         square = dot(seen.normals, self.camera.toward) > _SQUARE_ON
         if square.any():
             seen, colours = seen[square], colours[square]
-        (parts, places), (seen_parts, seen_places) = self._locate(unseen.points), self._locate(seen.points)
+        (parts, places), (seen_parts, seen_places) = self._locate(unseen.places), self._locate(seen.places)
         painted, unknown = np.zeros((len(parts), 3), np.uint8), ~np.isin(parts, seen_parts)
         painted[unknown] = from_surroundings(unseen[unknown], seen, colours)
         for part in np.intersect1d(parts, seen_parts):
@@ -44,9 +44,9 @@ class HiddenSides:
         if not solids.names:
             return np.full(len(points), _RELIEF), places
         distances, nearest, _ = solids.nearest(points)
-        parts = np.array([name if name in self.body.bones else _RELIEF for name in solids.names])
+        parts = np.array([name if name in self.body.axes else _RELIEF for name in solids.names])
         names = np.where(distances > 0.25 * np.median(solids.radii) + 0.9, _RELIEF, parts[nearest])
-        for name, (start, end) in self.body.bones.items():
+        for name, (start, end) in self.body.axes.items():
             along = unit(self.body.joints[end] - self.body.joints[start])
             across = unit(np.array([1.0, 0.0, 0.0]) - along[0] * along)
             offsets = points[names == name] - self.body.joints[start]
@@ -76,9 +76,9 @@ class HiddenSides:
     def _wrapped(self, unseen: Texels, seen: Texels, colours: Array) -> Array:
         """The front's artwork, wrapped round the sides and the back so that no pixel is drawn out into a streak."""
         axes = np.stack([self.camera.right, np.array([0.0, 1.0, 0.0]), 0.1 * self.camera.front])
-        places, seen_places = dot(unseen.points[:, None], axes), dot(seen.points[:, None], axes)
+        places, seen_places = dot(unseen.places[:, None], axes), dot(seen.places[:, None], axes)
         sideways = dot(unseen.normals, self.camera.right)
-        places[:, 0] -= 0.6 * sideways * np.abs(sideways) * cKDTree(seen.points).query(unseen.points, eps=0.1)[0]
+        places[:, 0] -= 0.6 * sideways * np.abs(sideways) * cKDTree(seen.places).query(unseen.places, eps=0.1)[0]
         return nearby_colours(places, seen_places, colours, 3)
 
 

@@ -1,4 +1,4 @@
-"""The textures of many poses on one picture, so that a flipbook needs one material."""
+"""The textures of many parts on one picture, so that a flipbook needs one material."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from recon.base.arrays import Array
+from recon.geometry.shelves import shelve
 
 _LARGEST_SIDE = 8192  # px: what every desktop and recent phone can load
 
@@ -16,28 +17,20 @@ class Pages:
     places: list[tuple[int, Array]]  # each texture's page, and its texture coordinates there
 
 
-def onto_pages(textures: Sequence[Array], uvs: Sequence[Array]) -> Pages:
-    """Shelve the used part of each texture, tallest first. A lone texture stays as it is."""
+def onto_pages(textures: Sequence[Array], uvs: Sequence[Array], largest: int | None = None) -> Pages:
+    """Shelve the used part of each texture on pages of up to `largest` px a side. A lone texture stays as it is."""
     if len(textures) == 1:
         return Pages([textures[0]], [(0, uvs[0])])
-    texels = [uv * np.array(texture.shape[1::-1], float) for texture, uv in zip(textures, uvs, strict=True)]
-    used = [np.ceil(places.reshape(-1, 2).max(axis=0)).astype(int) + 1 for places in texels]
+    places_in = [uv * np.array(texture.shape[1::-1], float) for texture, uv in zip(textures, uvs, strict=True)]
+    used = [np.ceil(places.reshape(-1, 2).max(axis=0)).astype(int) + 1 for places in places_in]
     pieces = [texture[:rows, :columns] for texture, (columns, rows) in zip(textures, used, strict=True)]
     sizes = np.array([piece.shape[1::-1] for piece in pieces]) + 1
-    width = max(min(1 << int(np.sqrt(sizes.prod(axis=1).sum())).bit_length(), _LARGEST_SIDE), int(sizes[:, 0].max()))
-    corners, heights, x, y = {}, [0], 0, 0
-    for index in np.argsort(-sizes[:, 1], kind="stable").tolist():
-        columns, rows = sizes[index].tolist()
-        if x + columns > width:
-            x, y = 0, heights[-1]
-        if y and y + rows > _LARGEST_SIDE:
-            x, y, heights = 0, 0, [*heights, 0]
-        corners[index] = len(heights) - 1, x, y
-        x, heights[-1] = x + columns, max(heights[-1], y + rows)
+    side = 1 << int(np.sqrt(sizes.prod(axis=1).sum())).bit_length()
+    width = max(min(side, largest or _LARGEST_SIDE), int(sizes[:, 0].max()))
+    pages, corners, heights = shelve(sizes, width, largest or _LARGEST_SIDE)
     pictures = [np.zeros((height + -height % 4, width, textures[0].shape[2]), np.uint8) for height in heights]
     places = []
-    for index, piece in enumerate(pieces):
-        page, x, y = corners[index]
+    for piece, page, (x, y), own in zip(pieces, pages.tolist(), corners.tolist(), places_in, strict=True):
         pictures[page][y : y + piece.shape[0], x : x + piece.shape[1]] = piece
-        places.append((page, (texels[index] + (x, y)) / pictures[page].shape[1::-1]))
+        places.append((page, np.add(own, (x, y)) / pictures[page].shape[1::-1]))
     return Pages(pictures, places)

@@ -7,11 +7,13 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
 from recon.geometry.mesh import Mesh
+from recon.geometry.raster import front_depths
 from recon.views.view import View
 
 _DEPTH_TOLERANCE = 0.7  # px behind the nearest surface at which a point is still taken to be on it
 _OVERHANG = 9  # of `_NEAREST`: in the pixels round the outline, the surface still takes the outline's colour
 _NEAREST = np.array(sorted((np.indices((9, 9)).reshape(2, -1).T - 4).tolist(), key=lambda step: math.hypot(*step)))
+_LARGE = 200  # px across, from which one sample to a pixel is enough
 
 
 class Sight:
@@ -23,10 +25,9 @@ class Sight:
         columns, rows = projected.T[:2].copy()
         self._corner = np.floor([columns.min(), rows.min()]) - 1
         size = np.array([rows.max(), columns.max()]) - self._corner[::-1] + 2
-        self._scale = fineness if size.max() < 200 else 1
-        self._depths = np.full((size * self._scale).astype(int), -np.inf, np.float32)
+        self._scale = fineness if size.max() < _LARGE else 1
         projected[:, :2] = (projected[:, :2] - self._corner) * self._scale
-        _draw_depths(projected, mesh.faces, self._depths)
+        self._depths = front_depths(projected.take(mesh.faces, axis=0), tuple((size * self._scale).astype(int)))
 
     def look(self, points: Array, normals: Array, drift: Array | None = None) -> tuple[Array, Array]:
         """For points (n, 3) on the mesh: how squarely each is seen (0 if hidden, up to 1), and its colour if it is.
@@ -48,24 +49,6 @@ class Sight:
             colours,
         )
         return facing, colours
-
-
-@kernel
-def _draw_depths(points: Array, faces: Array, depths: Array) -> None:
-    """The nearest depth of the faces that are turned to the camera."""
-    for face in range(len(faces)):
-        a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
-        ax, ay = points[a, 0], points[a, 1]
-        bx, by, cx, cy = points[b, 0] - ax, points[b, 1] - ay, points[c, 0] - ax, points[c, 1] - ay
-        if bx * cy - by * cx >= 0:
-            continue
-        scale, bz, cz = 1 / (bx * cy - by * cx), points[b, 2] - points[a, 2], points[c, 2] - points[a, 2]
-        for row in range(int(ay + min(by, cy, 0.0) + 0.499), int(ay + max(by, cy, 0.0) + 0.501)):
-            for column in range(int(ax + min(bx, cx, 0.0) + 0.499), int(ax + max(bx, cx, 0.0) + 0.501)):
-                x, y = column + 0.5 - ax, row + 0.5 - ay
-                u, v = (x * cy - y * cx) * scale, (bx * y - by * x) * scale
-                depth = points[a, 2] + u * bz + v * cz if min(u, v, 1 - u - v) >= -1e-9 else -np.inf
-                depths[row, column] = max(depths[row, column], depth)
 
 
 @kernel

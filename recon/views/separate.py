@@ -7,14 +7,13 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
+from recon.settings.groups import ShadowRule
 from recon.sprites.pictures import Picture
 from recon.views import opaque, soft
 from recon.views.view import Matte
 
-Rule = str | int | tuple[int, int, int]
 
-
-def separate(pictures: Mapping[str, Picture], rule: Rule) -> dict[str, Matte]:
+def separate(pictures: Mapping[str, Picture], rule: ShadowRule) -> dict[str, Matte]:
     """One pose's pictures as matte. `rule` is "auto", "off", a palette index or a colour.
 
     The kind of shadow is decided once for the pose, since one direction may hide nearly all of it.
@@ -31,7 +30,7 @@ def separate(pictures: Mapping[str, Picture], rule: Rule) -> dict[str, Matte]:
     return {name: replace(matte[name], label=name) for name in pictures}
 
 
-def _by_rule(pictures: list[Picture], rule: Rule) -> list[Matte]:
+def _by_rule(pictures: list[Picture], rule: ShadowRule) -> list[Matte]:
     if rule == "off":
         return [_whole(picture) for picture in pictures]
     if isinstance(rule, int):

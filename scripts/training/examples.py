@@ -20,6 +20,7 @@ from recon.geometry.masks import lookup
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import rasterize
 from recon.hull.silhouettes import Silhouettes
+from recon.pipeline.recipe import Recipe
 from recon.pipeline.shaping import shape_idle
 from recon.sprites.sprite_set import SpriteSet
 from recon.surface.simplify import simplify
@@ -145,7 +146,7 @@ def example(seed: int) -> Array:
     )
     options = {"pivot": pivot.tolist(), "elevation": elevation, "shadow": "off", "carving": "strict", "enlargement": 1}
     sprites = SpriteSet.from_arrays(dict(zip(COMPASS, pictures, strict=True)), **options)
-    shape = shape_idle(sprites, sprites.settings)[0]
+    shape = shape_idle(Recipe.of(sprites), [sprites.cels(*sprites.idle_frame)])[0]
     grid, found = clues(shape.field, shape.views, Silhouettes.of(shape.views))
     scene, truth, near = o3d.t.geometry.RaycastingScene(), np.full(grid.values.shape, 3.0), found[..., 1] < 0.7
     scene.add_triangles(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32))

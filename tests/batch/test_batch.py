@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 import zlib
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -13,7 +14,8 @@ import pytest
 from recon import ReconError
 from recon.base.digests import fingerprint
 from recon.base.findings import Finding
-from recon.batch import building
+from recon.pipeline import frames
+from recon.tasks import cache
 from recon.tasks.cache import Cache, pack
 from recon.tasks.runner import Runner
 from recon.tasks.task import Task
@@ -48,23 +50,25 @@ def wait_until(condition):
 
 
 def test_a_repeat_builds_only_what_changed_or_was_damaged(cli, tree, tmp_path, monkeypatch):
-    calls, build_pose, out = [], building.build_pose, tmp_path / "out"
-    monkeypatch.setattr(building, "build_pose", lambda *arguments: calls.append(1) or build_pose(*arguments))
+    calls, contour, out = [], frames.contour, tmp_path / "out"
+    monkeypatch.setattr(frames, "contour", lambda field: calls.append(1) or contour(field))
 
     def poses_built(*flags):
         calls.clear()
         assert cli("build", tree, "-o", out, "-j", 1, *FLAGS, *flags).status == 0
         return len(calls)
 
-    assert poses_built() == 7
+    assert poses_built() == 8  # The two start with the same picture, which is built once.
     first = models(out)
     assert cli("build", tree, "-o", out, *FLAGS).out.count("(up to date)") == 2
     assert poses_built("--lit", "--fps", 5) == 0
+    assert poses_built("--pixels-per-unit", 3, "--pixel-aspect", 1.2, "--swaps", "#ff8080") == 0
+    assert models(out) != first
     (out / "flier.glb").write_bytes(b"spoilt")
     assert (poses_built(), models(out)) == (0, first)
     for number, path in enumerate(entries(out)):
         path.write_bytes(path.read_bytes()[: 100 * (number % 2)])
-    assert (poses_built(), models(out)) == (7, first)
+    assert (poses_built(), models(out)) == (8, first)
     save_views(tree / "flier", {"S": np.roll(pawn_views()["S"], -4, 0)[..., [2, 1, 0, 3]]}, "fly_{}_4.png")
     assert poses_built() == 1
 
@@ -142,13 +146,21 @@ def test_a_cache_entry_holds_data_and_can_run_nothing(tmp_path):
         def __reduce__(self):
             return os.mkdir, (str(tmp_path / "ran"),)
 
-    cache, key = Cache(tmp_path), fingerprint("a")
-    cache.put(key, pack([Finding(1, "stated"), np.arange(3)]))
-    assert cache.get(key)[0] == Finding(1, "stated")
-    cache.put(key, zlib.compress(pickle.dumps(Call())))
-    assert (cache.get(key), (tmp_path / "ran").exists()) == (None, False)
+    kept, key = Cache(tmp_path), fingerprint("a")
+    kept.put(key, pack([Finding(1, "stated"), np.arange(3)]))
+    assert kept.get(key)[0] == Finding(1, "stated")
+    kept.put(key, zlib.compress(pickle.dumps(Call())))
+    assert (kept.get(key), (tmp_path / "ran").exists()) == (None, False)
 
 
 def test_fingerprints_tell_contents_apart():
     values = [[1, 2], [[1], 2], [12], "1", 1, np.zeros((2, 3)), np.zeros((3, 2)), np.zeros((2, 3), int), {"a": 1}, None]
     assert len({fingerprint(value) for value in values}) == len(values)
+
+
+@pytest.mark.parametrize("library", ["opencv-python", "pillow", "open3d", "numpy"])
+def test_another_version_of_a_library_gets_another_cache(library, monkeypatch):
+    installed, before = cache.distributions, cache.code_version()
+    newer = [SimpleNamespace(version="999")]
+    monkeypatch.setattr(cache, "distributions", lambda name: newer if name == library else installed(name=name))
+    assert cache.code_version.__wrapped__() != before

@@ -5,14 +5,30 @@ from PIL import Image
 
 import recon
 from diagnostics.measures import match
-from diagnostics.render import Renderer, texels
+from diagnostics.render import Framing, Renderer
+from fixtures.__main__ import SIZE
 from fixtures.farm import cow, hut
+from fixtures.studio import Studio
 from fixtures.townsfolk import TOWNSFOLK
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
 from recon.base.arrays import length
-from recon.pipeline.character import Character
+from recon.geometry.camera import Camera
+from recon.geometry.masks import overlap
+from recon.geometry.raster import texels
+from recon.pipeline.still import Stills
 from tests.support import PIVOT, TOWN, build, built_town, shots, written
+
+LEAST_VOLUME = {
+    "garrick": 0.68,
+    "maren": 0.82,
+    "osric": 0.72,
+    "tobin": 0.76,
+    "pip": 0.55,
+    "hulda": 0.8,
+    "wren": 0.68,
+    "corvin": 0.44,
+}
 
 
 def lone(parts, direction):
@@ -28,11 +44,14 @@ def drawing(*corners):
 def test_a_townsperson_stands_where_the_sprite_stood_and_matches_it(name):
     built = built_town(name)
     found = match(Renderer(written(built)), built.reference)
-    assert (built.body.kind, built.soundness.components, built.warnings) == (TOWNSFOLK[name].kind, 1, ())
-    assert found.outline > 0.97
-    assert found.colour < 3
-    assert built.contact.slide < 1
-    assert volume_overlap(built.mesh, TOWNSFOLK[name].parts()) > 0.45
+    assert (built.body.kind, built.facts["components"], built.warnings) == (TOWNSFOLK[name].kind, 1, ())
+    assert (found.outline > 0.99, found.colour < 1.5, built.placing.contact.slide < 0.25) == (True, True, True)
+    # Any relief matches its one picture, so the rest is judged from where no sprite looks.
+    parts = TOWNSFOLK[name].parts()
+    assert volume_overlap(built.mesh, parts) > LEAST_VOLUME[name]
+    side = Camera(built.reference.camera.turn + 90, 0, PIVOT)
+    drawn = Renderer(written(built)).picture(side, Framing(0, 0, *SIZE))[..., 3] > 0
+    assert overlap(drawn, Studio(parts).shoot(side, SIZE).body) > LEAST_VOLUME[name]
     assert 0.3 < built.observed_share < 0.5
 
 
@@ -130,7 +149,7 @@ def test_a_painted_back_view_is_used(tmp_path):
     back = lone(TOWNSFOLK["pip"].parts(), "N")
     back[back[..., :3].sum(axis=2) > 0, :3] = (9, 200, 9)
     Image.fromarray(back[30:, 10:]).save(tmp_path / "back.png")
-    built = Character(recon.load(TOWN / "pip.png", back=tmp_path / "back.png")).selected()
+    built = Stills(recon.load(TOWN / "pip.png", back=tmp_path / "back.png")).selected()
     behind = built.mesh.area_vectors[:, 2] < -0.7 * built.mesh.areas
     assert (texels(built.paint.atlas, built.paint.uv[behind].mean(axis=1)) == (9, 200, 9)).all(axis=1).mean() > 0.8
     assert np.array_equal(built.mesh.vertices, built_town("pip").mesh.vertices)
@@ -142,8 +161,8 @@ def test_a_painted_back_view_is_used(tmp_path):
 def test_proportions_stay_the_same_through_a_clip():
     frames = [lone(warrior("walk", frame), "SE") for frame in (0, 2, 5)]
     sprites = recon.SpriteSet.from_arrays({"SE": frames}, type="humanoid", pivot=PIVOT, triangles=300)
-    character = Character(sprites)
-    first, *others = (character.pose(sprites.clips[0], frame).body for frame in range(3))
+    character = Stills(sprites)
+    first, *others = (character.of(sprites.clips[0], frame).body for frame in range(3))
     for body in others:
         assert body.proportions == first.proportions
         np.testing.assert_allclose(body.solids.radii, first.solids.radii)
@@ -166,5 +185,5 @@ def test_wrong_options_are_named(options, message):
 
 def test_pins_that_contradict_each_other_still_give_a_body_and_a_warning():
     pins = {"head": (50, 104), "crown": (78, 52), "neck": (78, 104), "left_toe": (50, 52), "left_ankle": (78, 100)}
-    built = Character(recon.load(TOWN / "pip.png", joints=pins, triangles=500)).selected()
+    built = Stills(recon.load(TOWN / "pip.png", joints=pins, triangles=500)).selected()
     assert any("cannot reach every pinned joint" in warning for warning in built.warnings)

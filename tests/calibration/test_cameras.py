@@ -15,7 +15,7 @@ from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
 from recon.base.arrays import length
 from recon.geometry.compass import COMPASS, evenly_spaced
-from recon.pipeline.character import Character
+from recon.pipeline.still import Stills
 from tests.support import PIVOT, build, pawn, save_views, shots, without_shadow, written
 
 
@@ -44,13 +44,13 @@ def test_the_order_of_numbered_views_is_found_and_written(cli, tmp_path, order):
     save_views(tmp_path, {number: views(cow)[name] for number, name in enumerate(order.split())})
     found = json.loads(cli("inspect", tmp_path, "--json", "--write-settings").out)["findings"]
     assert (found["directions"]["value"], "was assumed" in found["directions"]["note"]) == (order.split(), True)
-    built = Character(recon.load(tmp_path)).selected()
+    built = Stills(recon.load(tmp_path)).selected()
     assert [built.findings[name].origin for name in ("pivot", "elevation")] == ["settings file"] * 2
     assert volume_overlap(built.mesh, cow()) > (0.82 if len(order) > 7 else 0.7)
 
 
 def test_a_level_camera_cannot_give_the_sense_and_says_so(tmp_path):
-    built = Character(
+    built = Stills(
         recon.load(save_views(tmp_path, dict(enumerate(views(warrior, 0).values()))), triangles=300)
     ).selected()
     assert "give no sense" in built.findings["directions"].note
@@ -81,7 +81,7 @@ def test_views_placed_apart_get_offsets_that_can_be_written(cli, tmp_path):
         {name: np.roll(rgba, shift, (0, 1)) for (name, rgba), shift in zip(views(cow).items(), shifts, strict=True)},
     )
     assert cli("inspect", tmp_path, "--write-settings").status == 0
-    built = Character(recon.load(tmp_path)).selected()
+    built = Stills(recon.load(tmp_path)).selected()
     assert built.findings["offsets"].origin == "settings file"
     assert outline(built) > 0.96
 
@@ -118,7 +118,7 @@ def test_five_views_are_mirrored_only_when_asked(tmp_path):
     save_views(tmp_path, {name: views(cow)[name][:, 4:] for name in COMPASS[:5]})
     with pytest.raises(recon.ReconError, match=r"NE, E, SE are missing\); add them or pass --mirror"):
         recon.load(tmp_path)
-    built = Character(recon.load(tmp_path, mirror=True)).selected()
+    built = Stills(recon.load(tmp_path, mirror=True)).selected()
     assert (built.facts["mirrored"], built.findings["pivot"].value[0]) == (
         ["NE", "E", "SE"],
         pytest.approx(60, abs=0.5),
@@ -138,7 +138,7 @@ def test_drawn_views_are_carved_tolerantly_and_keep_the_sword():
     assert length(tolerant.mesh.vertices - blade).min() < 5
     assert all(
         conflict.any() and not (conflict & ~view.matte.body).any()
-        for conflict, view in zip(tolerant.conflicts, tolerant.views, strict=True)
+        for conflict, view in zip(tolerant.shape.conflicts, tolerant.views, strict=True)
     )
 
 
@@ -148,4 +148,4 @@ def test_a_large_soft_figure_needs_no_slide():
     big = {name: cv2.GaussianBlur(without_shadow(shot), (0, 0), 3) for name, shot in drawn.items()}
     built = build(big, triangles=500)
     np.testing.assert_allclose(built.findings["pivot"].value, (200, 340), atol=5)
-    assert built.contact.slide < 0.5
+    assert built.placing.contact.slide < 0.5

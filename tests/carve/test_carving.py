@@ -16,7 +16,7 @@ from tests.support import PIVOT, build, built_town, pawn, shots, without_shadow,
 def test_the_shape_is_near_the_true_one_and_fills_every_outline(name, truth, least):
     built = built_town(name)
     assert volume_overlap(built.mesh, truth()) > least
-    assert (built.soundness.components, len(built.mesh.faces)) == (1, 5000)
+    assert (built.facts["components"], len(built.mesh.faces)) == (1, 5000)
     renderer = Renderer(written(built))
     assert min(match(renderer, view).outline for view in built.views) > 0.97
 

@@ -2,14 +2,12 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from diagnostics.checks import pose_checks
-from diagnostics.measures import match
-from diagnostics.render import Renderer
+from diagnostics.checks.table import run_checks
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
 from recon.carve.network import _convolve
 from recon.hull.silhouettes import Silhouettes
-from tests.support import built_pawn, built_town, written
+from tests.support import built_pawn, built_town, subject_of
 
 
 def test_best_is_truer_than_standard_and_passes_every_check():
@@ -18,8 +16,7 @@ def test_best_is_truer_than_standard_and_passes_every_check():
     )
     assert volume_overlap(best.mesh, warrior()) > volume_overlap(standard.mesh, warrior()) + 0.02
     assert (len(draft.mesh.faces), volume_overlap(draft.mesh, warrior()) > 0.72) == (2000, True)
-    body = written(best)
-    checks = pose_checks(best, body, [match(Renderer(body), view) for view in best.views], 8)
+    checks = run_checks(subject_of(best))
     assert ({check.status for check in checks}, best.paint.is_blended) == ({"passed"}, True)
 
 

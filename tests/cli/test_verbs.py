@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import recon
-from recon.pipeline.character import Character
+from recon.pipeline.still import Stills
 from tests.support import TOWN, built_town
 
 
@@ -67,9 +67,9 @@ def test_joints_are_written_edited_and_obeyed(cli, tmp_path):
     text = (tmp_path / "pip.toml").read_text()
     joints, before = tomllib.loads(text)["joints"], built_town("pip")
     np.testing.assert_allclose(joints["head"], before.reference.camera.project(before.joints["head"])[:2], atol=0.06)
-    pinned = Character(recon.load(tmp_path / "pip.png")).selected()
+    pinned = Stills(recon.load(tmp_path / "pip.png")).selected()
     assert max(np.abs(pinned.joints[name] - before.joints[name]).max() for name in joints) < 1.5
     wanted = np.add(joints["left_hand"], (-7, -5))
     (tmp_path / "pip.toml").write_text(text.split("[joints]")[0] + f"[joints]\nleft_hand = {wanted.tolist()}")
-    moved = Character(recon.load(tmp_path / "pip.png")).selected()
+    moved = Stills(recon.load(tmp_path / "pip.png")).selected()
     np.testing.assert_allclose(moved.reference.camera.project(moved.joints["left_hand"])[:2], wanted, atol=0.5)

@@ -6,19 +6,24 @@ import numpy as np
 import pytest
 import trimesh
 
-from diagnostics import determinism, pose_review
-from diagnostics.checks import pose_checks
-from diagnostics.measures import match
-from diagnostics.render import Renderer
-from recon.pipeline import finishing
-from tests.support import built_pawn, pawn_views, save_views, written
+from diagnostics import rebuilding
+from diagnostics.checks import table
+from diagnostics.checks.check import judged
+from recon.cli import reviewing
+from recon.export import glb
+from recon.export.glb import asset_glb
+from recon.geometry.compass import COMPASS
+from recon.pipeline import frames
+from tests.support import built_pawn, failed_checks, hopping_frames, pawn_views, save_views, subject_of
 
 
-def failures(body, directions=8):
-    built, renderer = built_pawn(), Renderer(body)
-    checks = pose_checks(built, body, [match(renderer, view) for view in built.views], directions)
-    assert all(bool(check.advice) == (check.status == "failed") for check in checks)
-    return {check.key for check in checks if check.status == "failed"}
+def failures(change, built=None):
+    """The checks that fail once the body in the file has been changed, but for `determinism`, which always does."""
+    subject = subject_of(built or built_pawn())
+    shown = replace(subject.delivered.shown, bodies=(change(subject.delivered.shown.bodies[0]),))
+    found = failed_checks(replace(subject, delivered=replace(subject.delivered, shown=shown)))
+    assert "determinism" in found
+    return found - {"determinism"}
 
 
 def one_face(body, change):
@@ -48,13 +53,90 @@ BREAKS = {
 
 
 def test_a_good_build_fails_nothing():
-    assert failures(written(built_pawn())) == set()
-    assert failures(written(built_pawn()), directions=9) == {"directions"}
+    assert failed_checks(subject_of(built_pawn())) == set()
+
+
+def test_a_direction_that_the_file_lacks_or_does_not_show_is_named(cli, pawn_folder):
+    built = built_pawn()
+    assert failed_checks(subject_of(built, asset_glb(built).replace(b'"NW":', b'"XX":'))) == {"directions"}
+    assert failed_checks(subject_of(built, directions=(*COMPASS, "SSW"))) == {"directions"}
+    stranger = np.pad(np.full((56, 56, 4), 255, np.uint8), ((4, 4), (4, 4), (0, 0)))
+    save_views(pawn_folder, {"NE": stranger})  # The others outvote it.
+    outcome = cli("check", pawn_folder, "--json", "--no-determinism", "--elevation", 30)
+    assert (outcome.status, "does not show NE" in statuses(outcome.out)["directions"]["figure"]) == (1, True)
+
+
+@pytest.mark.parametrize("change", [lambda texture: texture[::-1], lambda texture: texture[..., ::-1]])
+def test_a_blended_texture_is_held_against_the_sprites_and_not_against_itself(change):
+    good = built_pawn(quality="best")
+    (part,) = good.parts
+    bad = replace(good, parts=(replace(part, paint=replace(part.paint, atlas=change(part.paint.atlas))),))
+    assert (failed_checks(subject_of(good)), failed_checks(subject_of(bad))) == (set(), {"texture"})
+
+
+def other_parts(clip):
+    return replace(clip, parts=tuple({1: 2, 2: 1}.get(part, part) for part in clip.parts))
+
+
+@pytest.mark.parametrize(
+    ("name", "spoil", "key"),
+    [
+        ("HIDDEN_SCALE", lambda scale: 1.0, "playback"),
+        ("Channel", lambda channel: lambda *keys: channel(*keys[:4], "LINEAR"), "playback"),
+        (
+            "_scale_channel",
+            lambda keyed: lambda clip, *more: keyed(replace(clip, times=clip.times + 0.05), *more),
+            "playback",
+        ),
+        ("_scale_channel", lambda keyed: lambda clip, *more: keyed(other_parts(clip), *more), "determinism"),
+    ],
+    ids=["all show", "not stepped", "late", "swapped"],
+)
+def test_a_fault_in_the_written_animation_fails_its_frames(cli, tmp_path, monkeypatch, name, spoil, key):
+    save_views(tmp_path, hopping_frames())
+    command = (
+        "check",
+        tmp_path,
+        "--json",
+        "--coverage",
+        "all",
+        "--clip",
+        "hop",
+        "--triangles",
+        300,
+        "--pivot",
+        "32,50",
+        "-j",
+        1,
+    )
+    monkeypatch.setattr(glb, name, spoil(getattr(glb, name)))
+    outcome = cli(*command)
+    frame = json.loads(outcome.out)["characters"][0]["poses"][1]
+    assert (outcome.status, frame["frame"]) == (1, 1)
+    assert key in {check["key"] for check in frame["checks"] if check["status"] == "failed"}
+
+
+def test_every_frame_of_a_good_flipbook_passes_and_a_clip_that_is_not_delivered_is_not_checked(cli, tmp_path):
+    save_views(tmp_path, hopping_frames())
+    outcome = cli(
+        "check", tmp_path, "--json", "--coverage", "all", "--clip", "hop", "--triangles", 300, "--pivot", "32,50"
+    )
+    coverage = json.loads(outcome.out)["characters"][0]["coverage"]
+    assert (outcome.status, coverage["hop"], coverage["idle"]) == (0, ["passed"] * 3, ["not checked"] * 2)
+
+
+def test_a_new_check_is_one_row(cli, pawn_folder, monkeypatch):
+    def tall(subject):
+        return [judged("tall", "Tall", np.ptp(subject.body.corners[..., 1]) > 100, "it is short", "Draw it taller.")]
+
+    monkeypatch.setattr(table, "CHECKS", [*table.CHECKS, tall])
+    outcome = cli("check", pawn_folder, "--no-determinism")
+    assert (outcome.status, "it is short. Draw it taller." in outcome.out) == (1, True)
 
 
 @pytest.mark.parametrize("key", BREAKS)
 def test_each_break_fails_its_check(key):
-    found = failures(BREAKS[key](written(built_pawn())))
+    found = failures(BREAKS[key])
     assert key in found
     assert key not in ("height", "projection", "texture") or found == {key}
 
@@ -68,38 +150,38 @@ def test_check_rebuilds_for_every_reference_view(cli, pawn_folder):
 
 
 def test_an_unstable_stage_is_named(cli, pawn_folder, monkeypatch):
-    calls, paint = itertools.count(1), finishing.paint
+    calls, paint = itertools.count(1), frames.paint
 
     def unstable(*arguments, **options):
         painted = paint(*arguments, **options)
         painted.atlas[-1, -1] = next(calls)
         return painted
 
-    monkeypatch.setattr(finishing, "paint", unstable)
+    monkeypatch.setattr(frames, "paint", unstable)
     outcome = cli("check", pawn_folder, "--json")
     assert outcome.status == 1
     assert "in this process first differs at the stage 'texture'" in statuses(outcome.out)["determinism"]["figure"]
 
 
 def test_a_stage_that_differs_only_between_processes_is_named(cli, pawn_folder, monkeypatch):
-    simplify = finishing.simplify
-    monkeypatch.setattr(finishing, "simplify", lambda mesh, triangles: simplify(mesh, triangles - 2))
+    simplify = frames.simplify
+    monkeypatch.setattr(frames, "simplify", lambda mesh, triangles: simplify(mesh, triangles - 2))
     figure = statuses(cli("check", pawn_folder, "--json").out)["determinism"]["figure"]
     assert "in a new process first differs at the stage 'mesh'" in figure
 
 
 @pytest.mark.parametrize("current", [{}, {"PYTHONHASHSEED": "1", "OMP_NUM_THREADS": "1"}])
 def test_the_new_process_gets_another_seed_and_thread_count(current):
-    other = determinism.other_environment(current)
+    other = rebuilding.other_environment(current)
     assert all(other[name] != current.get(name) for name in ("PYTHONHASHSEED", "OMP_NUM_THREADS"))
 
 
 def test_changed_source_pixels_fail(cli, pawn_folder, monkeypatch):
-    def spoil(built, glb):
+    def spoil(asset):
         save_views(pawn_folder, {"N": pawn_views()["S"]})
-        return written(built)
+        return asset_glb(asset)
 
-    monkeypatch.setattr(pose_review, "read_back", spoil)
+    monkeypatch.setattr(reviewing, "asset_glb", spoil)
     checks = statuses(cli("check", pawn_folder, "--json", "--no-determinism").out)
     assert [key for key, check in checks.items() if check["status"] == "failed"] == ["source"]
 

@@ -4,9 +4,8 @@ import numpy as np
 
 from diagnostics.picking import pick_all
 from diagnostics.written import read_bodies
-from recon.asset.asset import Asset
 from recon.batch.scene import load_scene
-from recon.export.glb import character_glb, scene_glb
+from recon.export.glb import asset_glb
 from tests.support import TOWN, built_town
 
 
@@ -14,11 +13,8 @@ def test_the_hut_hides_the_warrior_from_behind_and_a_misplaced_figure_is_missed(
     town = load_scene(TOWN / "town.toml", {})
     scene = replace(town, placements=town.placements[:2])
     built = {name: built_town(name) for name in ("hut", "warrior")}
-    alone = {name: read_bodies(character_glb(model), name)[0] for name, model in built.items()}
-    placed = {
-        body.name: body
-        for body in read_bodies(scene_glb(scene, {name: Asset.still(one) for name, one in built.items()}), "town")
-    }
+    alone = {name: read_bodies(asset_glb(model), name)[0] for name, model in built.items()}
+    placed = {body.name: body for body in read_bodies(scene.glb(built), "town")}
     picks = {pick.turn: pick for pick in pick_all(scene, [placed["Hut"], placed["Warrior"]], alone)["Warrior"]}
     assert len(picks) == 10
     assert all(pick.in_the_open > 0.98 for pick in picks.values())

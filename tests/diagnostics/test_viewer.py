@@ -16,10 +16,10 @@ from tests.support import TOWN, pawn_views, save_views
 STEPS = """
 import sys, recon
 from diagnostics.viewer.window import CharacterWindow
-from recon.pipeline import Character
-from recon.reconstruction import digest
+from recon.pipeline.still import Stills
+from recon.base.digests import digest
 
-window = CharacterWindow(Character(recon.load(sys.argv[1], triangles=500)), off_screen=True)
+window = CharacterWindow(Stills(recon.load(sys.argv[1], triangles=500)), off_screen=True)
 for key in sys.argv[2:]:
     window.keys[key]()
     print(digest(window.plotter.screenshot()), window.caption)

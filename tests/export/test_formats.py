@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -8,10 +9,14 @@ from PIL import Image
 import recon
 from diagnostics.written import read_bodies
 from fixtures.modelling import Node
-from recon.asset.asset import Asset, collider
-from recon.export.formats import export
+from recon.asset.collider import collider
+from recon.asset.part import joined
 from recon.export.glb import asset_glb
-from recon.export.printing import printable
+from recon.export.stl import printable
+from recon.export.table import WRITERS, Writer, export
+from recon.export.written import Export
+from recon.geometry.mesh import Mesh
+from recon.geometry.raster import texels
 from recon.readers.flare import ON_SCREEN
 from recon.surface.distance import distance_apart
 from recon.surface.soundness import examine
@@ -57,7 +62,7 @@ def stick_width(mesh):
 
 
 def test_a_print_has_its_height_z_up_and_thin_parts_thickened():
-    made = export(Asset.still(juggler(thickness_mm=0)), "a", ["stl"])
+    made = export(juggler(thickness_mm=0), "a", ["stl"])
     plain = trimesh.load(io.BytesIO(made.files["a.stl"]), file_type="stl")
     assert (plain.is_watertight, plain.volume > 0, plain.bounds[:, 2].tolist()) == (True, True, pytest.approx([0, 30]))
     assert plain.vertices[plain.vertices[:, 1].argmin(), 2] == pytest.approx(25 * 30 / 43, abs=2)  # The nose is at -Y.
@@ -79,7 +84,7 @@ def test_each_level_of_detail_is_sound_and_states_its_error():
         ] * 3
     errors = [extras(data)["lod"]["errorPx"] for data in list(files.values())[1:]]
     assert 0 < errors[0] < errors[1] < 1.5
-    mesh = asset.rest.mesh
+    mesh = asset.mesh
     assert distance_apart(mesh, mesh.moved(np.array([0, 3.0, 0]))) == pytest.approx(3, abs=0.01)
 
 
@@ -114,7 +119,31 @@ def test_colliders_fit_the_body_and_not_what_it_holds():
 
 
 def test_the_extras_give_the_translation_for_each_reference_view():
-    views = extras(asset_glb(Asset.still(built_pawn(pivot=(32, 53)))))["views"]
-    from_west = built_pawn(pivot=(32, 53), reference_view="W").placing["groundTranslation"]
+    views = extras(asset_glb(built_pawn(pivot=(32, 53))))["views"]
+    from_west = built_pawn(pivot=(32, 53), reference_view="W").placing.facts["groundTranslation"]
     assert (len(views), views["W"]) == (8, {"pivot": [32, 53], "groundTranslation": from_west})
     assert views["S"]["groundTranslation"] != from_west
+
+
+def test_every_writer_takes_an_asset_of_several_parts():
+    body = built_pawn()
+    hat = built_town("hut", triangles=300).parts[0]
+    hat = replace(hat, mesh=Mesh(0.1 * hat.mesh.vertices + (0, 40, 0), hat.mesh.faces), decal=None, name="hat")
+    files = export(replace(body, parts=(*body.parts, hat)), "a", ["glb", "obj", "ply"]).files
+    written = {found.node: found for found in read_bodies(files["a.glb"], "a")}
+    assert {name: len(found.local) for name, found in written.items()} == {"body": 1200, "hat": 300}
+    painted = texels(hat.paint.atlas, hat.paint.uv.mean(axis=1))
+    assert (texels(written["hat"].texture, written["hat"].uv.mean(axis=1)) == painted).all(axis=1).mean() > 0.98
+    whole = joined([body.parts[0], hat])
+    assert (texels(whole.paint.atlas, whole.paint.uv[1200:].mean(axis=1)) == painted).all(axis=1).mean() > 0.98
+    assert files["a.obj"].count(b"\nf ") == len(trimesh.load(io.BytesIO(files["a.ply"]), "ply").faces) == 1500
+
+
+def test_a_new_format_is_one_row(cli, pawn_folder, tmp_path, monkeypatch):
+    def write(asset, stem):
+        return Export({f"{stem}.count": str(len(asset.mesh.faces)).encode()})
+
+    monkeypatch.setitem(WRITERS, "count", Writer(write))
+    assert cli("build", pawn_folder, "-o", tmp_path, "--format", "count").status == 0
+    recon.reconstruct(recon.load(pawn_folder), triangles=300).save(tmp_path / "a.count")
+    assert [(tmp_path / name).read_text() for name in ("pawn.count", "a.count")] == ["1200", "300"]

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from recon.asset.asset import Asset
-from recon.batch.scene import Placement, Scene
-from recon.export.formats import export
-from recon.export.glb import asset_glb, character_glb, scene_glb
+from recon.asset.placing import Placement
+from recon.batch.scene import Scene
+from recon.export.glb import asset_glb
+from recon.export.table import export
 from tests.support import ROOT, built_pawn, built_town, glb_tree, hopping_asset, written
 
 
@@ -26,9 +26,9 @@ def validate(folder, files):
 
 def test_the_validator_passes_every_kind_of_file_and_fails_a_broken_one(tmp_path):
     scene = Scene("yard", "", {}, (Placement("a", "pawn", np.array([9.0, 0, 2]), -45),), 40)
-    files = [character_glb(built) for built in (built_town("warrior"), built_town("osric"), built_pawn(lit=True))]
-    files += [scene_glb(scene, {"pawn": Asset.still(built_pawn())})]
-    files += [character_glb(built_town(name, rig=True)) for name in ("warrior", "cow-from-one-view.toml")]
+    files = [asset_glb(built) for built in (built_town("warrior"), built_town("osric"), built_pawn(lit=True))]
+    files += [scene.glb({"pawn": built_pawn()})]
+    files += [asset_glb(built_town(name, rig=True)) for name in ("warrior", "cow-from-one-view.toml")]
     files += export(hopping_asset(lods=True, lit=True, swaps="#ff8080"), "pawn", ["glb"]).files.values()
     files += [asset_glb(hopping_asset())]
     *good, bad = validate(tmp_path, [*files, files[0].replace(b'"mesh":0', b'"mesh":7')])
@@ -37,7 +37,7 @@ def test_the_validator_passes_every_kind_of_file_and_fails_a_broken_one(tmp_path
 
 
 def test_a_still_is_a_body_and_a_shadow_unlit_and_crisp():
-    tree = glb_tree(character_glb(built_pawn()))
+    tree = glb_tree(asset_glb(built_pawn()))
     assert [node["name"] for node in tree["nodes"] if "mesh" in node] == ["body", "shadow"]
     assert all("KHR_materials_unlit" in material["extensions"] for material in tree["materials"])
     assert [(sampler["magFilter"], sampler["minFilter"]) for sampler in tree["samplers"]] == [(9728, 9728)]
@@ -45,7 +45,7 @@ def test_a_still_is_a_body_and_a_shadow_unlit_and_crisp():
 
 
 def test_lit_has_normals_and_the_shadow_can_be_left_out():
-    tree = glb_tree(character_glb(built_pawn(lit=True, shadow_decal=False)))
+    tree = glb_tree(asset_glb(built_pawn(lit=True, shadow_decal=False)))
     (mesh,) = tree["meshes"]
     assert "NORMAL" in mesh["primitives"][0]["attributes"]
     assert "extensionsUsed" not in tree

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from recon.export.glb import asset_glb, character_glb
+from recon.export.glb import asset_glb
 from tests.support import ROOT, built_town, hopping_asset
 
 pytestmark = pytest.mark.xdist_group("flipbook")
@@ -30,7 +30,7 @@ STEPS = [("walk", 0), ("walk", 0.26), ("crouch", 1), ("airborne", 0.3)]
 @pytest.fixture
 def samples(tmp_path):
     (tmp_path / "flip.glb").write_bytes(asset_glb(hopping_asset()))
-    (tmp_path / "walker.glb").write_bytes(character_glb(built_town("pip", rig=True)))
+    (tmp_path / "walker.glb").write_bytes(asset_glb(built_town("pip", rig=True)))
     return {str(tmp_path / "flip.glb"): FLIPS, str(tmp_path / "walker.glb"): STEPS}
 
 

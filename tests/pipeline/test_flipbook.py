@@ -6,8 +6,9 @@ import pytest
 import recon
 from diagnostics.flicker import measure_flicker
 from diagnostics.written import read_bodies
-from recon.asset.flipbook import NOTHING, track
+from recon.asset.flipbook import NOTHING, FlipClip
 from recon.export.glb import asset_glb
+from recon.geometry.raster import texels
 from recon.sprites.clips import Cel, SpriteClip
 from recon.sprites.pictures import Picture
 from recon.texture import pages
@@ -27,17 +28,17 @@ pytestmark = pytest.mark.xdist_group("flipbook")
 
 def test_identical_frames_are_stored_once_and_a_faded_figure_shows_nothing():
     asset = hopping_asset()
-    assert {clip.name: clip.poses for clip in asset.tracks} == {
+    assert {clip.name: clip.parts for clip in asset.clips} == {
         "die": (0, NOTHING, NOTHING),
         "hop": (0, 1, 2),
         "idle": (0, 0),
     }
     assert asset.warnings == ("clip 'die' shows nothing in frames 1, 2, where the figure is gone",)
-    assert asset.rest.findings["fps"].value == 10
+    assert asset.findings["fps"].value == 10
 
 
 def test_a_hop_leaves_the_ground():
-    heights = [pose.mesh.lowest for pose in hopping_asset().poses]
+    heights = [part.mesh.lowest for part in hopping_asset().parts]
     assert heights[0] == 0
     assert heights[2] - heights[1] == pytest.approx(4 / np.cos(np.radians(30)), abs=0.4)
 
@@ -64,20 +65,19 @@ def test_every_clip_keys_every_pose_in_steps_and_one_shows_at_rest():
 @pytest.mark.parametrize("side", [8192, 64])
 def test_each_pose_keeps_its_paint_on_the_shared_texture(side, monkeypatch):
     def middles(texture, uv):
-        columns, rows = (uv.mean(axis=1) * texture.shape[1::-1]).astype(int).T
-        return texture[rows, columns]
+        return texels(texture, uv.mean(axis=1))
 
     monkeypatch.setattr(pages, "_LARGEST_SIDE", side)
     asset = hopping_asset()
     bodies = sorted(read_bodies(asset_glb(asset), "pawn"), key=lambda body: body.local[..., 1].min())
-    for body, pose in zip(bodies, asset.poses, strict=True):
-        assert (middles(body.texture, body.uv) == middles(pose.atlas, pose.uv)).mean() > 0.995
+    for body, part in zip(bodies, asset.parts, strict=True):
+        assert (middles(body.texture, body.uv) == middles(part.paint.atlas, part.paint.uv)).mean() > 0.995
 
 
 def test_clip_and_frame_narrow_it():
-    assert [clip.name for clip in hopping_asset(clip="hop").tracks] == ["hop"]
+    assert [clip.name for clip in hopping_asset(clip="hop").clips] == ["hop"]
     still = hopping_asset(clip="hop", frame=2)
-    assert (still.tracks, still.rest.mesh.lowest) == ((), hopping_asset().poses[2].mesh.lowest)
+    assert (still.clips, still.mesh.lowest) == ((), hopping_asset().parts[2].mesh.lowest)
 
 
 @pytest.mark.parametrize(
@@ -90,8 +90,8 @@ def test_clip_and_frame_narrow_it():
     ],
 )
 def test_the_sources_timing_is_kept(changes, fps, frames, times):
-    poses = tuple({"S": Cel(Picture(np.zeros((1, 1, 4)), "", seconds=time))} for time in (0.1, 0.2, 0.3))
-    found = track(replace(SpriteClip("a", poses, 0.6, "once"), **changes), [0, 1, 2], fps)
+    cels = tuple({"S": Cel(Picture(np.zeros((1, 1, 4)), "", seconds=time))} for time in (0.1, 0.2, 0.3))
+    found = FlipClip.of(replace(SpriteClip("a", cels, 0.6, "once"), **changes), [0, 1, 2], fps)
     assert (found.frames, found.times.tolist()) == (frames, list(times))
 
 
@@ -110,6 +110,6 @@ def test_a_broken_frame_holds_the_one_before_and_a_blank_first_frame_is_passed_o
 def test_flicker_is_nil_for_a_held_pose_and_shows_for_a_wrong_one(tmp_path):
     sprites, asset = recon.load(save_views(tmp_path, hopping_frames())), hopping_asset()
     calm = measure_flicker(asset, sprites)["idle"]
-    wrong = measure_flicker(replace(asset, tracks=(replace(asset.tracks[2], poses=(0, 1)),)), sprites)["idle"]
+    wrong = measure_flicker(replace(asset, clips=(replace(asset.clips[2], parts=(0, 1)),)), sprites)["idle"]
     assert (calm.depth, calm.colour, calm.pixels > 1000) == (0, 0, True)
     assert (wrong.depth > 0.5, wrong.colour > 3) == (True, True)

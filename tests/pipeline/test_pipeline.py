@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -7,9 +8,10 @@ import numpy as np
 import pytest
 
 import recon
+from diagnostics.digests import part_digests
 from recon.geometry.mesh import Mesh
-from recon.pipeline import finishing
-from tests.support import SMALL_PIVOT, TOWN, pawn_views
+from recon.pipeline import frames
+from tests.support import SMALL_PIVOT, TOWN, build, failed_checks, hopping_asset, pawn_views, subject_of
 
 
 def test_the_public_interface(pawn_folder, tmp_path):
@@ -62,11 +64,11 @@ def test_bytes_do_not_depend_on_the_listing_order(pawn_folder, tmp_path, monkeyp
 
 
 def test_an_unsound_mesh_is_never_written(cli, pawn_folder, tmp_path, monkeypatch):
-    monkeypatch.setattr(finishing, "simplify", lambda mesh, triangles: Mesh(mesh.vertices, mesh.faces[1:]))
+    monkeypatch.setattr(frames, "simplify", lambda mesh, triangles: Mesh(mesh.vertices, mesh.faces[1:]))
     outcome = cli("build", pawn_folder, "-o", tmp_path / "out")
     assert outcome.status == 1
     assert "3 open edges" in outcome.err
-    assert not (tmp_path / "out").exists()
+    assert [path.name for path in (tmp_path / "out").iterdir()] == [".recon-cache"]
 
 
 def test_views_that_share_no_volume_are_an_error():
@@ -87,8 +89,20 @@ def test_any_picture_gives_a_sound_mesh_or_a_clear_error(seed):
         views[name] = rng.integers(0, 256, (*shape, 4), np.uint8)
         views[name][..., 3] = 255 * (rng.random(shape) < density)
     try:
-        model = recon.reconstruct(recon.SpriteSet.from_arrays(views), triangles=400, elevation=rng.choice([0, 30, 80]))
+        built = build(views, triangles=400, elevation=rng.choice([0, 30, 80]))
     except recon.ReconError as error:
-        assert "not written" not in str(error)
-    else:
-        assert model.vertices[:, 1].min() == pytest.approx(0, abs=1e-9)
+        is_blank = not all(rgba[..., 3].any() for rgba in views.values())
+        assert re.search("empty" if is_blank else "no volume in common", str(error))
+        assert is_blank or len(views) > 1  # One view always gives a body.
+        return
+    subject = subject_of(built)
+    assert failed_checks(subject) <= {"outline", "directions", "texture"}  # Noise is no picture of a solid.
+    outline = np.mean([found.outline for found in subject.matches])
+    assert outline > 0.6 or built.warnings
+    assert np.ptp(built.mesh.vertices, axis=0).max() < 8 * (size + 2)
+
+
+def test_a_flipbook_and_a_still_of_its_frame_hold_the_same_part():
+    flipbook, still = hopping_asset(), hopping_asset(clip="hop", frame=2)
+    assert part_digests(flipbook.parts[2]) == part_digests(still.parts[0])
+    assert np.array_equal(flipbook.parts[2].mesh.vertices, still.mesh.vertices)

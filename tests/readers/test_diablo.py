@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 import recon
+from diagnostics.digests import stage_digests
 from fixtures import palette
 from fixtures.warrior import warrior
-from recon.pipeline.character import Character
+from recon.pipeline.still import Stills
 from recon.readers.diablo_frames import decode_frame, split_frames
 from tests.game_files import diablo_file
 from tests.support import OUTSIDE, assert_same_pictures, count_refusals, needs_outside_data, save_views, shots
@@ -53,8 +54,8 @@ def test_a_heros_files_are_one_appearance_with_the_mesh_of_its_pngs(tree, kind):
     pngs = recon.load(
         save_views(tree / "pngs", {name: shot.rgba for name, shot in idle.items()}), pivot=(48, 112.5), elevation=30
     )
-    ours, theirs = Character(sprites).selected(), Character(pngs).selected()
-    assert ours.digests["mesh"] == theirs.digests["mesh"]
+    ours, theirs = Stills(sprites).selected(), Stills(pngs).selected()
+    assert stage_digests(ours)["mesh"] == stage_digests(theirs)["mesh"]
 
 
 def test_a_tree_lists_its_appearances_and_monsters_are_grouped(tree):

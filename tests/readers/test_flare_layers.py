@@ -51,3 +51,12 @@ def test_layers_are_stacked_by_direction_over_one_shadow(avatar):
 def test_a_wrong_choice_is_named(avatar, layers, message):
     with pytest.raises(recon.ReconError, match=message):
         recon.load(avatar, layers=layers)
+
+
+def test_each_layer_is_kept_on_the_characters_canvas(avatar):
+    sprites = recon.load(avatar, layers=["shield", "shirt"])
+    found = [(layer.name, layer.slot, layer.clips[0].frames[0]["S"].corner) for layer in sprites.stack.layers]
+    assert found == [("shield", "off", (2, 0)), ("shirt", "chest", (0, 0))]
+    assert (sprites.stack.order["S"], sprites.stack.order["N"]) == (["chest", "off"], ["off", "chest"])
+    (again,), _ = sprites.stack.flattened("")
+    assert np.array_equal(again.frames[0]["N"].picture.rgba, sprites.clips[0].frames[0]["N"].picture.rgba)

@@ -7,10 +7,11 @@ from PIL import Image
 from scipy import ndimage
 
 import recon
+from diagnostics.digests import stage_digests
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
 from recon.geometry.masks import overlap
-from recon.pipeline.character import Character
+from recon.pipeline.still import Stills
 from recon.views.separate import separate
 from tests.support import built_pawn, pawn_views, save_views, shots, tight
 
@@ -44,9 +45,9 @@ def test_the_model_is_the_clean_files(tmp_path, way):
     for name, rgba in pawn_views().items():
         WAYS[way](rgba, tmp_path / f"{name}.{way.split('.')[1]}")
     zoom = int(way[1]) if way[0] == "x" else 1
-    built = Character(recon.load(tmp_path, pivot=(32 * zoom, 50 * zoom), elevation=30, triangles=1200)).selected()
-    assert [built.digests[stage] for stage in ("mesh", "texture")] == [
-        built_pawn().digests[stage] for stage in ("mesh", "texture")
+    built = Stills(recon.load(tmp_path, pivot=(32 * zoom, 50 * zoom), elevation=30, triangles=1200)).selected()
+    assert [stage_digests(built)[stage] for stage in ("mesh", "texture")] == [
+        built_pawn(stage_digests())[stage] for stage in ("mesh", "texture")
     ]
     assert built.findings["pivot"].value == [32 * zoom, 50 * zoom]
 
@@ -71,9 +72,9 @@ def test_frames_cropped_to_different_sizes_are_lined_up_again(tmp_path):
     poses = [warrior(), warrior("walk", 2)]
     for index, parts in enumerate(poses):
         save_views(tmp_path, {name: tight(shot.rgba) for name, shot in shots(parts).items()}, f"{{}}_{index}.png")
-    character = Character(recon.load(tmp_path))
+    character = Stills(recon.load(tmp_path))
     for index, parts in enumerate(poses):
-        built = character.pose(character.sprites.clips[0], index)
+        built = character.of(character.sprites.clips[0], index)
         truth = np.vstack([part.vertices for part in parts])
         shift = (truth.min(0) + truth.max(0) - built.mesh.vertices.min(0) - built.mesh.vertices.max(0)) / 2
         assert built.findings["elevation"].value == pytest.approx(30, abs=2.5)

@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from recon.anatomy.skeleton import LEGS, SKELETONS
-from recon.export.glb import character_glb
+from recon.anatomy.table import armature_of
+from recon.export.glb import asset_glb
 from tests.support import accessor, built_town, extras, glb_tree
 
 pytestmark = pytest.mark.xdist_group("rig")
+LEGS = {"humanoid": ("Left", "Right"), "quadruped": ("LeftHind", "LeftFore", "RightHind", "RightFore")}
 SAMPLES = 80  # two to a key
 COW = "cow-from-one-view.toml"
 FIGURES = ["garrick", "osric", "warrior", COW]
@@ -20,7 +21,7 @@ class Played:
     """Places in pixels through one cycle: `joints` by name, and `vertices`."""
 
     def __init__(self, name, clip):
-        data = character_glb(built_town(name, rig=True))
+        data = asset_glb(built_town(name, rig=True))
         tree = glb_tree(data)
         nodes, (skin,) = tree["nodes"], tree["skins"]
         animation = next(found for found in tree["animations"] if found["name"] == clip)
@@ -79,7 +80,7 @@ def slide(clip, speed):
 def test_the_skeletons_are_frozen():
     limbs = ("Shoulder UpperArm LowerArm Hand", "UpperLeg LowerLeg Foot Toes")
     spine = ["Root", "Hips", "Spine", "Chest", "Neck", "Head"]
-    assert list(SKELETONS["humanoid"]) == spine + [
+    assert list(armature_of("humanoid").names) == spine + [
         side + bone for limb in limbs for side in ("Left", "Right") for bone in limb.split()
     ]
     legs = [
@@ -88,7 +89,7 @@ def test_the_skeletons_are_frozen():
         for side in ("Left", "Right")
         for bone in ("UpperLeg", "LowerLeg", "Foot")
     ]
-    assert list(SKELETONS["quadruped"]) == [*spine, "Tail", *legs]
+    assert list(armature_of("quadruped").names) == [*spine, "Tail", *legs]
 
 
 def test_the_root_is_at_the_feet_and_the_sockets_are_where_their_names_say():
@@ -124,7 +125,7 @@ def test_a_planted_foot_does_not_slide_at_the_recorded_speed_but_does_at_another
 
 @pytest.mark.parametrize("name", FIGURES)
 def test_nothing_sinks_and_knees_clear_the_ground(name):
-    for title in extras(character_glb(built_town(name, rig=True)))["clips"]:
+    for title in extras(asset_glb(built_town(name, rig=True)))["clips"]:
         clip = played(name, title)
         assert clip.vertices[..., 1].min() > -0.15
         assert (clip.vertices[:, np.char.endswith(clip.owners, "Foot"), 1].min() < 0.6) == (title != "airborne")
@@ -137,7 +138,7 @@ def test_arms_swing_against_the_legs_and_leave_the_torso_behind(name):
     for side in ("Left", "Right"):
         assert np.corrcoef(clip.joints[f"{side}LowerArm"][:, 2], clip.joints[f"{side}Foot"][:, 2])[0, 1] < -0.6
     faces = built_town(name, rig=True).mesh.faces
-    bones = np.array(list(SKELETONS["humanoid"]))[built_town(name, rig=True).pose.influences[0][:, 0]][faces]
+    bones = np.array(list(armature_of("humanoid").names))[built_town(name, rig=True).rest.skin.bones[:, 0]][faces]
     is_forearm = np.char.endswith(bones, "LowerArm") | np.char.endswith(bones, "Hand")
     assert not (is_forearm.any(axis=1) & np.isin(bones, ("Hips", "Spine", "Chest")).any(axis=1)).any()
     belly = np.linalg.norm(clip.vertices[:, clip.owners == "Spine"] - clip.joints["Spine"][:, None], axis=2)
@@ -147,10 +148,10 @@ def test_arms_swing_against_the_legs_and_leave_the_torso_behind(name):
 @pytest.mark.parametrize(("name", "reason"), [("hut", "a prop has no skeleton"), ("tobin", "it is sitting")])
 def test_what_cannot_walk_is_left_unrigged(name, reason):
     built = built_town(name, rig=True)
-    assert (built.rig, reason in built.warnings[-1]) == (None, True)
-    assert character_glb(built) == character_glb(built_town(name))
+    assert (built.skeleton, reason in built.warnings[-1]) == (None, True)
+    assert asset_glb(built) == asset_glb(built_town(name))
 
 
 def test_a_carving_that_no_skeleton_fits_is_left_unrigged():
     built = built_town("cow", rig=True, type="humanoid", triangles=600)
-    assert (built.rig, "no skeleton fits it" in built.warnings[-1]) == (None, True)
+    assert (built.skeleton, "no skeleton fits it" in built.warnings[-1]) == (None, True)

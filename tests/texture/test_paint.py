@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from diagnostics.measures import match
-from diagnostics.render import Renderer, texels
+from diagnostics.render import Renderer
 from fixtures.modelling import Node
 from recon.base.arrays import dot, unit
+from recon.geometry.raster import texels
 from recon.texture.labels import UNSEEN
 from tests.support import PIVOT, build, built_pawn, built_town, shots, written
 

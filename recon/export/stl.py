@@ -1,12 +1,13 @@
-"""A body made fit to print: in millimetres, Z up, with no part too thin, and perhaps on a base."""
+"""Binary STL of a body made fit to print: in millimetres, Z up, with no part too thin, and perhaps on a base."""
 
 import numpy as np
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from recon.asset.reconstruction import Reconstruction
-from recon.base.arrays import Array, length
+from recon.asset.asset import Asset
+from recon.base.arrays import Array, length, unit
 from recon.base.errors import ReconError, UnsoundMeshError
+from recon.export.written import Export
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
@@ -16,38 +17,52 @@ from recon.surface.soundness import examine
 _BASE_MM, _STRUT_MM = 2.0, 1.0  # the least thickness of each
 _LEAST_TRIANGLES = 30_000
 _SPARE = 1.06  # on the thickness, for what meshing and the final scaling take off
+_RIM_MM = 2.0  # of the base, round the feet
+_FEET, _LEAST_BASE = 0.08, 0.22  # of the height: what counts as feet, and the least radius of a base
+_CREST = 0.45  # the squared slope of the depth, which is 1 on a part's sides, under which a sample is its middle
 
 
-def printable(built: Reconstruction) -> Mesh:
-    settings, mesh = built.settings, built.mesh.moved(-built.contact.translation)
-    if settings.thickness_mm > settings.height_mm / 5:
+def write(asset: Asset, stem: str) -> Export:
+    mesh, name = printable(asset), f"{stem}.stl"
+    faces = np.zeros(len(mesh.faces), [("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
+    faces["normal"], faces["corners"] = unit(mesh.area_vectors), mesh.corners
+    data = b"Sprite Recon: millimetres, Z up".ljust(80) + len(faces).to_bytes(4, "little") + faces.tobytes()
+    made = Export({name: data}, {name: "{:.1f} x {:.1f} x {:.1f} mm".format(*np.ptp(mesh.vertices, axis=0))})
+    if (pieces := int(mesh.components.max()) + 1) > 1:
+        made.warnings.append(f"the print is in {pieces} loose pieces; pass --base to join them")
+    return made
+
+
+def printable(asset: Asset) -> Mesh:
+    """The frame at rest, meshed afresh from its field after thin parts have grown and any base is added."""
+    options, solid = asset.writing, asset.shape.field
+    mesh = asset.mesh.moved(-asset.placing.contact.translation)
+    if options.thickness_mm > options.height_mm / 5:
         raise ReconError(
-            f"{built.source}: parts {settings.thickness_mm:g} mm thick would swallow a figure {settings.height_mm:g} "
+            f"{asset.source}: parts {options.thickness_mm:g} mm thick would swallow a figure {options.height_mm:g} "
             "mm tall; lower --thickness-mm or raise --height-mm"
         )
     low, high, floor = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0), mesh.lowest
-    stretch = settings.pixel_aspect
-    millimetre = (high[1] - floor) * stretch / settings.height_mm  # px, across
-    radius = _SPARE * settings.thickness_mm * millimetre / 2 / min(stretch, 1)
-    base = max(_BASE_MM, settings.thickness_mm) * millimetre / stretch if settings.base else 0.0
-    centre, reach = _footprint(mesh, radius + 2 * millimetre)
+    stretch = asset.placing.pixel_aspect
+    millimetre = (high[1] - floor) * stretch / options.height_mm  # px, across
+    radius = _SPARE * options.thickness_mm * millimetre / 2 / min(stretch, 1)
+    base = max(_BASE_MM, options.thickness_mm) * millimetre / stretch if options.base else 0.0
+    centre, reach = _footprint(mesh, radius + _RIM_MM * millimetre)
     if base:
-        low, high = (
-            np.minimum(low, centre - (reach, base, reach)),
-            np.maximum(high, centre + np.array([reach, 0, reach])),
-        )
-    cell = float(np.clip(radius / 2, built.field.cell / 2.5, built.field.cell))
-    field = built.field.resampled(low - radius - cell, high + radius + cell, cell, floor)
+        low = np.minimum(low, centre - (reach, base, reach))
+        high = np.maximum(high, centre + np.array([reach, 0, reach]))
+    cell = float(np.clip(radius / 2, solid.cell / 2.5, solid.cell))
+    field = solid.resampled(low - radius - cell, high + radius + cell, cell, floor)
     field = _with_rods(field, _thin_middles(field, radius), radius).cut_below(floor)
     if base:
         field = _joined(_on_base(field, centre, reach, base), max(radius, _STRUT_MM * millimetre / 2, 1.5 * field.cell))
-    solid = simplify(contour(field), max(settings.triangles, _LEAST_TRIANGLES))
-    x, y, z = (solid.vertices - (0, solid.lowest, 0)).T
-    scale = settings.height_mm / (stretch * (solid.vertices[:, 1].max() - floor))
-    printed = Mesh(np.column_stack([x, -z, y * stretch]) * scale, solid.faces)
+    surface = simplify(contour(field), max(options.triangles, _LEAST_TRIANGLES))
+    x, y, z = (surface.vertices - (0, surface.lowest, 0)).T
+    scale = options.height_mm / (stretch * (surface.vertices[:, 1].max() - floor))
+    printed = Mesh(np.column_stack([x, -z, y * stretch]) * scale, surface.faces)
     if faults := examine(printed.corners).faults:
         raise UnsoundMeshError(
-            f"{built.source}: the print has {', '.join(faults)}, so it was not written; try another --thickness-mm"
+            f"{asset.source}: the print has {', '.join(faults)}, so it was not written; try another --thickness-mm"
         )
     return printed
 
@@ -56,8 +71,8 @@ def _footprint(mesh: Mesh, margin: float) -> tuple[Array, float]:
     """The middle and radius of a disc under the figure's bulk that holds its feet."""
     points, height = mesh.corners.mean(axis=1), float(np.ptp(mesh.vertices[:, 1]))
     centre = np.average(points, axis=0, weights=mesh.areas)
-    feet = mesh.vertices[mesh.vertices[:, 1] < mesh.lowest + 0.08 * height]
-    reach = max(float(length((feet - centre)[:, ::2]).max()) + margin, 0.22 * height)
+    feet = mesh.vertices[mesh.vertices[:, 1] < mesh.lowest + _FEET * height]
+    reach = max(float(length((feet - centre)[:, ::2]).max()) + margin, _LEAST_BASE * height)
     return np.array([centre[0], mesh.lowest, centre[2]]), reach
 
 
@@ -68,7 +83,7 @@ def _thin_middles(field: Field, radius: float) -> Array:
     is_thick = depth >= radius / field.cell + 0.5
     # A bump on a thick part needs no support of its own.
     is_held = is_thick.any() and ndimage.distance_transform_edt(~is_thick) < radius / field.cell + 2
-    middles: Array = (depth > 0) & ~np.asarray(is_held) & (slope < 0.45)
+    middles: Array = (depth > 0) & ~np.asarray(is_held) & (slope < _CREST)
     return middles
 
 

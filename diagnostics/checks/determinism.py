@@ -1,0 +1,43 @@
+"""Whether building a frame again, here and in a new process, gives what the file holds."""
+
+import numpy as np
+
+from diagnostics.checks.check import NOT_CHECKED, Check, judged
+from diagnostics.checks.subject import Subject
+from diagnostics.digests import FrameDigests, first_difference
+from diagnostics.written import WrittenBody
+from recon.asset.asset import Asset
+from recon.geometry.raster import texels
+
+_SAME_TEXELS = 0.98  # On a page that many parts share, rounding moves a few faces' middles into the next texel.
+
+
+def check(subject: Subject) -> list[Check]:
+    if subject.elsewhere is None:
+        return [Check("determinism", "Determinism", NOT_CHECKED, "no rebuild in a new process was asked for")]
+    views = f"each of {len(subject.digests)} reference views" if len(subject.digests) > 1 else "its one view"
+    agreed = "two more builds gave what the file holds, and the same bytes as each other for "
+    agreed += f"{views}; one ran in a new process with another hash seed and thread count"
+    trouble = _trouble(subject, subject.elsewhere)
+    advice = "Build it again. If the file was not edited, this is a fault in Sprite Recon; please report it."
+    return [judged("determinism", "Determinism", not trouble, trouble or agreed, advice)]
+
+
+def _trouble(subject: Subject, elsewhere: FrameDigests | str) -> str | None:
+    shipped = {subject.still.placing.reference: dict(subject.delivered.digests)}
+    if difference := first_difference(shipped, subject.digests):
+        return f"the rebuild in this process {difference}"
+    if not _is_written(subject.still, subject.body):
+        return "the rebuild in this process differs from the body that the file shows"
+    if isinstance(elsewhere, str):
+        return f"the rebuild in a new process failed: {elsewhere}"
+    if difference := first_difference(subject.digests, elsewhere):
+        return f"the rebuild in a new process {difference}"
+    return None
+
+
+def _is_written(still: Asset, body: WrittenBody) -> bool:
+    if not np.array_equal(body.local, (still.mesh.corners / still.placing.scale).astype(np.float32)):
+        return False
+    painted = texels(still.paint.atlas, still.paint.uv.mean(axis=1))
+    return bool((texels(body.texture, body.uv.mean(axis=1)) == painted).all(axis=1).mean() >= _SAME_TEXELS)

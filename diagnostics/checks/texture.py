@@ -1,0 +1,60 @@
+"""Whether the middle of each observed face shows what the sprites have there."""
+
+import numpy as np
+
+from diagnostics.checks.check import Check, judged
+from diagnostics.checks.subject import Subject
+from diagnostics.written import WrittenBody
+from recon.asset.asset import Asset
+from recon.base.arrays import Array
+from recon.geometry.masks import grown, lookup
+from recon.geometry.raster import front_depths, texels
+from recon.texture.labels import UNSEEN
+
+_RIGHT_FACES = 0.95
+_HIDDEN = 2.0  # px behind the nearest surface, past which a view has no part in a blend
+_ROUNDING = 2  # colour levels
+# A texel's centre is not the face's, and another direction may have had to fill it in, so it may be a pixel off.
+_NEARBY = np.argwhere(np.ones((3, 3))) - 1
+
+
+def check(subject: Subject) -> list[Check]:
+    still, body = subject.still, subject.unmoved
+    right = np.zeros(0, bool)
+    if len(body.uv) == len(still.paint.uv):
+        shown = texels(body.texture, body.uv.mean(axis=1))
+        right = _are_blends(shown, body, still) if still.paint.is_blended else _are_pixels(shown, body, still)
+    figure = "no face can be traced"
+    if len(right):
+        figure = f"{right.mean():.1%} of {len(right):,} traced faces show their own colour"
+    advice = "Build it again. If the file was converted since, check that its V coordinate was not flipped."
+    passed = bool(right.mean() >= _RIGHT_FACES) if len(right) else None
+    return [judged("texture", "Texture orientation", passed, figure, advice)]
+
+
+def _are_pixels(shown: Array, body: WrittenBody, still: Asset) -> Array:
+    """For each face that can be traced to its direction, whether it shows the very pixel."""
+    right = []
+    for index, view in enumerate(still.views):
+        pixels = view.camera.project(body.corners.mean(axis=1))[:, :2]
+        mine = (still.paint.face_sources == index) & lookup(view.matte.body, pixels)
+        near = np.array([lookup(view.matte.colour, pixels[mine] + step) for step in _NEARBY])
+        right.append((shown[mine] == near).all(axis=2).any(axis=0))
+    return np.concatenate(right)
+
+
+def _are_blends(shown: Array, body: WrittenBody, still: Asset) -> Array:
+    """For each face that a view sees, whether its colour lies between those that the views have there."""
+    least, most = np.full(shown.shape, np.inf), np.full(shown.shape, -np.inf)
+    for view in still.views:
+        corners = view.camera.project(body.corners)
+        middles = corners.mean(axis=1)
+        nearest = lookup(front_depths(corners, view.matte.body.shape), middles)
+        seen = lookup(grown(view.matte.body), middles) & (middles[:, 2] > nearest - _HIDDEN)
+        colours = view.matte.spread_colour
+        near = np.array([lookup(colours, middles[seen, :2] + step) for step in _NEARBY])
+        least[seen] = np.minimum(least[seen], near.min(axis=0))
+        most[seen] = np.maximum(most[seen], near.max(axis=0))
+    is_between = ((shown >= least - _ROUNDING) & (shown <= most + _ROUNDING)).all(axis=1)
+    right: Array = is_between[np.isfinite(least[:, 0]) & (still.paint.face_sources != UNSEEN)]
+    return right

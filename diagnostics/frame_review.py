@@ -1,0 +1,50 @@
+"""The task that runs every check on some delivered frames of a character."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from diagnostics.checks.check import FAILED, Check, worst
+from diagnostics.checks.subject import Delivered, Subject
+from diagnostics.checks.table import run_checks
+from diagnostics.digests import FrameDigests, frame_digests
+from diagnostics.measures import Match
+from diagnostics.rebuilding import rebuilt_elsewhere
+from recon.pipeline.still import Stills
+from recon.sprites.sprite_set import SpriteSet
+from recon.tasks.task import attempt
+
+
+@dataclass(frozen=True)
+class FrameReview:
+    clip: str
+    frame: int
+    checks: list[Check]
+    matches: Sequence[Match] = ()
+    digests: FrameDigests = field(default_factory=dict)
+
+    @property
+    def status(self) -> str:
+        return worst(self.checks)
+
+
+def review_frames(
+    sprites: SpriteSet, delivered: Sequence[Delivered], origins: Sequence[tuple[str, int]], rebuild: bool
+) -> list[FrameReview]:
+    """`origins` gives the clip and frame that each was built from, since frames that look alike share a part."""
+    clips = {clip.name: clip for clip in sprites.clips}
+    frames = [(clips[name], frame) for name, frame in origins]
+    stills = Stills(sprites)
+    with ThreadPoolExecutor(1) as beside:
+        third = beside.submit(rebuilt_elsewhere, sprites, frames) if rebuild else None
+        second = [attempt(frame_digests, stills, *frame) for frame in frames]
+        elsewhere: Sequence[FrameDigests | str | None] = third.result() if third else [None] * len(frames)
+    reviews = []
+    for one, frame, digests, other in zip(delivered, frames, second, elsewhere, strict=True):
+        if not isinstance(digests, dict):
+            reviews.append(FrameReview(one.clip, one.frame, [Check("build", "Builds", FAILED, str(digests))]))
+            continue
+        subject = Subject(one, stills.of(*frame), digests, other)
+        matches = subject.matches if one.shown.bodies else ()
+        reviews.append(FrameReview(one.clip, one.frame, run_checks(subject), matches, digests))
+    return reviews

@@ -1,0 +1,50 @@
+"""What carving and fitting both give."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from recon.anatomy.body import Body
+from recon.base.arrays import Array
+from recon.base.findings import Finding
+from recon.geometry.field import Field
+from recon.views.view import View
+
+BACK = "back"  # in place of a direction, for a view that the user painted
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """One frame as a solid, with the views that made it. Lengths are in px, before ground contact."""
+
+    views: tuple[View, ...]
+    field: Field
+    findings: Mapping[str, Finding]
+    warnings: tuple[str, ...] = ()
+    body: Body | None = None  # None if it was carved
+    lift: float = 0.0  # by which carving corrected a guessed ground
+    area: float = 1.0  # the mean of the outlines, which sets the grid
+    blends: bool = False  # whether the views agree well enough to be blended, and that was asked for
+    conflicts: tuple[Array, ...] = ()  # for each view, the pixels that the others contradict, if there are many
+
+    @property
+    def own_views(self) -> tuple[View, ...]:
+        """The views that shaped it: not a painted back view, which only gives colour."""
+        return self.views if self.body is None else self.views[:1]
+
+    @property
+    def is_tolerant(self) -> bool:
+        return "carving" in self.findings and self.findings["carving"].value == "tolerant"
+
+    @property
+    def least_outline(self) -> float:
+        """The overlap with its outlines under which a mesh of it is poor. Views that disagree cannot all be met."""
+        return 0.75 if self.is_tolerant else 0.85
+
+    def view_facing(self, direction: str) -> View:
+        """Its own view in that direction, or else its first."""
+        return next((view for view in self.own_views if view.direction == direction), self.views[0])
+
+    def summary(self) -> "Shape":
+        """What other frames take from it: no solid, and one view."""
+        no_field = self.field.with_values(self.field.values[:0].copy())
+        return replace(self, views=self.views[:1], field=no_field, conflicts=())

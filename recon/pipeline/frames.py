@@ -1,0 +1,79 @@
+"""The tasks that build a frame. Every part that is delivered, shown or checked comes from `_finished`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from recon.anatomy.shape import Shape
+from recon.asset.part import Part
+from recon.base.errors import UnsoundMeshError
+from recon.geometry.contour import contour
+from recon.geometry.mesh import Mesh
+from recon.pipeline.recipe import Basis, Cels, Recipe
+from recon.pipeline.shaping import mattes_of, shape_idle, shape_of
+from recon.rig.skinning import Rigging, skin_of
+from recon.settings.groups import RigOptions, SurfaceOptions
+from recon.surface.distance import distance_apart
+from recon.surface.simplify import simplify
+from recon.surface.soundness import examine
+from recon.texture.paint import paint
+from recon.views.decal import shadow_decal
+
+
+@dataclass(frozen=True, eq=False)
+class Built:
+    """A frame before ground contact."""
+
+    shape: Shape
+    part: Part
+    rigging: Rigging | None
+
+
+def build_idle(recipe: Recipe, frames: Sequence[Cels], rig: RigOptions | None) -> tuple[Built, Basis]:
+    shape, basis = shape_idle(recipe, frames)
+    return _finished(shape, recipe.surface, rig), basis
+
+
+def build_frame(basis: Basis, cels: Cels, rig: RigOptions | None = None) -> Built:
+    return _finished(shape_of(basis, mattes_of(basis.recipe, cels)), basis.recipe.surface, rig)
+
+
+def build_part(basis: Basis, cels: Cels, decal_from: str | None) -> Part:
+    """`build_frame`, less all that a flipbook does not keep. `decal_from` is the direction whose shadow it gets."""
+    return with_decal(build_frame(basis, cels), decal_from)
+
+
+def with_decal(built: Built, direction: str | None) -> Part:
+    decal = None if direction is None else shadow_decal(built.shape.view_facing(direction))
+    return replace(built.part, decal=decal)
+
+
+def meshes_of(part: Part) -> list[Mesh]:
+    return [level.mesh for level in (part, *part.lower)]
+
+
+def find_faults(parts: Sequence[Sequence[Mesh]], scale: tuple[float, float, float]) -> list[str]:
+    """For each part's meshes, what would be wrong with them as they are written; "" if nothing."""
+    found = [[examine(mesh.bare().corners / scale) for mesh in meshes] for meshes in parts]
+    return [", ".join(fault for soundness in levels for fault in soundness.faults) for levels in found]
+
+
+def unsound(label: str, faults: str) -> UnsoundMeshError:
+    return UnsoundMeshError(f"{label} has {faults}, so it was not written; try another --triangles")
+
+
+def _finished(shape: Shape, options: SurfaceOptions, rig: RigOptions | None) -> Built:
+    rigging = None
+    if rig is not None:
+        from recon.rig.preparing import prepared_for_rig  # Other builds need not wait for this import.
+
+        shape, rigging = prepared_for_rig(shape, rig)
+
+    def painted(mesh: Mesh) -> Part:
+        return Part(mesh.bare(), paint(mesh, shape), None if rigging is None else skin_of(mesh, rigging))
+
+    full = simplify(contour(shape.field), options.triangles)
+    lower: list[Part] = []
+    for share in (2, 4) if options.lods else ():
+        mesh = simplify(lower[-1].mesh if lower else full, len(full.faces) // share)
+        lower.append(replace(painted(mesh), error=distance_apart(mesh, full)))
+    return Built(shape, replace(painted(full), lower=tuple(lower)), rigging)

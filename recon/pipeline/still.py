@@ -1,0 +1,175 @@
+"""The job that makes one frame into an asset: built, stood on the ground, proved sound and perhaps rigged."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from recon.anatomy.shape import Shape
+from recon.asset.asset import Asset
+from recon.asset.placing import Placing
+from recon.base.errors import ReconError
+from recon.base.findings import Finding
+from recon.export.table import refuse_unknown_formats
+from recon.geometry.ground import DEEPEST_SINKING, LONGEST_QUIET_SLIDE, LOWEST_ELEVATION, find_contact
+from recon.geometry.masks import overlap
+from recon.geometry.mesh import Mesh
+from recon.geometry.raster import front_depths
+from recon.pipeline.frames import Built, build_frame, build_idle, find_faults, meshes_of, unsound, with_decal
+from recon.pipeline.recipe import Basis, Recipe
+from recon.pipeline.shaping import idle_frames
+from recon.readers.loading import with_back
+from recon.rig.gaits import Rig, rigged
+from recon.settings.groups import RigOptions, SurfaceOptions, WriteOptions
+from recon.settings.options import ESTIMATED, FROM_METADATA
+from recon.sprites.clips import SpriteClip
+from recon.sprites.sprite_set import SpriteSet
+from recon.tasks.task import Steps, Task, result_of, run_here
+from recon.views.view import View
+
+_VISIBLE_SHIFT = 0.05  # px
+
+
+@dataclass(frozen=True, eq=False)
+class Still:
+    """A frame as an asset, and what it takes to add the character's other frames."""
+
+    asset: Asset
+    basis: Basis
+    decal_from: str | None
+
+
+def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still]:
+    settings = sprites.settings.in_force(sprites.enlargement)
+    refuse_unknown_formats(settings.format, sprites.source)
+    recipe, is_idle = Recipe.of(sprites), (clip, frame) == sprites.idle_frame
+    rig = RigOptions.of(settings) if settings.rig and (clip, frame) == sprites.selection() else None
+    frames = idle_frames(sprites, recipe)
+    idle, basis = yield from result_of(Task.cached(build_idle, recipe, frames, rig if is_idle else None, work=is_idle))
+    basis = replace(basis, recipe=recipe)  # A cached one may carry another character's name for its errors.
+    built = idle
+    if not is_idle:
+        built = yield from result_of(Task.cached(build_frame, basis, sprites.cels(clip, frame), rig, work=1))
+
+    reference = _reference_view(sprites.source, idle.shape, settings.reference_view)
+    lowest = idle.part.mesh.lowest if settings.ground else 0.0
+    placing = Placing(
+        clip=clip.name,
+        frame=frame,
+        reference=built.shape.view_facing(reference.direction).direction,
+        cameras={view.direction: view.camera for view in built.shape.own_views},
+        contact=find_contact(lowest, reference.camera),
+        contacts={view.direction: find_contact(lowest, view.camera) for view in built.shape.own_views},
+        is_grounded=settings.ground,
+        is_idle=is_idle,
+        enlargement=sprites.enlargement,
+        pixels_per_unit=settings.pixels_per_unit,
+        pixel_aspect=settings.pixel_aspect,
+    )
+    decal_from = reference.direction if settings.shadow_decal else None
+    part = with_decal(built, decal_from).moved(placing.contact.translation)
+    if faults := find_faults([meshes_of(part)], placing.scale)[0]:
+        raise unsound(f"{sprites.source}: the mesh of frame {frame} of clip '{clip.name}'", faults)
+
+    asset = Asset(
+        name=sprites.name,
+        source=sprites.source,
+        parts=(part,),
+        placing=placing,
+        findings=_findings(sprites, built.shape, placing),
+        shape=built.shape,
+        writing=WriteOptions.of(settings),
+        kind=built.shape.body.kind if built.shape.body else settings.type,
+        swap=sprites.swap,
+        variants=sprites.variants,
+        rest_warnings=(*sprites.warnings, *built.shape.warnings, *_warnings(built, placing, recipe.surface)),
+    )
+    if built.rigging is not None:
+        moved = part.mesh, part.skin, placing.contact.translation, placing.scale
+        found: Rig = yield from result_of(Task.cached(rigged, built.rigging, *moved))
+        asset = replace(asset, kind=found.skeleton.kind, skeleton=found.skeleton, clips=found.clips)
+        asset = replace(asset, rest_warnings=asset.rest_warnings + found.warnings)
+    return Still(asset, basis, decal_from)
+
+
+class Stills:
+    """Builds a character's frames as stills, in this process. What they share is built once."""
+
+    def __init__(self, sprites: SpriteSet) -> None:
+        self.sprites = with_back(sprites)
+        self._memory: dict[str, object] = {}
+
+    def of(self, clip: SpriteClip, frame: int, reference_view: str | None = None) -> Asset:
+        settings = self.sprites.settings
+        settings = replace(settings, reference_view=reference_view or settings.reference_view)
+        return run_here(still_steps(replace(self.sprites, settings=settings), clip, frame), self._memory).asset
+
+    def selected(self) -> Asset:
+        return self.of(*self.sprites.selection())
+
+
+def _reference_view(source: str, idle: Shape, wanted: str | None) -> View:
+    for view in idle.own_views:
+        if wanted in (None, view.direction):
+            return view
+    raise ReconError(
+        f"{source}: has no view that faces {wanted}, so that cannot be the reference view; "
+        "drop --reference-view or, to say which way a lone picture faces, pass --facing"
+    )
+
+
+def _findings(sprites: SpriteSet, shape: Shape, placing: Placing) -> dict[str, Finding]:
+    settings, reference = sprites.settings, shape.view_facing(placing.reference)
+    origin, shadow = settings.origin, reference.matte.kind
+    told = ESTIMATED if settings.shadow == "auto" else origin("shadow")
+    if shadow == "masked":
+        told = origin("mask")
+    findings = {
+        **sprites.findings,
+        "elevation": Finding(reference.camera.elevation, origin("elevation")),
+        **shape.findings,
+        "shadow": Finding(shadow, told),
+        "reference_view": Finding(reference.direction, origin("reference_view")),
+    }
+    if mirrored := [view.direction for view in shape.views if view.matte.picture.mirrored]:
+        told = origin("mirror") if settings.mirror else FROM_METADATA
+        findings["mirrored"] = Finding(mirrored, told, "flipped copies of the other side")
+    if settings.pixel_aspect != 1:
+        findings["pixel_aspect"] = Finding(settings.pixel_aspect, origin("pixel_aspect"))
+    for name in {"pivot", "offsets"} & set(findings):  # Users count in the pixels of their files.
+        findings[name] = findings[name].times(sprites.enlargement)
+    return findings
+
+
+def _warnings(built: Built, placing: Placing, options: SurfaceOptions) -> list[str]:
+    warnings, mesh, contact = [], built.part.mesh, placing.contact
+    if contact.slide > LONGEST_QUIET_SLIDE:
+        warnings.append(
+            f"the body was moved {contact.slide:.1f} px to reach the ground, which takes it out of the other "
+            "views; check the row of --pivot or, for a flying figure, pass --no-ground"
+        )
+    if abs(contact.picture_shift) >= _VISIBLE_SHIFT:
+        warnings.append(
+            f"under {LOWEST_ELEVATION:g} degrees the body is moved vertically, which shifts it "
+            f"{abs(contact.picture_shift):.1f} px {'down' if contact.picture_shift > 0 else 'up'} in the picture"
+        )
+    sunk = -(mesh.lowest + contact.translation[1])
+    if placing.is_grounded and sunk > DEEPEST_SINKING:
+        warnings.append(f"this pose reaches {sunk:.1f} px under the ground that the idle clip stands on")
+    if len(mesh.faces) > options.triangles:
+        warnings.append(f"the mesh needs {len(mesh.faces)} triangles to stay sound; raise --triangles to that")
+    if (match := _outline_match(mesh, built.shape)) < built.shape.least_outline:
+        carved = (
+            f"the views disagree: the mesh matches only {match:.0%} of their outlines; check --pivot, "
+            "--elevation and that each picture is named for the way it faces"
+        )
+        fitted = f"the mesh matches only {match:.0%} of the picture's outline; check --type, or raise --triangles"
+        warnings.append(carved if built.shape.body is None else fitted)
+    return warnings
+
+
+def _outline_match(mesh: Mesh, shape: Shape) -> float:
+    overlaps = []
+    for view in (view for view in shape.own_views if view.weight == 1):
+        depths = front_depths(view.camera.project(mesh.vertices)[mesh.faces], view.matte.body.shape)
+        overlaps.append(overlap(np.isfinite(depths), view.matte.body))
+    return float(np.mean(overlaps))
