@@ -15,6 +15,10 @@ from recon.views.view import Matte
 _OUTLINE_POINTS, _INNER_POINTS = 150, 90
 _STANDARD_AREA = 1200.0  # px of outline at which one unit of error is one pixel
 _EDGE_CONTRAST = 7.0  # CIELAB units a pixel
+# Lengths are px at the standard scale.
+_MARGIN = 12  # of the maps, round the picture
+_THIN = 1.2  # the half width under which a part is no bulk
+_HALF_WIDTHS, _PULLS = (1.1, 2.3), (0.5, 3.0)  # How far off a point still pulls, for a thin part and a thick one.
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +35,7 @@ class Evidence:
     def of(cls, matte: Matte) -> "Evidence":
         body = matte.body
         unit = unit_of(body)
-        margin = int(12 * unit) + 2
+        margin = int(_MARGIN * unit) + 2
         padded = np.pad(body, margin)
         outline = np.concatenate([_resampled(line, unit / 4) for line in find_contours(padded.astype(float), 0.5)])
         outline = _evenly(outline, _OUTLINE_POINTS)[:, ::-1] + 0.5 - margin
@@ -39,12 +43,12 @@ class Evidence:
         signed = signed_distance(padded)
         edges = np.minimum(distance_to(np.pad(_inner_edges(matte, unit), margin)), np.abs(signed))
         maps = ndimage.gaussian_filter(np.stack([signed, edges]).astype(np.float64), (0, 0.5, 0.5))
-        core = signed[margin:-margin, margin:-margin] < -1.2 * unit
+        core = signed[margin:-margin, margin:-margin] < -_THIN * unit
         box = bounds(grown(core, round(2 * unit), within=body) if core.any() else body)
         # A point pulls on the body from further off if it belongs to something thick.
         points = np.concatenate([outline, inner])
         thickness = -ndimage.minimum_filter(signed, 2 * round(2 * unit) + 1)
-        pull = np.interp(lookup(thickness, points + margin) / unit, (1.1, 2.3), (0.5, 3.0))
+        pull = np.interp(lookup(thickness, points + margin) / unit, _HALF_WIDTHS, _PULLS)
         return cls(body, np.column_stack([points, pull]), len(outline), maps, margin, unit, box)
 
 

@@ -26,6 +26,9 @@ _PLACING = {
     "yaw": Parameter(0, 5),
 }
 _FREE_YAW = 14.0  # degrees, when the facing is being fitted: enough to reach the next direction's share
+_SETTLED = 0.02  # the fall in cost under which a descent stops
+_RETRIES, _RETRY_ROUNDS = 2, 4  # Two passes let each arm find its pose with the other in place.
+_RETRIES_KEPT, _KEPT_ROUNDS, _LAST_ROUNDS = 3, 5, 20
 
 
 class Solver(ABC):
@@ -52,8 +55,9 @@ class Solver(ABC):
             trials = np.clip(trials, -_WILDEST, _WILDEST)
             each = fits[np.repeat(np.arange(count), trials.shape[1])]
             tried = (self._residuals(each, trials.reshape(-1, 1, len(self.names))) ** 2).sum(axis=2).reshape(count, -1)
-            deviations, costs = trials[np.arange(count), tried.argmin(axis=1)], tried.min(axis=1) + fits.penalties
-            if (tried[:, 0] - tried.min(axis=1)).max() < 0.02:
+            deviations = trials[np.arange(count), tried.argmin(axis=1)]
+            costs = tried.min(axis=1) + fits.penalties
+            if (tried[:, 0] - tried.min(axis=1)).max() < _SETTLED:
                 break
         return replace(fits, deviations=deviations, costs=costs)
 
@@ -79,10 +83,10 @@ class Solver(ABC):
 
     def polished(self, fit: Fits, *, keep_proportions: bool = False) -> Fits:
         """The fit after trying other poses of the limbs, which a descent cannot reach by itself."""
-        for _ in range(2 if self.plan.retries else 0):
-            fits = self.improve(self.retried(fit, self.plan.retries), 4, keep_proportions=keep_proportions)
-            fit = self.improve(fits.best(3), 5, keep_proportions=keep_proportions).best()
-        return self.improve(fit, 20, keep_proportions=keep_proportions)
+        for _ in range(_RETRIES if self.plan.retries else 0):
+            fits = self.improve(self.retried(fit, self.plan.retries), _RETRY_ROUNDS, keep_proportions=keep_proportions)
+            fit = self.improve(fits.best(_RETRIES_KEPT), _KEPT_ROUNDS, keep_proportions=keep_proportions).best()
+        return self.improve(fit, _LAST_ROUNDS, keep_proportions=keep_proportions)
 
     def _usual(self, stance: Stance) -> list[float]:
         return [float(stance.usual.get(name, parameter.usual)) for name, parameter in self.parameters.items()]
@@ -124,7 +128,8 @@ class Fitter(Solver):
         low, high = (cones[..., :2] - cones[..., 3:]).min(axis=1), (cones[..., :2] + cones[..., 3:]).max(axis=1)
         corner, far = np.array(self.evidence.box[:2]), np.array(self.evidence.box[2:])
         size = ((far - corner) * (high - low)).sum(axis=1) / ((high - low) ** 2).sum(axis=1)
-        usual[:, 0], usual[:, 1:3] = np.log(size), (corner + far) / 2 / size[:, None] - (low + high) / 2
+        usual[:, 0] = np.log(size)
+        usual[:, 1:3] = (corner + far) / 2 / size[:, None] - (low + high) / 2
         return fits
 
     def outline_cost(self, fit: Fits) -> float:

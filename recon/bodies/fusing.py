@@ -21,13 +21,22 @@ from recon.views.view import View
 _SWELL = 1.2  # px, at the standard scale: how far a cone's surface may move to meet the outline
 _CRUMB = 3.0  # cubic px, likewise
 _BLEND = 1.0  # px, likewise: the fillet between cones
+_SWELL_SPREAD = 1.3  # px, likewise: how far from the outline that move is felt
+_MOST_SHRINKING = 0.4  # of a cone's radius
+_MISSED = 0.8  # px: a pixel whose ray passes the solid by more gets a sphere of its own
+_SMOOTHING, _MOST_WORN = 0.8, 0.12  # px: the blur, and what it may take off
+_GRIP, _REACH = 0.15, 1.5  # px: how deep in the solid each pixel's ray is pressed, and from how far
 
 
 def fuse(view: View, solids: Solids, cell: float, plane: float, floor: float | None) -> Field:
-    """`plane` is how far towards the camera a relief stands that no solid holds. `floor` cuts the body off."""
+    """A field of `cell` px: the cones, swollen to meet the outline, and relief for the pixels that they leave.
+
+    `plane` is how far towards the camera a relief stands that no solid holds. `floor` cuts the body off.
+    """
     body, camera = view.matte.body, view.camera
     unit = unit_of(body)
-    swell, explained, planes = np.zeros(body.shape), np.zeros_like(body), np.full(body.shape, plane)
+    swell, explained = np.zeros(body.shape), np.zeros_like(body)
+    planes = np.full(body.shape, plane)
     if solids.names:
         swell, explained = _swelling(view, solids, unit)
         planes = relief.holding_planes(body, explained, solids, camera)
@@ -48,15 +57,15 @@ def fuse(view: View, solids: Solids, cell: float, plane: float, floor: float | N
         return deepest(standing, camera.unproject(pixel_centres(body)), camera.toward, enough)
 
     leftover = np.zeros_like(body)
-    leftover[body] = misses(0.8)[0] > 0.8
+    leftover[body] = misses(_MISSED)[0] > _MISSED
     _add_discs(field.values, field.origin, field.cell, relief.spheres(body, leftover, planes, camera, floor))
-    smooth = blurred(field.values, max(0.8 / field.cell, 0.9), 2.5)
+    smooth = blurred(field.values, max(_SMOOTHING / field.cell, 0.9), 2.5)
     outline = fill_hull(field.with_values(np.empty_like(field.values)), Silhouettes.of([view])).values
-    field = field.with_values(np.maximum(np.minimum(smooth, field.values + 0.12), outline))
+    field = field.with_values(np.maximum(np.minimum(smooth, field.values + _MOST_WORN), outline))
     for _ in range(2):
-        least, where = misses(-0.15)
-        lost = (least > -0.15) & (least < 1.5)
-        press(field, where[lost], least[lost] + 0.15, 2 * max(field.cell, 0.8))
+        least, where = misses(-_GRIP)
+        lost = (least > -_GRIP) & (least < _REACH)
+        press(field, where[lost], least[lost] + _GRIP, 2 * max(field.cell, 0.8))
     field = field.with_values(np.maximum(field.values, outline - 0.25 * field.cell))
     # A crumb of relief between two limbs at different depths belongs to neither.
     crumb = _CRUMB * max(unit, 1) ** 3 / field.cell**3
@@ -73,7 +82,8 @@ def _swelling(view: View, solids: Solids, unit: float) -> tuple[Array, Array]:
     # Where the outline is far off there is something else in front of it, and the cone keeps its size.
     rim = body & grown(~body)
     wanted = np.where(gaps < 2 * _SWELL * unit, np.clip(gaps, -_SWELL * unit, _SWELL * unit), 0) * rim
-    swell = ndimage.gaussian_filter(wanted, 1.3 * unit) / (ndimage.gaussian_filter(rim * 1.0, 1.3 * unit) + 0.02 / unit)
+    nearness = ndimage.gaussian_filter(rim * 1.0, _SWELL_SPREAD * unit)
+    swell = ndimage.gaussian_filter(wanted, _SWELL_SPREAD * unit) / (nearness + 0.02 / unit)
     return swell, distances - swell < 0.5
 
 
@@ -100,7 +110,8 @@ def _add_cones(
                     column = int(matrix[0, 0] * x + matrix[0, 2] * z + matrix[0, 3])
                     row = int(matrix[1, 0] * x + matrix[1, 1] * y + matrix[1, 2] * z + matrix[1, 3])
                     radius += max(
-                        swell[min(max(row, 0), len(swell) - 1), min(max(column, 0), swell.shape[1] - 1)], -0.4 * radius
+                        swell[min(max(row, 0), len(swell) - 1), min(max(column, 0), swell.shape[1] - 1)],
+                        -_MOST_SHRINKING * radius,
                     )
                     distance = (
                         (x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2 + (z - az - along * dz) ** 2

@@ -10,6 +10,11 @@ from recon.base.kernels import kernel
 
 SPHERES = 3  # sampled along each cone
 TERMS_PER_CONE = 2 * SPHERES
+_COVER, _CONTAIN, _EDGE = 0.8, 0.8, 0.3  # weights: the cones cover the picture, stay inside it, and lie along edges
+_LETTING_GO = 0.44  # At 0.5 a far point would not pull at all.
+_OVERHANG = 0.25  # px at the standard scale by which a cone may leave the outline for nothing
+_EDGE_REACH = 4  # the same px, past which an edge no longer draws a limb's side
+_HIDER = 1.4  # times a limb's radius: only a cone this thick hides its edges
 
 
 @kernel
@@ -31,7 +36,9 @@ def picture_residuals(
             for nudge in range(cones.shape[1] if point < outline_count or least > 0 else 0):
                 gap = _distance(cones, fit, nudge, nearest, x, y) / unit
                 # What lies well outside the body is a hat or a staff, and must not drag it out of shape.
-                out[fit, nudge, point] = 0.8 * (gap / (1 + (gap / points[point, 2]) ** 2) ** 0.44 if gap > 0 else gap)
+                if gap > 0:
+                    gap /= (1 + (gap / points[point, 2]) ** 2) ** _LETTING_GO
+                out[fit, nudge, point] = _COVER * gap
         for cone in range(cones.shape[2]):
             for sphere in range(SPHERES):
                 term, along = len(points) + cone * TERMS_PER_CONE + 2 * sphere, sphere / (SPHERES - 1)
@@ -41,13 +48,12 @@ def picture_residuals(
                     dx, dy = cones[fit, nudge, cone, 1, 0] - ax, cones[fit, nudge, cone, 1, 1] - ay
                     radius = cones[fit, nudge, cone, 0, 3] * (1 - along) + cones[fit, nudge, cone, 1, 3] * along
                     x, y = ax + along * dx + margin, ay + along * dy + margin
-                    out[fit, nudge, term] = 0.8 * max((_sample(maps, 0, x, y) + radius) / unit - 0.25, 0.0)
+                    out[fit, nudge, term] = _CONTAIN * max((_sample(maps, 0, x, y) + radius) / unit - _OVERHANG, 0.0)
                     if shows:
                         side = radius / (dx * dx + dy * dy + 1e-9) ** 0.5
-                        gap = _sample(maps, 1, x + side * dy, y - side * dx) + _sample(
-                            maps, 1, x - side * dy, y + side * dx
-                        )
-                        out[fit, nudge, term + 1] = 0.3 * gap / unit / (1 + (gap / unit / 4) ** 2) ** 0.5
+                        gap = _sample(maps, 1, x + side * dy, y - side * dx)
+                        gap += _sample(maps, 1, x - side * dy, y + side * dx)
+                        out[fit, nudge, term + 1] = _EDGE * gap / unit / (1 + (gap / unit / _EDGE_REACH) ** 2) ** 0.5
 
 
 @kernel
@@ -70,7 +76,7 @@ def _in_front(cones: Array, fit: int, cone: int, along: float) -> bool:
     y = cones[fit, 0, cone, 0, 1] * (1 - along) + cones[fit, 0, cone, 1, 1] * along
     depth = cones[fit, 0, cone, 0, 2] * (1 - along) + cones[fit, 0, cone, 1, 2] * along
     for other in range(cones.shape[2]):
-        thicker = cones[fit, 0, other, 0, 3] > 1.4 * cones[fit, 0, cone, 0, 3]
+        thicker = cones[fit, 0, other, 0, 3] > _HIDER * cones[fit, 0, cone, 0, 3]
         nearer = cones[fit, 0, other, 0, 2] + cones[fit, 0, other, 1, 2] > 2 * depth
         if thicker and nearer and _distance(cones, fit, 0, other, x, y) < 0:
             return False

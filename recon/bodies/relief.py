@@ -14,6 +14,10 @@ from recon.geometry.camera import UP, Camera, pixel_centres
 from recon.geometry.masks import distance_to, grown, lookup, pieces
 
 _DISC_THICKNESS = 0.8  # px, either side of its plane
+_SQUARE_BASE = 1.45  # A square base, seen corner on, reaches past its disc by the root of two.
+_SMALLEST_DISC = 1.5  # px of radius; spheres fill what is narrower
+_SMALLEST_SPHERE = 0.85  # px of radius, so that diagonal neighbours join
+_SMOOTHING_ROUNDS = 12  # of the depth between parts that hold a relief
 
 
 def disc_radii(body: Array, elevation: float) -> Array:
@@ -27,8 +31,7 @@ def base_of(body: Array, elevation: float) -> tuple[float, float]:
     """The (column, row) of the middle of the widest disc that lies at the very bottom of the outline."""
     radii = disc_radii(body, elevation)
     pixels, radii = pixel_centres(body), radii[body]
-    # A square base, seen corner on, reaches past its disc by the root of two.
-    reach = pixels[:, 1] + 1.45 * radii * np.sin(np.radians(elevation))
+    reach = pixels[:, 1] + _SQUARE_BASE * radii * np.sin(np.radians(elevation))
     widths = radii * (reach >= pixels[:, 1].max() - 0.5)
     wide = pixels[widths >= 0.96 * widths.max()]
     column, row = wide[wide[:, 1] == wide[:, 1].max()].mean(axis=0)
@@ -45,7 +48,7 @@ def holding_planes(body: Array, explained: Array, solids: Solids, camera: Camera
     while (reached := grown(known) & body & ~known).any():
         planes[reached] = _mean_nearby(planes, known, reached)
         known = known | reached
-    for _ in range(12):
+    for _ in range(_SMOOTHING_ROUNDS):
         planes[body & ~fixed] = _mean_nearby(planes, body, body & ~fixed)
     return planes
 
@@ -74,7 +77,7 @@ def discs(body: Array, leftover: Array, planes: Array, camera: Camera, cell: flo
     radii = disc_radii(body, camera.elevation)
     radii = np.minimum(ndimage.gaussian_filter1d(radii, 1.0, axis=0), radii + 0.3)  # Or pixel steps become terraces.
     beside = ndimage.maximum_filter1d(radii, 3, axis=1)
-    chosen = body & (beside < radii + 0.6) & (radii > 1.5)  # The rest lie inside their neighbours.
+    chosen = body & (beside < radii + 0.6) & (radii > _SMALLEST_DISC)  # The rest lie inside their neighbours.
     pixels, reach = pixel_centres(chosen), np.outer(0.9 * radii[chosen] - 0.3, (1, 0))
     kept = lookup(leftover, pixels - reach) & lookup(leftover, pixels + reach)
     centres = camera.onto_plane(pixels, camera.front, planes[chosen])
@@ -87,8 +90,8 @@ def spheres(body: Array, leftover: Array, planes: Array, camera: Camera, floor: 
     room = grown(leftover, 3, within=body)
     radii = distance_to(~np.pad(room, 1))[1:-1, 1:-1].astype(np.float64) - 0.4
     chosen = room & (ndimage.maximum_filter(radii, 3) < radii + 0.95) & (distance_to(leftover) < radii + 0.5)
-    chosen |= leftover & (radii < 1.5)
-    pixels, radii = pixel_centres(chosen), np.maximum(radii[chosen], 0.85)  # So that diagonal neighbours join.
+    chosen |= leftover & (radii < _SMALLEST_DISC)
+    pixels, radii = pixel_centres(chosen), np.maximum(radii[chosen], _SMALLEST_SPHERE)
     centres = camera.onto_plane(pixels, camera.front, planes[chosen])
     if floor is not None and camera.toward[1] > 0.1:
         sunk = centres[:, 1] < floor + 0.8 * radii

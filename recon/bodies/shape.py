@@ -1,4 +1,4 @@
-"""One view of a pose to its shape."""
+"""One view of a frame to its shape."""
 
 from collections.abc import Mapping
 
@@ -34,10 +34,14 @@ _PIN_MISS = 2.0  # px
 def fitted_shape(
     source: str, frame: Mapping[str, Matte], options: FitOptions, idle: Shape | None, back: Matte | None = None
 ) -> Shape:
-    """`idle` is the character's standing pose, whose type, camera and proportions every other pose keeps."""
-    (named, matte), *behind = sorted(
-        frame.items(), key=lambda view: view[0] != UNKNOWN and abs(180 - turn_of(view[0])), reverse=True
-    )
+    """A signed distance field, in px, for one view, or for two from opposite sides.
+
+    A plan's round cones are fitted to the outline and the inner edges by Levenberg-Marquardt, from many stances,
+    and then fused with a relief of what they leave. `idle` is the character's standing frame, whose type, camera
+    and proportions every other frame keeps.
+    """
+    named, *behind = sorted(frame, key=lambda name: name != UNKNOWN and abs(180 - turn_of(name)), reverse=True)
+    matte = frame[named]
     if idle is None:
         direction = options.facing or (None if named == UNKNOWN else named)
         candidate, findings, warnings = _first_fit(source, matte, options, direction)
@@ -63,8 +67,8 @@ def fitted_shape(
     if idle is None:
         warnings += _missed_pins(body, camera, options)
     views: tuple[View, ...] = (view,) if back is None else (view, placed_behind(BACK, back, view, field))
-    for name, other in behind:  # The opposite view shows no more of the depth, but it paints the far side.
-        views = (*views, placed_behind(name, other, view, field))
+    for name in behind:  # The opposite view shows no more of the depth, but it paints the far side.
+        views = (*views, placed_behind(name, frame[name], view, field))
     return Shape(views, field, findings, tuple(warnings), body)
 
 

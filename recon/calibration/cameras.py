@@ -19,7 +19,11 @@ from recon.settings.options import DEFAULT, ESTIMATED
 from recon.sprites.clips import Hints, Order
 from recon.views.view import View
 
-_MIRROR_WEIGHT = 0.3
+_MIRROR_WEIGHT = 0.3  # of a real view's, for a mirrored one that contradicts them
+_WITHOUT_MIRRORS = 0.3  # the share by which leaving mirrored views out must lower the cost
+_DRAWN = 1.25  # times the cost of views that agree: above it, each frame is lined up by itself
+_FRAME_STEP = 0.5  # px, to which that is done
+_LEAST_TILT = 3  # degrees, under which outlines do not show the sense of a turn
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,12 +38,13 @@ class Cameras:
 
     def views(self, frame: Mattes, *, is_idle: bool) -> list[View]:
         """The frame's views, clockwise from S. Frames that were cropped apart are lined up afresh."""
-        cameras, everything, frame = list(self.by_view.values()), frame, {name: frame[name] for name in self.by_view}
+        cameras, everything = list(self.by_view.values()), frame
+        frame = {name: everything[name] for name in self.by_view}
         is_adrift = self.cropped and not is_idle
         if is_adrift or self.is_drawn:
             measure = Disagreement([frame], [camera.turn for camera in cameras])
             start = middles_of(measure) if is_adrift else np.array([camera.pivot for camera in cameras])
-            pivots = align(measure, cameras[0].elevation, start, is_rough=True, finest=0.5).pivots
+            pivots = align(measure, cameras[0].elevation, start, is_rough=True, finest=_FRAME_STEP).pivots
             cameras = [replace(camera, pivot=tuple(pivot)) for camera, pivot in zip(cameras, pivots, strict=True)]
             cameras = _stood(cameras, frame)[0] if is_adrift else cameras
         views = [
@@ -63,7 +68,11 @@ def needs_every_frame(options: CameraOptions, hints: Hints) -> bool:
 
 
 def calibrate(source: str, frames: Sequence[Mattes], options: CameraOptions, hints: Hints) -> Cameras:
-    """`frames` are frames of the idle clip, its first one first."""
+    """A camera for each view, and how each value was found. `frames` are the idle clip's, its first one first.
+
+    Pivots are in the canvas's px, and angles in degrees. Whatever was not stated is searched for the least miss of
+    outline rays through the other views. Outlines do not give the pivot's row, so the feet or the shadow do.
+    """
     better_names, hints = paired_up(frames, hints)
     frames = [{better_names[name]: matte for name, matte in frame.items()} for frame in frames]
     read_as = {better: name for name, better in better_names.items()}
@@ -80,8 +89,10 @@ def calibrate(source: str, frames: Sequence[Mattes], options: CameraOptions, hin
         # The mirror image of a lopsided pose is no view of it: the weapon changes hands.
         real = [{name: frame[name] for name in stored} for frame in frames]
         smaller = Problem(source, real, options, hints)
-        if is_clearly_better((solved := smaller.solve())[0], guess, 0.3):
-            problem, frames, (guess, warnings, is_aligned) = smaller, real, solved
+        solved = smaller.solve()
+        if is_clearly_better(solved[0], guess, _WITHOUT_MIRRORS):
+            problem, frames = smaller, real
+            guess, warnings, is_aligned = solved
     turns, findings = _turns(frames, guess.elevation, hints.order)
     elevation = abs(guess.elevation)
     cameras = [Camera(turn, elevation, tuple(pivot)) for turn, pivot in zip(turns, guess.pivots, strict=True)]
@@ -106,7 +117,7 @@ def calibrate(source: str, frames: Sequence[Mattes], options: CameraOptions, hin
         }
         note = "the views were not drawn round one point" if is_aligned else ""
         findings["offsets"] = Finding(offsets, ESTIMATED if is_aligned else options.origin("offsets"), note)
-    is_drawn = guess.cost > 1.25 * problem.agreed and not warnings and options.carving != "strict" and len(turns) > 3
+    is_drawn = guess.cost > _DRAWN * problem.agreed and not warnings and options.carving != "strict" and len(turns) > 3
     return Cameras(
         dict(zip(map(read_as.__getitem__, frames[0]), cameras, strict=True)),
         findings,
@@ -136,7 +147,7 @@ def _turns(frames: Sequence[Mattes], elevation: float, order: Order | None) -> t
     names = [direction_at(turns[name]) for name in order.names]
     note = (
         "their sense is from the outlines"
-        if abs(elevation) >= 3
+        if abs(elevation) >= _LEAST_TILT
         else "outlines seen from the side give no sense, so it was assumed"
     )
     note += f"; that the first faces {names[0]} was assumed; --directions settles it"

@@ -19,6 +19,7 @@ from recon.views.view import Matte
 _RAYS = 1400  # in all, shared among the views and the frames
 _FEWEST_RAYS = 16  # for one picture
 _LARGEST_MAP = 160  # samples a side
+_TOLERANCES_A_FIGURE = 40  # A miss of this share of the figure costs a half.
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +49,7 @@ class Disagreement:
 
     def judge(self, elevation: float, pivots: Array, tolerance: float = 0.0) -> Guess:
         """The guess with its cost, from 0 to 1. A miss of `tolerance` px, or a fortieth of the figure, costs a half."""
-        tolerance = max(tolerance, self.size / 40, 1.0) / self.step
+        tolerance = max(tolerance, self.size / _TOLERANCES_A_FIGURE, 1.0) / self.step
         places = (pivots - self.corner) / self.step + 2
         matrices = np.stack([Camera(turn, elevation).matrix for turn in self.turns])
         matrices[:, :2, 3] = places

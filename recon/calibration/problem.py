@@ -17,11 +17,21 @@ from recon.views.view import Matte
 
 Mattes = Mapping[str, Matte]
 _AGREED = 0.12  # Rendered sprites with their true cameras, eight of them, cost less than this.
+# The share by which a guess must lower the cost to be taken.
+_TO_MOVE_THE_COLUMN = _TO_CHANGE_THE_START = 0.05
+_TO_PART_THE_VIEWS = 0.08
+_TO_DOUBT_THE_USER = 0.45
+_FAR_APART = 0.3  # the cost from which views are lined up in long steps at first
+_LEAST_OFFSET = 0.4  # px: smaller ones are rounding
+_OTHER_ELEVATION = 12  # degrees: if one this far off fits as well, the outlines do not show the elevation
+_SAME_COST = 1.03  # a ratio of costs that is no difference
+_STEPS_A_FIGURE = 80  # the usual step in lining up is about this share of the figure's size
 
 
 class Problem:
     def __init__(self, source: str, frames: Sequence[Mattes], options: CameraOptions, hints: Hints) -> None:
-        self.options, self.hints, names = options, hints, list(frames[0])
+        self.options, self.hints = options, hints
+        names = list(frames[0])
         self.measure = Disagreement(frames, [turn_of(name) for name in names])
         self.flipped = np.array([matte.picture.mirrored for matte in frames[0].values()])
         self.agreed = _AGREED * max(len(names) / 8, 1) ** 0.5  # The worst of more views is worse.
@@ -53,9 +63,8 @@ class Problem:
         """The best guess that respects what was stated, any warnings, and whether the views had to be moved apart."""
         options, measure = self.options, self.measure
         if self.hints.cropped and options.offsets is None:
-            warnings = ["ignored the pivot, since the frames were cropped to different sizes"] * (
-                options.pivot is not None
-            )
+            ignored = "ignored the pivot, since the frames were cropped to different sizes"
+            warnings = [] if options.pivot is None else [ignored]
             return self._with_offsets(middles_of(measure), is_rough=True), warnings, True
         found = np.array([first_column(measure, ~self.flipped), round(measure.boxes[0, :, 3].mean())])
         anchored = found if self.hints.anchor_column is None else np.array([self.hints.anchor_column, found[1]])
@@ -65,7 +74,9 @@ class Problem:
             # So few opposite views give the column only roughly.
             shifts = [(step / 4, 0) for step in sorted(range(-8, 9), key=abs)]
             tried = [measure.judge(guess.elevation, self.spread(found + shift) + self.offsets) for shift in shifts]
-            pivots = cheapest(tried).pivots if is_clearly_better(cheapest(tried), guess, 0.05) else pivots
+            pivots = (
+                cheapest(tried).pivots if is_clearly_better(cheapest(tried), guess, _TO_MOVE_THE_COLUMN) else pivots
+            )
             guess = self._elevation(pivots)
         if guess.cost < self.agreed:
             return guess, [], False
@@ -73,16 +84,22 @@ class Problem:
             lambda value: measure.judge(value, self.spread(found) + self.offsets), self.hints.usual_elevation, (1, -1)
         )
         is_held = options.pivot is not None or options.origin("elevation") != DEFAULT or free.elevation < 0
-        if is_held and is_clearly_better(free, guess, 0.45) and free.cost < self.agreed:
+        if is_held and is_clearly_better(free, guess, _TO_DOUBT_THE_USER) and free.cost < self.agreed:
             return guess, [self._doubt(guess, free, float(found[0]))], False
         if options.offsets is None and options.carving != "strict" and len(self.flipped) > 3:
-            moved = self._with_offsets(pivots, is_rough=guess.cost > 0.3)
-            if is_clearly_better(moved, guess, 0.08) and np.abs(moved.pivots - pivots).max() > 0.4:
+            moved = self._with_offsets(pivots, is_rough=guess.cost > _FAR_APART)
+            if (
+                is_clearly_better(moved, guess, _TO_PART_THE_VIEWS)
+                and np.abs(moved.pivots - pivots).max() > _LEAST_OFFSET
+            ):
                 return moved, [], True
         return guess, [], False
 
     def shows_elevation(self, guess: Guess) -> bool:
-        others = [self.measure.judge(guess.elevation + change, guess.pivots) for change in (-12, 12)]
+        others = [
+            self.measure.judge(guess.elevation + change, guess.pivots)
+            for change in (-_OTHER_ELEVATION, _OTHER_ELEVATION)
+        ]
         return abs(guess.elevation) != self.hints.usual_elevation or is_clearly_better(guess, cheapest(others))
 
     def _elevation(self, pivots: Array) -> Guess:
@@ -97,16 +114,14 @@ class Problem:
         """Offsets and elevation depend on each other, so each is improved in turn from the best of a few starts."""
         is_open = self.options.origin("elevation") == DEFAULT
         usual = self.hints.usual_elevation if is_open else self.options.elevation
-        trials = dict.fromkeys(
-            sense * value
-            for value in ((usual, usual + 15, abs(usual - 15) if usual else 7.5) if is_open else (usual,))
-            for sense in self.senses
-        )
+        lower = abs(usual - 15) if usual else 7.5
+        elevations = (usual, usual + 15, lower) if is_open else (usual,)
+        trials = dict.fromkeys(sense * value for value in elevations for sense in self.senses)
         first, *others = (align(self.measure, value, start, is_rough=is_rough, finest=1) for value in trials)
-        guess = cheapest([first, *(other for other in others if is_clearly_better(other, first, 0.05))])
+        guess = cheapest([first, *(other for other in others if is_clearly_better(other, first, _TO_CHANGE_THE_START))])
         for _ in range(2):
             other = self._elevation(guess.pivots)
-            elevation = other.elevation if other.cost < 1.03 * guess.cost else guess.elevation
+            elevation = other.elevation if other.cost < _SAME_COST * guess.cost else guess.elevation
             guess = align(self.measure, elevation, guess.pivots, is_rough=False)
         return guess
 
@@ -129,5 +144,5 @@ def middles_of(measure: Disagreement) -> Array:
 
 
 def align(measure: Disagreement, elevation: float, start: Array, *, is_rough: bool, finest: float = 0.25) -> Guess:
-    unit = 2.0 ** max(round(np.log2(measure.size / 80)), -1)
+    unit = 2.0 ** max(round(np.log2(measure.size / _STEPS_A_FIGURE)), -1)
     return aligned(measure, elevation, start, (4 if is_rough else 1) * max(unit, finest), finest * unit)

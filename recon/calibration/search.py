@@ -8,13 +8,17 @@ from recon.base.arrays import Array
 from recon.calibration.disagreement import Disagreement, Guess
 from recon.geometry.camera import Camera
 
-_STEEPEST = 75.0
+_STEEPEST = 75.0  # degrees
 _COMMON_ELEVATIONS = (30.0, 45.0, 0.0, 60.0, 35.26, 26.57)  # 35.26 is true isometric; 26.57 is a 2:1 slope
-_NOISE = 0.002
+_NOISE = 0.002  # a difference in cost that means nothing
 _PERFECT = 0.03  # Rounding to pixels alone can cost this much.
+_CLEARLY = 0.15  # the usual share by which one cost must be under another
+_FINEST_STRIDE = 0.4  # degrees
+_SNAP, _TO_STAY_ODD = 2.5, 0.05  # A common elevation within these degrees is taken, unless it is worse by this share.
+_MOST_SWEEPS, _STALLED = 4, 0.98  # over the views at one step; and the ratio of costs at which to stop sooner
 
 
-def is_clearly_better(guess: Guess, other: Guess, by: float = 0.15) -> bool:
+def is_clearly_better(guess: Guess, other: Guess, by: float = _CLEARLY) -> bool:
     return guess.cost < (1 - by) * other.cost - _NOISE
 
 
@@ -38,7 +42,7 @@ def best_elevation(judge: Callable[[float], Guess], usual: float, senses: Sequen
     """The elevation that fits best; but the usual one, or another common one, if it fits about as well."""
     coarse = [judge(sense * elevation) for sense in senses for elevation in np.arange(0, _STEEPEST, stride)]
     best = cheapest(coarse)
-    while (stride := stride / 2) > 0.4:
+    while (stride := stride / 2) > _FINEST_STRIDE:
         nearby = [value for value in (best.elevation - stride, best.elevation + stride) if np.sign(value) in senses]
         best = cheapest([best, *map(judge, nearby)])
     sense = senses[0] if len(senses) == 1 or best.elevation == 0 else int(np.sign(best.elevation))
@@ -46,7 +50,7 @@ def best_elevation(judge: Callable[[float], Guess], usual: float, senses: Sequen
         if not is_clearly_better(best, plain) or plain.cost < _PERFECT:
             return plain
     common = judge(sense * min(_COMMON_ELEVATIONS, key=lambda value: abs(value - abs(best.elevation))))
-    if abs(common.elevation - best.elevation) < 2.5 and not is_clearly_better(best, common, 0.05):
+    if abs(common.elevation - best.elevation) < _SNAP and not is_clearly_better(best, common, _TO_STAY_ODD):
         return common
     return judge(round(float(best.elevation), 1))
 
@@ -56,7 +60,7 @@ def aligned(measure: Disagreement, elevation: float, pivots: Array, coarsest: fl
     step, start = coarsest, pivots
     while step >= finest:
         best = measure.judge(elevation, pivots, step)
-        for _ in range(4):
+        for _ in range(_MOST_SWEEPS):
             before = best
             for view, axis in np.ndindex(pivots.shape):
                 for move in (step, -step):
@@ -65,7 +69,7 @@ def aligned(measure: Disagreement, elevation: float, pivots: Array, coarsest: fl
                     if (tried := measure.judge(elevation, moved, step)).cost < best.cost - 1e-5:
                         best = tried
                         break
-            if best.cost > 0.98 * before.cost:
+            if best.cost > _STALLED * before.cost:
                 break
         pivots, step = best.pivots, step / 2
     return measure.judge(elevation, pivots - _drift(measure.turns, elevation, pivots - start))

@@ -16,29 +16,52 @@ from recon.hull.cones import fill_hull
 from recon.hull.silhouettes import Silhouettes
 from recon.views.view import View
 
-COUNT = 24
-X_CLUES = [18, 20, 22]  # those that are the x of a direction; each is followed by its z
+# The network's channels, in the order that its weights expect.
+CHANNELS = (
+    *("distance", "far distance", "hull distance", "rounded off", "mirror distance", "near the ground"),
+    *(
+        "hidden",
+        "discord in brightness",
+        "discord in fine detail",
+        "discord in broad detail",
+        "discord in hue",
+        "views",
+    ),
+    *("brightness", "fine detail", "broad detail", "edges", "hue edges", "slope down"),
+    *("bright side x", "bright side z", "slope across x", "slope across z", "view's right x", "view's right z"),
+)
+X_CHANNELS = [number for number, name in enumerate(CHANNELS) if name.endswith(" x")]  # A mirror turns these round.
+FAR_DISTANCE = CHANNELS.index("far distance")
+_FROM_VIEWS = CHANNELS.index("hidden")  # the first of those that `_pooled` gives
+# What each view gives at a point. The first five are compared between neighbouring views.
+_BRIGHTNESS, _FINE, _BROAD, _RED, _BLUE, _EDGES, _HUE_EDGES, _DOWN, _ACROSS = range(9)
+# The gains and limits below only bring each channel to about -1 to 1. A change to any needs new weights.
 _USUAL_SIZE = 48.0  # px across the square root of an outline's area; larger figures are looked at more coarsely
 
 
 def clues(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> tuple[Field, Array]:
-    """The solid on a grid of about 1 px whose sides divide by 4, and the clues (x, y, z, COUNT) on that grid."""
+    """The solid on a grid of about 1 px whose sides divide by 4, and the clues (x, y, z, channels) on that grid."""
     mesh, cell = contour(field), max(1.0, silhouettes.area**0.5 / _USUAL_SIZE)
     grid = field.resampled(mesh.vertices.min(axis=0), mesh.vertices.max(axis=0), cell)
     grid = grid.with_values(np.pad(grid.values, [(0, -size % 4) for size in grid.values.shape], mode="edge"))
     values, far = grid.values / grid.cell, distances_of(grid.values < 0, 1.0)
     hull = fill_hull(grid.with_values(grid.values.copy()), silhouettes).values / grid.cell
-    found = np.zeros((*values.shape, COUNT), np.float32)
+    found = np.zeros((*values.shape, len(CHANNELS)), np.float32)
+    channel = dict(zip(CHANNELS, np.moveaxis(found, -1, 0), strict=True))
     near = (hull < 1.5) | (values < 1.5)
     points = grid.points(near)
     mirrored = ndimage.map_coordinates(
         field.values, ((points * (-1, 1, 1) - field.origin) / field.cell).T, order=1, cval=9
     )
     symmetry = ((mirrored < 0) & (values[near] < 0)).sum() / max((values < 0).sum(), 1)
-    found[..., 0], found[..., 1], found[..., 2] = values.clip(-2, 2) / 2, far.clip(-10, 4) / 4, hull.clip(-3, 2) / 2
-    found[..., 3] = (values - hull).clip(0, 2)
-    found[near, 4] = np.clip(mirrored / grid.cell - values[near], -2, 2) * np.clip(4 * symmetry - 2.6, 0, 1)
-    found[..., 5] = np.exp(-np.abs(grid.heights - mesh.lowest) / (3 * grid.cell))[:, None]
+    channel["distance"][:] = values.clip(-2, 2) / 2
+    channel["far distance"][:] = far.clip(-10, 4) / 4
+    channel["hull distance"][:] = hull.clip(-3, 2) / 2
+    channel["rounded off"][:] = (values - hull).clip(0, 2)
+    channel["mirror distance"][near] = np.clip(mirrored / grid.cell - values[near], -2, 2) * np.clip(
+        4 * symmetry - 2.6, 0, 1
+    )
+    channel["near the ground"][:] = np.exp(-np.abs(grid.heights - mesh.lowest) / (3 * grid.cell))[:, None]
     samples, hidden = [], []
     for view in views:
         place = view.camera.project(points)
@@ -50,7 +73,7 @@ def clues(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> tupl
         maps = _maps(view, grid.cell)
         samples.append([ndimage.map_coordinates(layer, where, np.float32, order=1, mode="nearest") for layer in maps])
     rights = np.array([view.camera.right[::2] for view in views])
-    found[near, 6:] = _pooled(np.array(samples), np.array(hidden) / grid.cell, rights).T
+    found[near, _FROM_VIEWS:] = _pooled(np.array(samples), np.array(hidden) / grid.cell, rights).T
     return grid, found.clip(-3, 3)
 
 
@@ -61,30 +84,37 @@ def _maps(view: View, cell: float) -> list[Array]:
     logs = np.log(blur(colour, (0.5 * cell - 0.4,) * 2 + (0,)) + 12)
     bright = logs.mean(axis=2)
     hues = [3 * (logs[..., channel] - bright) for channel in (0, 2)]
-    (down, across), hue_slopes = np.gradient(cell * bright), [np.hypot(*np.gradient(cell * hue)) for hue in hues]
+    down, across = np.gradient(cell * bright)
+    hue_slopes = [np.hypot(*np.gradient(cell * hue)) for hue in hues]
     details = [bright - blur(bright, 1.2 * cell), bright - blur(bright, 3.5 * cell)]
     edges = np.sqrt(np.hypot(down, across) + (hue_slopes[0] + hue_slopes[1]) / 2)
     return [bright - bright[body].mean(), *details, *hues, edges, np.sqrt(hue_slopes[0] + hue_slopes[1]), down, across]
 
 
 def _pooled(samples: Array, hidden: Array, rights: Array) -> Array:
-    """`samples` (views, maps, points) as the clues from 6 on. `hidden` is how deep a point lies from each view."""
+    """`samples` (views, maps, points) as the channels from `_FROM_VIEWS` on. `hidden` is how deep a point lies from each view."""
     least = hidden.min(axis=0)
     weights = (np.exp((least - hidden) / (1.5 + 0.4 * least)) + 1e-6).astype(np.float32)
     total = weights.sum(axis=0)
     share = (weights / total)[:, None]
     mean = (share * samples).sum(axis=0)
     pairs = weights * np.roll(weights, 1, axis=0)
-    differences = np.abs(samples[:, :5] - np.roll(samples[:, :5], 1, axis=0))
+    differences = np.abs(samples[:, :_EDGES] - np.roll(samples[:, :_EDGES], 1, axis=0))
     discord = np.sqrt((pairs[:, None] * differences).sum(axis=0) / (pairs.sum(axis=0) + 0.05))
-    sideways = np.stack([2 * (samples[:, 0] - mean[0]), 5 * samples[:, 8], np.ones_like(hidden)], axis=1) * share
+    sideways = (
+        np.stack(
+            [2 * (samples[:, _BRIGHTNESS] - mean[_BRIGHTNESS]), 5 * samples[:, _ACROSS], np.ones_like(hidden)], axis=1
+        )
+        * share
+    )
+    gains = {_BRIGHTNESS: 1.5, _FINE: 6, _BROAD: 3, _EDGES: 2, _HUE_EDGES: 2, _DOWN: 5}
     return np.vstack(
         [
             least.clip(0, 12) / 4,
-            3 * discord[:3],
-            1.5 * (discord[3] + discord[4]),
+            3 * discord[[_BRIGHTNESS, _FINE, _BROAD]],
+            1.5 * (discord[_RED] + discord[_BLUE]),
             total / 3,
-            mean[[0, 1, 2, 5, 6, 7]] * np.array([1.5, 6, 3, 2, 2, 5])[:, None],
+            mean[list(gains)] * np.array(list(gains.values()))[:, None],
             np.einsum("vkn,va->kan", sideways, rights).reshape(6, -1),
         ]
     )

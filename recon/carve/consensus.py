@@ -24,6 +24,13 @@ _PULL = 2.0  # against a push of 1: a limb that half the views show is kept
 _RATE, _BLUR = 0.8, 0.55  # cells a round, at first
 _FINE_BLUR = 0.8  # cells: with less, conflicts are settled by crumbs that score well and look bad
 _DEEP = 2.0  # cells: a ray this far inside the solid cannot be cleared, so it hardly pushes
+_ROOM = 0.3  # of the figure's size: how far outside an outline the solid may reach
+_LOUDEST = 0.1  # of the same: the distance past which a view objects no more strongly
+_ROUNDS = 12  # on each grid
+_COARSE_HEAT, _FINE_HEAT = (0.9, 0.3), (1.0, 0.2)  # the share of `_RATE` in the first round and in the last
+_MOST_SHIFT = 3  # px by which a view may be moved to suit the solid
+_PULL_WIDTH, _PULL_REACH = 0.7, 4  # cells over which a pull fades: along its ray, and away from the solid
+_LEAST_PUSH = 0.2  # of a ray that lies `_DEEP`
 
 
 def consensus(silhouettes: Silhouettes, cell: float, *, may_shift: bool) -> tuple[Field, Array] | None:
@@ -32,33 +39,38 @@ def consensus(silhouettes: Silhouettes, cell: float, *, may_shift: bool) -> tupl
     None if the views have nothing in common.
     """
     size = silhouettes.area**0.5
-    roomy = replace(silhouettes, distances=silhouettes.distances - np.float32(0.3 * size))
+    roomy = replace(silhouettes, distances=silhouettes.distances - np.float32(_ROOM * size))
     grid = carve_hull(roomy, max(cell, size / _SAMPLES))
     room = _off_the_border(grid.values < 0)
     under = _pixels_under(grid, room, silhouettes)
-    outside = [np.clip(signed_distance(body), 0, 0.1 * size) for body in silhouettes.bodies]
+    outside = [np.clip(signed_distance(body), 0, _LOUDEST * size) for body in silhouettes.bodies]
     objections = [distances.take(pixels) for distances, pixels in zip(outside, under, strict=True)]
     inside = np.zeros_like(room)
     inside[room] = _best_level(np.average(objections, axis=0, weights=silhouettes.weights), under, silhouettes.bodies)
     if not inside.any():
         return None
     coarse = _balanced(
-        grid.with_values(distances_of(inside, grid.cell)), room, silhouettes, np.geomspace(0.9, 0.3, 12), _BLUR
+        grid.with_values(distances_of(inside, grid.cell)),
+        room,
+        silhouettes,
+        np.geomspace(*_COARSE_HEAT, _ROUNDS),
+        _BLUR,
     )
     shifts = np.array([_best_shift(coarse, silhouettes, view) if may_shift else (0, 0) for view in range(len(under))])
     cameras = (camera.shifted(shift) for camera, shift in zip(silhouettes.cameras, shifts, strict=True))
     silhouettes = replace(silhouettes, cameras=tuple(cameras))
     fine = _resampled(coarse, max(cell, size / _FINE_SAMPLES))
-    return _balanced(
-        fine, _off_the_border(fine.values < 5 * fine.cell), silhouettes, np.geomspace(1, 0.2, 12), _FINE_BLUR
-    ), shifts
+    room = _off_the_border(fine.values < 5 * fine.cell)
+    return _balanced(fine, room, silhouettes, np.geomspace(*_FINE_HEAT, _ROUNDS), _FINE_BLUR), shifts
 
 
 def _best_shift(field: Field, silhouettes: Silhouettes, view: int) -> tuple[float, float]:
-    """The move of up to 3 px that lays the solid's outline best on the view's."""
+    """The move that lays the solid's outline best on the view's."""
     camera, body = silhouettes.cameras[view], silhouettes.bodies[view]
     least = deepest(field, camera.unproject(pixel_centres(np.ones_like(body))), camera.toward, -1)[0].clip(-1, 1)
-    moves = sorted(product(np.arange(-3, 3.1, 0.5).tolist(), repeat=2), key=lambda move: np.hypot(*move))
+    moves = sorted(
+        product(np.arange(-_MOST_SHIFT, _MOST_SHIFT + 0.1, 0.5).tolist(), repeat=2), key=lambda move: np.hypot(*move)
+    )
     down, across = max(
         moves, key=lambda move: overlap(ndimage.shift(least.reshape(body.shape), move, order=1, cval=1) < 0, body)
     )
@@ -83,7 +95,7 @@ def _resampled(field: Field, cell: float) -> Field:
 def _balanced(field: Field, room: Array, silhouettes: Silhouettes, heats: Array, blur: float) -> Field:
     """The solid after one round of pushing and pulling within `room` for each of the falling `heats`."""
     under, weights = _pixels_under(field, room, silhouettes), silhouettes.weights
-    near = [signed_distance(body) < 0.3 * silhouettes.area**0.5 for body in silhouettes.bodies]
+    near = [signed_distance(body) < _ROOM * silhouettes.area**0.5 for body in silhouettes.bodies]
     for count, heat in enumerate(heats, 1):
         values, force = field.values[room], np.zeros(room.shape, np.float32)
         force[room] = sum(
@@ -121,7 +133,7 @@ def _force(field: Field, values: Array, silhouettes: Silhouettes, view: int, und
     least[near] = deepest(field, camera.unproject(pixel_centres(near)), camera.toward, -_DEEP * field.cell)[0]
     least, wanted = least.take(under) / field.cell, body.take(under)
     gap = np.clip(values / field.cell - least, 0, 20)
-    pull = _PULL * np.clip(least + 0.5, 0, 1) * np.exp(-gap / 0.7 - np.clip(least, 0, 50) / 4)
-    push = np.clip(1 + least / _DEEP, 0.2, 1) * np.clip(0.7 - values / field.cell, 0, 1)
+    pull = _PULL * np.clip(least + 0.5, 0, 1) * np.exp(-gap / _PULL_WIDTH - np.clip(least, 0, 50) / _PULL_REACH)
+    push = np.clip(1 + least / _DEEP, _LEAST_PUSH, 1) * np.clip(0.7 - values / field.cell, 0, 1)
     force: Array = np.where(wanted, -pull, push)
     return force

@@ -32,6 +32,11 @@ _TOUCH = 0.07  # px: the same, where it does not
 _REACH = 0.6  # px: a ray that misses the hull by less is covered all the same
 # px, or cells if larger: an outline that needs less than this under the ground is down to rounding or shadow.
 _GROUND_TOLERANCE, _DOUBTFUL_TOLERANCE = 1.0, 1.5
+_USUAL_SIZE = 40  # px across the square root of an outline's area; larger figures are rounded in proportion
+_FEW_VIEWS, _MORE_ROUNDS = 5, 3  # So few views leave larger corners, which take this many times the rounds.
+_WISP = 0.008  # of an outline: so much may hang under the ground that a drawn figure is stood on
+_BLUNT = 0.75  # px: the least radius of a foot that is no point
+_NEEDED = 0.2  # of a loose piece's outline, which no larger piece may cover if it is to be kept
 
 
 def rounded_hull(
@@ -44,17 +49,16 @@ def rounded_hull(
     if floor < 0:
         hull = carve_hull(silhouettes, hull.cell, floor)
         rays = grazing_rays(hull, silhouettes)
-    unit = max(1.0, silhouettes.area**0.5 / 40)  # Large pictures are rounded in proportion.
+    unit = max(1.0, silhouettes.area**0.5 / _USUAL_SIZE)
     cover = Cover(hull, silhouettes, rays, floor)
     # A part may lose only a share of its own thickness, which is what keeps blades and horns.
     limit = hull.values - np.float32(_WEAR) * np.minimum(least_within(hull.values, round(2 * unit / hull.cell)), 0)
-    field, rounds = (
-        hull,
-        _ROUNDS[quality] * (1 if len(silhouettes.cameras) > 5 else 3),
-    )  # Fewer views leave larger corners.
+    rounds = _ROUNDS[quality] * (1 if len(silhouettes.cameras) > _FEW_VIEWS else _MORE_ROUNDS)
+    field = hull
     for _ in range(rounds):
         worn = blurred(field.values, _BLUR * unit / hull.cell, 2.2)
-        field = field.with_values(np.minimum(np.maximum(worn, hull.values, out=worn), limit, out=worn))
+        np.maximum(worn, hull.values, out=worn)
+        field = field.with_values(np.minimum(worn, limit, out=worn))
         cover.restore(field, _DENT * unit)
         np.maximum(field.values, hull.values, out=field.values)
     field = cover.finished(field)
@@ -88,13 +92,16 @@ class Cover:
 
 def settled(field: Field, silhouettes: Silhouettes, *, may_lift: bool) -> tuple[Field, float]:
     """A solid that needs no rounding, cut at the ground and rid of specks; and how far it was lifted to stand there."""
-    spare = max(round(0.008 * silhouettes.area), 1)  # It is to stand on its feet, and not on a wisp under them.
+    spare = max(round(_WISP * silhouettes.area), 1)  # It is to stand on its feet, and not on a wisp under them.
     wanted = lowest_needed(field, silhouettes, spare) if may_lift else _floor(field, silhouettes)
     floor = float(field.heights[np.abs(field.heights - field.cell / 2 - wanted).argmin()] - field.cell / 2)
     cut = field.cut_below(floor)
     field = tidy(cut if (cut.values < 0).any() else field, _Phantoms(silhouettes).is_needed)
-    lift = field.cell / 2 - float(field.heights[(field.values < 0).any(axis=(0, 2)).argmax()]) if may_lift else 0.0
-    return replace(field, origin=field.origin + lift * UP).cut_below(0.0) if may_lift else field, lift
+    if not may_lift:
+        return field, 0.0
+    lowest = (field.values < 0).any(axis=(0, 2)).argmax()
+    lift = field.cell / 2 - float(field.heights[lowest])
+    return replace(field, origin=field.origin + lift * UP).cut_below(0.0), lift
 
 
 def _floor(field: Field, silhouettes: Silhouettes, rays: Rays | None = None) -> float:
@@ -109,7 +116,7 @@ def _set_down(field: Field, floor: float) -> None:
     level = int(np.searchsorted(field.heights, floor))
     if not 1 < level < field.values.shape[1] - 2 or not 0 <= field.values[:, level].min() < 1:
         return
-    if field.values[:, level : level + int(3 / field.cell) + 1].min() < -0.75:  # A blunt foot is really in the air.
+    if field.values[:, level : level + int(3 / field.cell) + 1].min() < -_BLUNT:  # A blunt foot is really in the air.
         return
     while (least := field.values[:, level].min()) >= -_TOUCH and level < field.values.shape[1] - 2:
         x, z = np.unravel_index(field.values[:, level].argmin(), field.values.shape[::2])
@@ -128,6 +135,6 @@ class _Phantoms:
 
     def is_needed(self, piece: Array) -> bool:
         mine = self.bodies & [stamp(camera.project(piece), self.bodies.shape[1:]) for camera in self.cameras]
-        needed = bool((mine & ~self.covered).sum() > 0.2 * mine.sum())
+        needed = bool((mine & ~self.covered).sum() > _NEEDED * mine.sum())
         self.covered |= mine & needed
         return needed

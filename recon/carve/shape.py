@@ -1,4 +1,4 @@
-"""Several views of a pose to its shape."""
+"""Several views of a frame to its shape."""
 
 from collections.abc import Sequence
 
@@ -16,19 +16,23 @@ from recon.settings.options import ESTIMATED
 from recon.views.view import View
 
 _CONSISTENT = 0.95  # the share of the outlines that a strict hull must fill
+_LIKE_IDLE = 2  # A frame whose outlines are within this factor of the idle frame's gets its grid.
 
 
 def carved_shape(source: str, views: Sequence[View], options: CarveOptions, idle: Shape | None) -> Shape:
-    """`idle` is the character's standing pose. If that needed tolerant carving, every pose gets it."""
+    """A signed distance field, in px, that fills the outlines of views which lie on one canvas.
+
+    Views that agree give their visual hull (Laurentini, 1994), rounded while every outline stays filled. Views
+    that do not are balanced against each other. `idle` is the character's standing frame: every frame gets its
+    grid, and its tolerant carving if it needed that.
+    """
     lift = 0.0 if idle is None else idle.lift
     views = settle(_lifted(views, lift))
     silhouettes = Silhouettes.of(views, fine=options.quality != "draft")
     # On one grid, the parts that a clip leaves still come out the same in every frame.
-    is_like_idle = idle is not None and 0.5 < silhouettes.area / idle.area < 2
-    hull = carve_hull(
-        silhouettes,
-        cell_for(idle.area if idle and is_like_idle else silhouettes.area, options.triangles, options.quality),
-    )
+    is_like_idle = idle is not None and 1 / _LIKE_IDLE < silhouettes.area / idle.area < _LIKE_IDLE
+    area = idle.area if idle and is_like_idle else silhouettes.area
+    hull = carve_hull(silhouettes, cell_for(area, options.triangles, options.quality))
     rays = grazing_rays(hull, silhouettes)
     missed = unexplained(hull, silhouettes, rays)
     share = 1 - missed.sum() / silhouettes.bodies.sum()

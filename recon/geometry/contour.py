@@ -13,7 +13,11 @@ _NEAREST_ZERO = 0.03  # cells: samples are kept this far from the level, so that
 
 
 def contour(field: Field) -> Mesh:
-    """The field's zero level, with cavities filled. The field must be negative somewhere off its border."""
+    """The field's zero level as a closed, outward-wound mesh in px, with cavities filled.
+
+    This is scikit-image's marching cubes, on a grid from which ambiguous cubes have been removed. The field must
+    be negative somewhere off its border.
+    """
     values = np.ascontiguousarray(np.clip(field.values / np.float32(field.cell), -2, 2))
     values[[0, -1]] = values[:, [0, -1]] = values[:, :, [0, -1]] = 2
     close = np.abs(values) < _NEAREST_ZERO

@@ -11,6 +11,7 @@ _MOST_VOXELS = 12_000_000
 # The finest cell in px; and the faces to make, at least, and for each one that is kept.
 _GRIDS = {"draft": (0.95, 8_000, 3), "standard": (0.6, 34_000, 3), "best": (0.5, 34_000, 3)}
 _FACES_PER_AREA = 2.9  # what marching cubes makes of one cell's area
+_SURFACE_PER_OUTLINE = 4.4  # Cauchy's formula gives 4 for a convex body.
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,5 +100,5 @@ def distances_of(inside: Array, cell: float) -> Array:
 def cell_for(outline_area: float, triangles: int, quality: str) -> float:
     """The cell size that gives the simplifier several faces to choose from for each one that it keeps."""
     finest, faces, choice = _GRIDS[quality]
-    surface = 4.4 * outline_area  # Cauchy's formula gives 4 for a convex body.
+    surface = _SURFACE_PER_OUTLINE * outline_area
     return max(finest, float(np.sqrt(_FACES_PER_AREA * surface / max(faces, choice * triangles))))

@@ -82,7 +82,11 @@ def connected(count: int, pairs: Array) -> Array:
             above, parents[one] = parents[one], parents[other]
             one = other if above == one else above
     for item in range(count):
-        parents[item], groups = (groups, groups + 1) if parents[item] == item else (parents[parents[item]], groups)
+        if parents[item] == item:
+            parents[item] = groups
+            groups += 1
+        else:
+            parents[item] = parents[parents[item]]
     return parents
 
 

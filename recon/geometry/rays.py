@@ -9,6 +9,7 @@ from recon.base.kernels import kernel
 from recon.geometry.field import Field
 
 _FAR = 3.5  # cells
+_SHORTEST_STEP, _CAUTION = 0.6, 0.8  # cells; and the share of the distance to the solid that one step takes
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +96,7 @@ def _march(
                 value += (near * (1 - y) + far * y) * (x if side else 1 - x)
             if value < best:
                 best, where = value, t
-            t += max(0.6, 0.8 * (value - max(min(best, cell), enough)) / cell)
+            t += max(_SHORTEST_STEP, _CAUTION * (value - max(min(best, cell), enough)) / cell)
         least[ray], along[ray] = best, where
 
 

@@ -9,10 +9,17 @@ from recon.geometry.rays import Rays
 from recon.hull.silhouettes import Silhouettes
 
 _BAND = 4.0  # cells: distances are exact this far out from the surface
+_COARSE_CELLS = 48  # across all that the pictures could hold, to find the hull's box
+_HALF_DIAGONAL = 0.87  # of a cell
+_GRAZING = 0.6  # px, or cells if larger: how near to the hull a ray counts
+_UNEXPLAINED = 0.5  # px
 
 
 def carve_hull(silhouettes: Silhouettes, cell: float, floor: float = 0.0) -> Field:
-    """The hull on a tight grid, laid to suit a cut at `floor`, but not cut."""
+    """Each sample's greatest distance outside any outline, in px, on a tight grid of `cell` px.
+
+    The grid is laid to suit a cut at the height `floor`, but is not cut.
+    """
     rows, columns = silhouettes.bodies.shape[1:]
     camera = silhouettes.cameras[0]
     radius = max(abs(camera.pivot[0]), abs(columns - camera.pivot[0]))
@@ -21,8 +28,8 @@ def carve_hull(silhouettes: Silhouettes, cell: float, floor: float = 0.0) -> Fie
     spare = 0 if len(silhouettes.cameras) > 3 else radius * float(camera.toward[1])  # With no view from behind.
     low = np.array([-radius, (camera.pivot[1] - rows - spare) / slope, -radius])
     high = np.array([radius, (camera.pivot[1] + spare) / slope, radius])
-    coarse = fill_hull(Field.around(low, high, float((high - low).max()) / 48), silhouettes, 1.0)
-    if (box := coarse.box(0.87 * coarse.cell)) is None:
+    coarse = fill_hull(Field.around(low, high, float((high - low).max()) / _COARSE_CELLS), silhouettes, 1.0)
+    if (box := coarse.box(_HALF_DIAGONAL * coarse.cell)) is None:
         return coarse
     low, high = box[0] - 0.2 * coarse.cell, box[1] + 0.2 * coarse.cell
     return fill_hull(Field.around(low, high, cell, floor), silhouettes).trimmed(max(1.0, cell))
@@ -30,7 +37,7 @@ def carve_hull(silhouettes: Silhouettes, cell: float, floor: float = 0.0) -> Fie
 
 def grazing_rays(hull: Field, silhouettes: Silhouettes) -> Rays:
     """The rays through the outlines, each cut down to where it is in or near the hull."""
-    return silhouettes.rays(hull).near(hull, 0.6 * max(hull.cell, 1))
+    return silhouettes.rays(hull).near(hull, _GRAZING * max(hull.cell, 1))
 
 
 def lowest_needed(hull: Field, silhouettes: Silhouettes, spare: int = 1, rays: Rays | None = None) -> float:
@@ -45,7 +52,7 @@ def lowest_needed(hull: Field, silhouettes: Silhouettes, spare: int = 1, rays: R
 def unexplained(hull: Field, silhouettes: Silhouettes, rays: Rays) -> Array:
     """The body pixels (views, rows, columns) that the hull misses by more than half a pixel."""
     missed = np.zeros_like(silhouettes.bodies)
-    missed[silhouettes.bodies] = rays.deepest(hull, 0.5)[0] > 0.5
+    missed[silhouettes.bodies] = rays.deepest(hull, _UNEXPLAINED)[0] > _UNEXPLAINED
     return missed
 
 

@@ -7,6 +7,8 @@ from recon.base.kernels import kernel
 
 _FAINTEST = 0.22  # the least coverage at which a line thinner than a pixel is kept
 _FAR = 1e6
+_RAISED = 0.62  # what such a line is raised to: enough over one half to survive meshing
+_FLANK = 0.25  # of a crest's coverage, to which one side of it must fall
 
 
 @kernel
@@ -19,19 +21,19 @@ def with_thin_lines(coverage: Array) -> Array:
     for row in range(2, coverage.shape[0] - 2):
         for column in range(2, coverage.shape[1] - 2):
             here = coverage[row, column]
-            if not _FAINTEST <= here < 0.62:
+            if not _FAINTEST <= here < _RAISED:
                 continue
             is_crest, is_thin = False, True
             for down in range(2):
                 one, other = coverage[row - down, column - 1 + down], coverage[row + down, column + 1 - down]
-                is_crest = is_crest or (here >= max(one, other) and min(one, other) < 0.25 * here)
+                is_crest = is_crest or (here >= max(one, other) and min(one, other) < _FLANK * here)
             for block in range(9 * is_crest):  # It is thin if no 3 x 3 block round it is covered.
                 top, left, is_full = row - block // 3, column - block % 3, True
                 for pixel in range(9):
                     is_full = is_full and coverage[top + pixel // 3, left + pixel % 3] >= 0.1
                 is_thin = is_thin and not is_full
             if is_crest and is_thin:
-                raised[row, column] = 0.62
+                raised[row, column] = _RAISED
     return raised
 
 

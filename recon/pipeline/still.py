@@ -39,6 +39,7 @@ class Still:
 
 
 def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still]:
+    """One frame as an asset with no flipbook. Only the tasks build anything; scale and ground contact come after."""
     settings = sprites.settings.in_force(sprites.enlargement)
     refuse_unknown_formats(settings.format, sprites.source)
     recipe, is_idle = Recipe.of(sprites), (clip, frame) == sprites.idle_frame

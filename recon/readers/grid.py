@@ -7,11 +7,13 @@ from recon.base.arrays import Array
 Span = tuple[int, int]
 _SMALLEST_CELL = 8  # px
 _CROSSING = 0.06  # of a typical line through a figure: what a cut may sever, such as a clipped shadow
+_FAINT = 32  # alpha up to which a pixel may lie in a gutter
+_ALIKE_IF_FEW, _ALIKE = 0.6, 0.08  # the least share of a typical band that any may hold
 
 
 def find_cuts(alpha: Array) -> tuple[list[Span], list[Span], bool]:
     """The rows and columns of cells as (start, stop), and whether they are evenly spaced."""
-    shown = alpha > 32
+    shown = alpha > _FAINT
     rows, columns = _even_spans(shown), _even_spans(shown.T)
     loose_rows, loose_columns = _spans_between_gaps(shown), _spans_between_gaps(shown.T)
     is_even = len(rows) >= len(loose_rows) and len(columns) >= len(loose_columns)
@@ -43,7 +45,7 @@ def _spans_between_gaps(shown: Array) -> list[Span]:
 
 def _are_alike(weights: Array, widths: Array) -> bool:
     """Whether bands could each hold a figure. Two or three must be much alike, or they are the pieces of one."""
-    least = 0.6 if len(weights) < 4 else 0.08
+    least = _ALIKE_IF_FEW if len(weights) < 4 else _ALIKE
     return bool(
         len(weights) > 1 and weights.min() >= least * np.median(weights) and widths.min() >= least * widths.max()
     )

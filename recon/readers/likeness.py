@@ -9,6 +9,7 @@ from recon.base.arrays import Array
 from recon.sprites.pictures import Picture
 
 STILL = 0.12  # a change under this is breathing or flicker, and no turn
+_WHOLLY_OTHER = 64  # colour levels by which a pixel has changed in full
 
 
 def change_along(runs: Sequence[Sequence[Picture]]) -> float:
@@ -29,4 +30,4 @@ def _change(first: Picture, second: Picture) -> float:
 
     one, other = placed(first), placed(second)
     shown = (one[..., 3] > 0) | (other[..., 3] > 0)
-    return float(np.minimum(np.abs(one - other)[shown].max(axis=1) / 64, 1).sum() / max(shown.sum(), 1))
+    return float(np.minimum(np.abs(one - other)[shown].max(axis=1) / _WHOLLY_OTHER, 1).sum() / max(shown.sum(), 1))

@@ -17,6 +17,7 @@ from recon.sprites.pictures import Picture
 from recon.sprites.reading import Reading
 
 Cells = list[list[Picture]]
+_TURNS_MOST = 0.8  # of the greater change, across or down, that the axis of directions must show
 
 
 def read_sheet(sheet: Picture, options: ReadOptions, lone_direction: str) -> Reading:
@@ -85,7 +86,7 @@ def _by_direction(source: str, cells: Cells, options: ReadOptions, *, is_lone: b
     # A turn changes the picture more than a step of an animation does.
     best = max(fitting, key=changes.__getitem__, default=None)
     is_told = bool(options.directions or options.directions_in)
-    if best is not None and (is_told or changes[best] >= max(NO_CHANGE, 0.8 * max(changes.values()))):
+    if best is not None and (is_told or changes[best] >= max(NO_CHANGE, _TURNS_MOST * max(changes.values()))):
         return best, layouts[best]
     if not is_told and (options.type or max(changes.values()) < 2 * NO_CHANGE):
         return None, [flat]

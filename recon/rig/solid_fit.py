@@ -13,10 +13,14 @@ from recon.base.kernels import kernel
 from recon.bodies.fitting import Solver
 from recon.bodies.search import body_of
 from recon.geometry.field import Field, distances_of
+from recon.geometry.masks import overlap
 
-_POINTS = 320
+_POINTS = 320  # on the surface
 _ALONG = np.array([0.0, 0.5, 1.0])  # where each cone is tested for being inside the solid
 _TOLERANCE = 0.022  # of the figure's size
+_OUTSIDE = 1.2  # the weight of a limb that leaves the solid, against a surface that no limb reaches
+_SIZES = (1.0, 0.85)  # of the solid's height, to start from: a raised weapon makes a figure look taller
+_FIRST_ROUNDS, _STARTS_KEPT, _LATER_ROUNDS = 6, 3, 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,15 +31,17 @@ class SolidFit:
 
 
 def fit_solid(field: Field, kind: str) -> SolidFit:
+    """The plan `kind`, posed and sized so that its cones reach the surface of `field` (px) and stay inside it."""
     solver = _SolidSolver(PLANS[kind], field)
-    fit = solver.polished(solver.improve(solver.improve(solver.starts(), 6).best(3), 10).best())
+    rough = solver.improve(solver.starts(), _FIRST_ROUNDS)
+    fit = solver.polished(solver.improve(rough.best(_STARTS_KEPT), _LATER_ROUNDS).best())
     values = solver.values(fit, fit.deviations[:, None])
     body = body_of(solver, fit, float(values["yaw"][0]), solver.standing(fit, values)[0])
     low, high = body.solids.ends.min(axis=(0, 1)), body.solids.ends.max(axis=(0, 1))
     room = body.solids.radii.max()
     grid = field.resampled(np.minimum(low - room, solver.low), np.maximum(high + room, solver.high), solver.size / 30)
-    fitted, solid = body.solids.nearest(grid.points(np.isfinite(grid.values)))[0] < 0, grid.values.ravel() < 0
-    return SolidFit(body, float(fit.costs[0]), float((fitted & solid).sum() / max((fitted | solid).sum(), 1)))
+    fitted = body.solids.nearest(grid.points(np.isfinite(grid.values)))[0] < 0
+    return SolidFit(body, float(fit.costs[0]), overlap(fitted, grid.values.ravel() < 0))
 
 
 class _SolidSolver(Solver):
@@ -52,12 +58,12 @@ class _SolidSolver(Solver):
 
     def starts(self) -> Fits:
         stances = [stance for stance in self.plan.stances if stance.name not in ("seated", "in a hat")]
-        usual = np.array([self._usual(stance) for stance in stances for _ in range(2)])
-        penalties, turns = np.repeat([float(stance.cost) for stance in stances], 2), np.zeros(len(usual))
+        usual = np.array([self._usual(stance) for stance in stances for _ in _SIZES])
+        penalties, turns = np.repeat([float(stance.cost) for stance in stances], len(_SIZES)), np.zeros(len(usual))
         fits = Fits(np.zeros_like(usual), usual, turns, penalties, penalties)
         cones = self._cones(fits, fits.deviations[:, None])[0]
         tops = (cones[..., 1] + cones[..., 3]).max(axis=(1, 2)) - self.low[1]
-        sizes = self.size / tops * np.tile([1.0, 0.85], len(stances))  # A raised weapon makes a figure look taller.
+        sizes = self.size / tops * np.tile(_SIZES, len(stances))
         usual[:, 0], usual[:, 1:3] = np.log(sizes), self.middle[::2] / sizes[:, None]
         return fits
 
@@ -86,7 +92,7 @@ class _SolidSolver(Solver):
         outside = np.maximum(depths + np.abs(where - within).sum(axis=0) * self.field.cell + balls[..., 3], 0)
         gaps, outside = gaps / (_TOLERANCE * self.size), outside.reshape(len(cones), -1) / (_TOLERANCE * self.size)
         # The surface may be a shield or a cloak, far from any limb; but no limb may leave the solid.
-        misfits = np.hstack([gaps / np.sqrt(np.sqrt(1 + gaps**2)), 1.2 * outside])
+        misfits = np.hstack([gaps / np.sqrt(np.sqrt(1 + gaps**2)), _OUTSIDE * outside])
         return np.concatenate([misfits.reshape(*deviations.shape[:2], -1), self._beliefs(deviations, sketch)], axis=2)
 
 

@@ -12,6 +12,8 @@ from recon.base.errors import ReconError
 from recon.geometry.masks import cut_out
 from recon.sprites import limits
 
+_SOLID = 135  # alpha: just over that of a half-transparent shadow
+
 
 @dataclass(frozen=True, eq=False)
 class Picture:
@@ -38,7 +40,7 @@ class Picture:
     @property
     def solid_pixels(self) -> int:
         """How many are opaque enough to be body."""
-        return int(np.count_nonzero(self.rgba[..., 3] > 135))
+        return int(np.count_nonzero(self.rgba[..., 3] > _SOLID))
 
     def window(self, left: int, top: int, width: int, height: int) -> "Picture":
         """That rectangle of the picture. Whatever part lies outside it is transparent."""

@@ -15,6 +15,8 @@ _CLEARANCE = 2e-3  # px between faces: well above what rounding to float32 can c
 _ROUND_SHARE = 0.3  # of the edges, cheapest first, may collapse in one round
 _PULL = 2e-3  # towards the edge's middle, where the quadric leaves the position open
 _COARSE = 2000  # faces: under this collisions are likely, so stages are short
+_STALLED = 0.005  # of the faces: after a round that removes fewer, every edge is tried
+_SLIVER = 1e-4  # the least squared ratio of twice a face's area to the sum of its squared sides
 
 
 def simplify(mesh: Mesh, triangles: int) -> Mesh:
@@ -75,15 +77,12 @@ def _collapse(
     """
     moved_in, marks = np.full(len(vertices), -1), np.zeros(len(vertices), np.int64)
     costs, places = np.zeros(len(corners), np.float32), np.empty((len(corners), 3))
-    edges, order, priced_in = np.arange(len(corners)), np.empty(len(corners), np.int64), np.full(len(corners), -1)
-    ranks, left, alive, share, visit, number = (
-        costs.view(np.uint32),
-        len(corners) // 3,
-        len(corners),
-        _ROUND_SHARE,
-        0,
-        0,
-    )
+    ranks = costs.view(np.uint32)
+    edges, order = np.arange(len(corners)), np.empty(len(corners), np.int64)
+    priced_in = np.full(len(corners), -1)  # the round in which each edge's cost was last worked out
+    left, alive = len(corners) // 3, len(corners)  # faces, and edges
+    share = _ROUND_SHARE
+    number = visit = 0  # of the round, and of the edge that is being tried
     while left > goal:
         # The top bits of a float sort like the float, and 13 of them sort in linear time.
         starts, kept = np.zeros(8193, np.int64), 0
@@ -94,10 +93,8 @@ def _collapse(
                 one, other = corners[edge], corners[_next(edge)]
                 if one < other:
                     if priced_in[edge] <= max(moved_in[one], moved_in[other]):
-                        costs[edge], priced_in[edge] = (
-                            abs(_price(vertices, quadrics, one, other, floor, places, edge)),
-                            number,
-                        )
+                        costs[edge] = abs(_price(vertices, quadrics, one, other, floor, places, edge))
+                        priced_in[edge] = number
                     starts[(ranks[edge] >> 18) + 1] += 1
         alive, before = kept, left
         for rank in range(8192):
@@ -122,7 +119,8 @@ def _collapse(
             moved_in[one], left = number, left - 2
         if left == before and share == 1:
             break
-        share, number = 1.0 if before - left < 0.005 * left else _ROUND_SHARE, number + 1
+        share = 1.0 if before - left < _STALLED * left else _ROUND_SHARE
+        number += 1
     return moved_in
 
 
@@ -155,7 +153,9 @@ def _may_collapse(
         while True:
             second, third = corners[_next(spoke)], corners[_next(_next(spoke))]
             following = twins[_next(_next(spoke))]
-            common, degrees, marks[second] = common + (marks[second] == visit), degrees + 1, visit
+            common += marks[second] == visit
+            degrees += 1
+            marks[second] = visit
             if following == first:
                 break
             if spoke != first:
@@ -167,7 +167,11 @@ def _may_collapse(
                 for axis in range(3):
                     start, end = vertices[second, axis] - places[edge, axis], vertices[third, axis] - places[edge, axis]
                     sides += start * start + end * end + (end - start) ** 2
-                if agreement <= 0 or 16 * agreement**2 <= (a * a + b * b + c * c) * after or after <= 1e-4 * sides**2:
+                if (
+                    agreement <= 0
+                    or 16 * agreement**2 <= (a * a + b * b + c * c) * after
+                    or after <= _SLIVER * sides**2
+                ):
                     return False
             spoke = following
     return common == 2 and degrees > 6  # A tetrahedron has 6.

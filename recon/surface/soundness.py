@@ -49,11 +49,9 @@ def examine(corners: Array) -> Soundness:
     keys = np.minimum(tail, head) * len(mesh.vertices) + np.maximum(tail, head)
     _, which, uses = np.unique(keys, return_inverse=True, return_counts=True)
     forward = np.bincount(which, tail < head)
-    open_edges, pinches, flipped = (
-        int((uses == 1).sum()),
-        int((uses > 2).sum()),
-        int(((uses == 2) & (forward != 1)).sum()),
-    )
+    open_edges = int((uses == 1).sum())
+    pinches = int((uses > 2).sum())
+    flipped = int(((uses == 2) & (forward != 1)).sum())
     inward = None
     if not (open_edges or pinches or flipped):
         pinches = _pinched_vertices(mesh)

@@ -61,7 +61,8 @@ class Runner:
             while True:
                 while active and active[0].outcome:
                     yield active.popleft().outcome[0]
-                is_short = len(self._waiting) < max(2 * self._width, _WORTH_A_POOL) if self._width > 1 else not active
+                wanted = max(2 * self._width, _WORTH_A_POOL)
+                is_short = len(self._waiting) < wanted if self._width > 1 else not active
                 if is_short and len(active) < 4 * self._width and (steps := next(unstarted, None)):
                     active.append(_Job(steps))
                     self._advance(active[-1])
@@ -93,7 +94,10 @@ class Runner:
                     continue
                 order = _Order(task, [(job, place)])
                 # A job's lone task holds up all of its others, or its memory, so it goes first.
-                (self._waiting.appendleft if len(tasks) == 1 and not is_new else self._waiting.append)(order)
+                if len(tasks) == 1 and not is_new:
+                    self._waiting.appendleft(order)
+                else:
+                    self._waiting.append(order)
                 if task.key is not None:
                     self._by_key[task.key] = order
 

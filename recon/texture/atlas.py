@@ -16,6 +16,7 @@ from recon.texture.labels import UNSEEN
 
 _GUTTER = 1  # px round each chart
 _AXES = [Camera(turn, 0) for turn in (0, 90, 180, 270)] + [Camera(0, 90), Camera(0, -90)]
+_MOST_SLANT = 0.3  # the least cosine at which a face is still laid along its neighbours' axis
 
 
 def lay_out(mesh: Mesh, labels: Array, cameras: Sequence[Camera], density: int = 1) -> tuple[Array, tuple[int, int]]:
@@ -41,7 +42,7 @@ def _facing_axes(mesh: Mesh) -> Array:
     axes = np.stack([camera.toward for camera in _AXES])
     own = transform(mesh.area_vectors, axes)
     smooth = transform(mesh.vertex_normals[mesh.faces.T].sum(axis=0), axes).argmax(axis=1)
-    chosen: Array = np.where(own[np.arange(len(own)), smooth] > 0.3 * mesh.areas, smooth, own.argmax(axis=1))
+    chosen: Array = np.where(own[np.arange(len(own)), smooth] > _MOST_SLANT * mesh.areas, smooth, own.argmax(axis=1))
     return chosen
 
 

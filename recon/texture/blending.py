@@ -13,6 +13,7 @@ from recon.views.view import View
 _LARGE = 60_000  # square px of surface
 _SQUARENESS = 1.8  # the power of how squarely a view sees a point, in its weight
 _OUTLIER = 35.0  # colour levels from the blend at which a view counts for half: it may show something in front
+_ROUNDS = 3  # of reweighing the views by their distance from the blend
 
 
 def density(mesh: Mesh) -> int:
@@ -28,7 +29,7 @@ def blended(points: Array, normals: Array, views: Sequence[View], sights: Sequen
         seen = np.flatnonzero(facing)
         looks.append((seen, (facing[seen] * view.weight) ** _SQUARENESS, _sampled(view, points[seen])))
     blend = None
-    for _ in range(3):
+    for _ in range(_ROUNDS):
         sums, totals = np.zeros((len(points), 3)), np.zeros(len(points))
         for seen, weights, colours in looks:
             trust = (

@@ -14,6 +14,7 @@ _SLANT = 10.0  # in colour levels: what it costs to use a view that sees a face 
 _SEAM = 1.0  # the same, for each neighbour that uses another view
 _HIDDEN = 1.5  # times `_SLANT`, for a part of the face that the view cannot see
 _SAMPLES = np.vstack([np.full(3, 1 / 3), np.eye(3) / 2 + 1 / 6])
+_SWEEPS = 4  # over all faces, to shorten the seams
 
 
 def choose_views(mesh: Mesh, sights: Sequence[Sight], least_facing: float) -> Array:
@@ -75,7 +76,7 @@ def _costs(facing: Array, colours: Array, flat: Array, least_facing: float) -> A
 @kernel
 def _smooth(labels: Array, costs: Array, neighbours: Array) -> None:
     """Iterated conditional modes, in place."""
-    for _ in range(4):
+    for _ in range(_SWEEPS):
         for face in range(len(labels)):
             least = np.inf
             for view in range(costs.shape[1]):

@@ -14,9 +14,9 @@ from recon.views.view import Matte
 
 
 def separate(pictures: Mapping[str, Picture], rule: ShadowRule) -> dict[str, Matte]:
-    """One pose's pictures as matte. `rule` is "auto", "off", a palette index or a colour.
+    """One frame's pictures, by direction, each taken apart into body and shadow on its own rows and columns.
 
-    The kind of shadow is decided once for the pose, since one direction may hide nearly all of it.
+    The kind of shadow is decided once for the frame, since one direction may hide nearly all of it.
     """
     free = {name: picture for name, picture in pictures.items() if picture.mask is None}
     matte = {name: _by_mask(picture, picture.mask) for name, picture in pictures.items() if picture.mask is not None}

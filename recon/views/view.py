@@ -11,6 +11,8 @@ from recon.geometry.camera import Camera
 from recon.sprites.pictures import Picture
 from recon.sprites.swaps import Swap
 
+_BODY = 0.53  # the coverage from which a pixel is body: one covered by just half could lie either side
+
 
 @dataclass(frozen=True, eq=False)
 class Matte:
@@ -27,7 +29,7 @@ class Matte:
 
     @cached_property
     def body(self) -> Array:
-        return self.coverage > 0.53  # A pixel covered by just half could lie either side.
+        return self.coverage > _BODY
 
     @property
     def spread_colour(self) -> Array:
@@ -37,7 +39,7 @@ class Matte:
         return spread
 
     def with_body(self, body: Array) -> "Matte":
-        """These matte with each doubtful pixel given to the body where `body` is set, else to the shadow."""
+        """This matte with each doubtful pixel given to the body where `body` is set, else to the shadow."""
         alpha = self.picture.rgba[..., 3].astype(np.float32) / 255
         coverage = np.where(self.doubtful, alpha * body, self.coverage)
         return replace(self, coverage=coverage, shadow=np.where(self.doubtful, alpha * ~body, self.shadow))

@@ -11,7 +11,7 @@ from scipy import ndimage
 
 from recon.base.arrays import Array, dot, length, unit
 from recon.base.errors import ReconError
-from recon.carve.clues import clues
+from recon.carve.clues import FAR_DISTANCE, clues
 from recon.geometry.camera import Camera
 from recon.geometry.compass import COMPASS, turn_of
 from recon.geometry.contour import contour
@@ -148,7 +148,11 @@ def example(seed: int) -> Array:
     sprites = SpriteSet.from_arrays(dict(zip(COMPASS, pictures, strict=True)), **options)
     shape = shape_idle(Recipe.of(sprites), [sprites.cels(*sprites.idle_frame)])[0]
     grid, found = clues(shape.field, shape.views, Silhouettes.of(shape.views))
-    scene, truth, near = o3d.t.geometry.RaycastingScene(), np.full(grid.values.shape, 3.0), found[..., 1] < 0.7
+    scene, truth, near = (
+        o3d.t.geometry.RaycastingScene(),
+        np.full(grid.values.shape, 3.0),
+        found[..., FAR_DISTANCE] < 0.7,
+    )
     scene.add_triangles(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32))
     truth[near] = scene.compute_signed_distance((grid.points(near) + 1e-3).astype(np.float32)).numpy() / grid.cell
     both: Array = np.rint(40 * np.concatenate([found, truth.clip(-3, 3)[..., None]], axis=-1)).astype(np.int8)

@@ -1,4 +1,4 @@
-"""Fit the network of `recon/carve/network.py`: `python scripts/training/train.py DIR STEPS OUT.npz`. Needs PyTorch."""
+"""Fit the network of `recon/carve/network.py`: `python -m scripts.training.train DIR STEPS OUT.npz`. Needs PyTorch."""
 
 import sys
 from pathlib import Path
@@ -8,14 +8,16 @@ import numpy as np
 import torch
 from torch.nn import functional
 
+from recon.carve.clues import CHANNELS, X_CHANNELS
+
 # Name: channels in, channels out, side of the kernel. A side of 2 halves the grid.
 LAYERS = {
-    **{"in": (24, 16, 1), "a": (16, 16, 3), "down1": (16, 32, 2), "b": (32, 32, 3), "down2": (32, 48, 2)},
+    **{"in": (len(CHANNELS), 16, 1), "a": (16, 16, 3), "down1": (16, 32, 2), "b": (32, 32, 3), "down2": (32, 48, 2)},
     **{"c1": (48, 48, 3), "c2": (48, 48, 3), "c3": (48, 48, 3), "up2": (48, 32, 1), "d": (32, 32, 3)},
     **{"up1": (32, 16, 1), "e": (16, 16, 3), "f": (16, 16, 1), "out": (16, 1, 1)},
 }
 CROP, BATCH = 32, 3
-X_CLUES, Z_CLUES = [18, 20, 22], [19, 21, 23]
+_Z_CHANNELS = [number for number, name in enumerate(CHANNELS) if name.endswith(" z")]
 
 
 def correction(layers: Any, clues: Any) -> Any:
@@ -44,7 +46,7 @@ def crop(example: Any, inside: Any, rng: np.random.Generator) -> Any:
     low = np.clip(low, 0, np.maximum(np.array(example.shape[:3]) - CROP, 0))
     cube = example[low[0] :, low[1] :, low[2] :][:CROP, :CROP, :CROP]
     cube = np.pad(cube, [*((0, CROP - size) for size in cube.shape[:3]), (0, 0)], mode="edge").astype(np.float32) / 40
-    for axis, channels in ((0, X_CLUES), (2, Z_CLUES)):
+    for axis, channels in ((0, X_CHANNELS), (2, _Z_CHANNELS)):
         if rng.random() < (0.5 if axis == 0 else 0.2):
             cube = np.flip(cube, axis)
             cube[..., channels] *= -1
