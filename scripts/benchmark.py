@@ -65,9 +65,8 @@ def main() -> None:
         import resource
 
         print(f"Peak memory so far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
-    print(
-        "\n| Stills | Method | Volume | Surface | Outline | Colour | Between | Seconds |\n|---|---|---|---|---|---|---|---|"
-    )
+    print("\n| Stills | Method | Volume | Surface | Outline | Colour | Between | Seconds |")
+    print("|---" * 8 + "|")
     for name, (built, seconds) in runs.items():
         renderer = Renderer(read_back(built))
         matches = [match(renderer, view) for view in built.views]

@@ -92,7 +92,10 @@ def _maps(view: View, cell: float) -> list[Array]:
 
 
 def _pooled(samples: Array, hidden: Array, rights: Array) -> Array:
-    """`samples` (views, maps, points) as the channels from `_FROM_VIEWS` on. `hidden` is how deep a point lies from each view."""
+    """`samples` (views, maps, points) as the channels from `_FROM_VIEWS` on.
+
+    `hidden` is how deep each point lies from each view.
+    """
     least = hidden.min(axis=0)
     weights = (np.exp((least - hidden) / (1.5 + 0.4 * least)) + 1e-6).astype(np.float32)
     total = weights.sum(axis=0)
