@@ -21,7 +21,9 @@ def _height(placing: Placing, body: WrittenBody) -> Check:
     figure, passed = f"the lowest vertex is at {lowest:.3f} px", abs(lowest) < _TOLERANCE
     if not placing.is_grounded:
         return Check("height", title, NOT_CHECKED, f"ground contact is off; {figure}")
-    if not placing.is_idle:
+    if placing.is_flying:
+        figure, passed = f"{figure}; it flies, and must not sink", lowest >= -DEEPEST_SINKING
+    elif not placing.is_idle:
         figure, passed = f"{figure}; this pose may leave the ground, but not sink", lowest >= -DEEPEST_SINKING
     return judged("height", title, passed, figure, "Check the row of --pivot, and that frames share one canvas.")
 

@@ -7,6 +7,7 @@ from recon.anatomy.body import Body
 from recon.base.arrays import Array
 from recon.base.findings import Finding
 from recon.geometry.field import Field
+from recon.views.casting import Casting
 from recon.views.view import View
 
 BACK = "back"  # in place of a direction, for a view that the user painted
@@ -24,6 +25,7 @@ class Shape:
     lift: float = 0.0  # by which carving corrected a guessed ground
     area: float = 1.0  # the mean of the outlines, which sets the grid
     blends: bool = False  # whether the views agree well enough to be blended, and that was asked for
+    casting: Casting | None = None  # how its opaque shadow falls, if that was in doubt
     conflicts: tuple[Array, ...] = ()  # for each view, the pixels that the others contradict, if there are many
 
     @property

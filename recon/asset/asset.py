@@ -38,6 +38,7 @@ class Asset:
     kind: str | None = None  # the type of its body, if that is known
     skeleton: Skeleton | None = None  # in output units
     clips: tuple[FlipClip | BoneClip, ...] = ()
+    opacity: float = 1.0
     swap: Swap | None = None  # recolours the paint
     variants: tuple[Swap, ...] = ()  # other colourings to offer
     rest_warnings: tuple[str, ...] = ()

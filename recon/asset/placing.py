@@ -21,8 +21,9 @@ class Placing:
     cameras: Mapping[str, Camera]  # by direction
     contact: Contact  # the one translation, which the parts have had already
     contacts: Mapping[str, Contact]  # what it would be with each direction as the reference
-    is_grounded: bool  # whether the lowest point of the idle frame was brought to the ground
-    is_idle: bool  # whether that frame is the one at rest
+    is_grounded: bool  # whether the lowest point of the idle frame was to be brought to the ground
+    is_flying: bool  # whether it kept its height instead
+    is_idle: bool  # whether the idle frame is the one at rest
     enlargement: int
     pixels_per_unit: float
     pixel_aspect: float
@@ -51,6 +52,7 @@ class Placing:
             "groundTranslation": rounded(self.contact.translation),
             "views": views,
             "pixelsPerUnit": self.pixels_per_unit,
+            **({"flying": True} if self.is_flying else {}),
         }
 
 

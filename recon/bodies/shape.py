@@ -25,6 +25,7 @@ from recon.geometry.masks import bounds, distance_to, grown, height_of
 from recon.settings.groups import FitOptions
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA
 from recon.sprites.clips import UNKNOWN
+from recon.views.aloft import shadow_below
 from recon.views.view import Matte, View
 
 _AIRBORNE = 0.2  # of its height: with no ground contact, a figure this far above the pivot is flying
@@ -141,8 +142,11 @@ def _first_view(
         pivot, found = options.pivot, Finding(list(options.pivot), options.origin("pivot"))
     else:
         column, row = candidate.ground_point if candidate else relief.base_of(matte.body, options.elevation)
+        note = "the ground under the " + ("fitted body" if candidate else "base")
+        if below := shadow_below(matte):
+            row, note = below[1], f"{note}, in the middle row of its shadow"
         pivot = (round(column, 2), round(row, 2))
-        found = Finding(list(pivot), ESTIMATED, "the ground under the " + ("fitted body" if candidate else "base"))
+        found = Finding(list(pivot), ESTIMATED, note)
     return View(direction, Camera(turn, options.elevation, pivot), matte), {"facing": facing, "pivot": found}
 
 
@@ -170,7 +174,8 @@ def _without_stray_shadow(view: View, body: Body) -> View:
 def _standing(camera: Camera, point: tuple[float, float], matte: Matte, options: FitOptions) -> Array:
     """Where the figure's ground point lies in model space: on the ground, unless that cannot be."""
     overhead = camera.onto_plane(np.array(point), camera.front, 0.0)
-    is_flying = not options.ground and overhead[1] > _AIRBORNE * height_of(matte.body)
+    may_fly = not options.ground or (options.origin("ground") == DEFAULT and shadow_below(matte) is not None)
+    is_flying = may_fly and overhead[1] > _AIRBORNE * height_of(matte.body)
     if is_flying or camera.elevation < LOWEST_ELEVATION:
         return overhead
     return camera.onto_plane(np.array(point), UP, 0.0) * (1, 0, 1)

@@ -35,13 +35,18 @@ class Disagreement:
     def __init__(self, frames: Sequence[Mapping[str, Matte]], turns: Sequence[float]) -> None:
         self.turns = turns
         self.boxes = np.array([[bounds(matte.body) for matte in frame.values()] for frame in frames], float)
-        self.corner = self.boxes[..., :2].min(axis=(0, 1)).astype(int)
-        far = self.boxes[..., 2:].max(axis=(0, 1)).astype(int)
+        left, top, right, bottom = bounds(np.any([matte.solid for frame in frames for matte in frame.values()], axis=0))
+        self.corner, far = np.array([left, top]), np.array([right, bottom])
         self.step = int((far - self.corner).max()) // _LARGEST_MAP + 1
         self.size = float(np.mean((self.boxes[..., 2:] - self.boxes[..., :2]).max(axis=2)))
         window = np.s_[self.corner[1] : far[1], self.corner[0] : far[0]]
         coverages = [[self._thinned(matte.coverage[window]) for matte in frame.values()] for frame in frames]
-        self.maps = np.array([[self._distances(coverage) for coverage in frame] for frame in coverages], np.float32)
+        # Rays start from what is taken for body, and may pass through all that could be.
+        widest = [
+            [self._thinned(np.maximum(matte.coverage, matte.doubtful)[window]) for matte in frame.values()]
+            for frame in frames
+        ]
+        self.maps = np.array([[self._distances(coverage) for coverage in frame] for frame in widest], np.float32)
         count = max(_RAYS // len(frames) // len(turns), _FEWEST_RAYS)
         self.points = np.array(
             [[_outline(coverage, count, index) for coverage in frame] for index, frame in enumerate(coverages)]

@@ -17,53 +17,68 @@ from recon.views.view import View
 
 _FAINT_REACH = 2.0  # px
 _POINTED = 0.8  # px: the radius of a foot that ends in a point
-_AIRBORNE = 0.08  # of the figure's height: a shadow nearer to the feet than this says no more than they do
+AIRBORNE = 0.08  # of the figure's height: a shadow nearer to the feet than this says no more than they do
 
 
 def ground_shift(views: Sequence[View]) -> tuple[float, str]:
     """How many rows the views' pivots must move down to be on the ground, and the evidence for it."""
-    elevation = views[0].camera.elevation
-    height = float(np.mean([height_of(view.matte.body) for view in views]))
-    booted, cell = _with_boots(views), max(height / 90, 0.5)
-    silhouettes = Silhouettes.of(booted)
+    booted = list(views)
+    if any(view.matte.doubtful.any() for view in views):
+        # Black boots reach down to the ground, so each is found from the other in turn.
+        booted = _settled(views, _level_of_shadows(views))
+        booted = _settled(views, _feet(booted)[0]) if booted[0].matte.doubtful.any() else booted
+    feet, hull = _feet(booted)
+    ground = ground_of_shadow(booted, hull, feet)
+    level, evidence = (feet, "the feet") if ground is None else (ground, "the shadow")
+    return -level * float(views[0].camera.up[1]), evidence
+
+
+def _feet(views: Sequence[View]) -> tuple[float, Field]:
+    """The height of the soles, and the hull."""
+    cell = max(_height(views) / 90, 0.5)
+    silhouettes = Silhouettes.of(views)
     hull = carve_hull(silhouettes, cell)
     feet = lowest_needed(hull, silhouettes) + 0.15
-    if any((view.matte.coverage % 1).any() for view in booted):  # Soft edges show a little more of a foot.
-        faint = Silhouettes.of([_with_faint_pixels(view) for view in booted])
+    if any((view.matte.coverage % 1).any() for view in views):  # Soft edges show a little more of a foot.
+        faint = Silhouettes.of([_with_faint_pixels(view) for view in views])
         hull = carve_hull(faint, cell)
         feet = max(lowest_needed(hull, faint) + 0.15, feet - _FAINT_REACH)
     if hull.values[:, (hull.heights > feet) & (hull.heights < feet + 2)].min(initial=0) > -_POINTED:
         feet -= _POINTED  # A point fades from the picture before it ends.
-    feet -= 0.65 * max(1 - elevation / LOWEST_ELEVATION, 0)  # Seen from the side, a sole is the edge of its pixels.
-    ground = _ground_of_shadow(views, hull, feet, height) if elevation >= LOWEST_ELEVATION else None
-    level, evidence = (feet, "the feet") if ground is None else (ground, "the shadow")
-    return -level * float(np.cos(np.radians(elevation))), evidence
+    # Seen from the side, a sole is the edge of its pixels.
+    return feet - 0.65 * max(1 - views[0].camera.elevation / LOWEST_ELEVATION, 0), hull
+
+
+def _height(views: Sequence[View]) -> float:
+    return float(np.mean([height_of(view.matte.body) for view in views]))
 
 
 def _with_faint_pixels(view: View) -> View:
     return replace(view, matte=replace(view.matte, coverage=np.minimum(5 * view.matte.coverage, 1)))
 
 
-def _with_boots(views: Sequence[View]) -> list[View]:
-    """The views with black boots given back, judged on a ground that lies surely below them."""
-    if not any((view.matte.doubtful & ~view.matte.body).any() for view in views):
-        return list(views)
+def _level_of_shadows(views: Sequence[View]) -> float:
+    """A height just under the ground. With the shadow as body, the hull narrows to nothing there."""
     solid = [replace(view, matte=view.matte.with_body(view.matte.doubtful)) for view in views]
-    # With the shadow as body, the hull narrows to nothing just under the ground.
-    hull = carve_hull(Silhouettes.of(solid, fine=False), 1.0 + len(views[0].matte.body) / 400)
+    hull = carve_hull(Silhouettes.of(solid, fine=False), 1.0 + _height(views) / 200)
     areas = (hull.values < 0).sum(axis=(0, 2))
     if not areas.any():
-        return list(views)
+        return 0.0
     lowest = np.flatnonzero(areas)[0]
-    level = hull.heights[lowest + areas[lowest : lowest + max(len(areas) // 12, 2)].argmax()] - hull.cell
-    drop = -level * float(np.cos(np.radians(views[0].camera.elevation)))
-    lowered = [view.shifted((0, drop)) for view in views]
-    return [replace(view, matte=found.matte) for view, found in zip(views, settle(lowered), strict=True)]
+    return float(hull.heights[lowest + areas[lowest : lowest + max(len(areas) // 12, 2)].argmax()] - hull.cell)
 
 
-def _ground_of_shadow(views: Sequence[View], hull: Field, feet: float, height: float) -> float | None:
+def _settled(views: Sequence[View], ground: float) -> list[View]:
+    """The views with their doubtful pixels settled as if the ground were at that height."""
+    lowered = [view.shifted((0, -ground * view.camera.up[1])) for view in views]
+    return [replace(view, matte=found.matte) for view, found in zip(views, settle(lowered)[0], strict=True)]
+
+
+def ground_of_shadow(views: Sequence[View], hull: Field, feet: float) -> float | None:
     """The height of the plane that the shadow lies on, if that is clearly below the feet."""
-    cells = np.argwhere(hull.values < 0)
+    if views[0].camera.elevation < LOWEST_ELEVATION:
+        return None
+    height, cells = _height(views), np.argwhere(hull.values < 0)
     points = hull.origin + cells[:: len(cells) // 3000 + 1] * hull.cell
     points = points[points[:, 1] > feet] - (0, feet, 0)
     shadows = [view.matte.shadow > 0.2 for view in views]
@@ -99,7 +114,7 @@ def _ground_of_shadow(views: Sequence[View], hull: Field, feet: float, height: f
 
     best = minimize(misfit, start, method="Nelder-Mead", options={"initial_simplex": simplex, "maxfev": 60})
     drop = best.x[0] if best.fun < 0.35 else offset[1] / slope
-    return feet - float(drop) if drop > _AIRBORNE * height else None
+    return feet - float(drop) if drop > AIRBORNE * height else None
 
 
 def _coarse(mask: Array, step: float) -> tuple[int, int]:

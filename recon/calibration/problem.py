@@ -128,7 +128,8 @@ class Problem:
     def _doubt(self, stated: Guess, free: Guess, column: float) -> str:
         better = []
         if self.options.pivot is not None and abs(column - self.options.pivot[0]) >= 0.5:
-            better.append(f"the pivot's column at {column:g}, not {self.options.pivot[0]:g}")
+            found, given = column + self.hints.first_column, self.options.pivot[0] + self.hints.first_column
+            better.append(f"the pivot's column at {found:g}, not {given:g}")
         if abs(free.elevation) != abs(stated.elevation):
             better.append(f"--elevation {abs(free.elevation):g}, not {abs(stated.elevation):g}")
         if free.elevation * stated.elevation < 0 or (free.elevation < 0 and self.hints.order is None):

@@ -97,10 +97,12 @@ def settled(field: Field, silhouettes: Silhouettes, *, may_lift: bool) -> tuple[
     floor = float(field.heights[np.abs(field.heights - field.cell / 2 - wanted).argmin()] - field.cell / 2)
     cut = field.cut_below(floor)
     field = tidy(cut if (cut.values < 0).any() else field, _Phantoms(silhouettes).is_needed)
-    if not may_lift:
-        return field, 0.0
-    lowest = (field.values < 0).any(axis=(0, 2)).argmax()
-    lift = field.cell / 2 - float(field.heights[lowest])
+    return stood(field) if may_lift else (field, 0.0)
+
+
+def stood(field: Field) -> tuple[Field, float]:
+    """The solid moved up or down onto the ground, and how far it was lifted."""
+    lift = field.cell / 2 - field.lowest
     return replace(field, origin=field.origin + lift * UP).cut_below(0.0), lift
 
 

@@ -1,25 +1,38 @@
 """Several views of a frame to its shape."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
 
 from recon.anatomy.shape import Shape
+from recon.base.arrays import Array
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.carve.consensus import consensus
-from recon.carve.rounding import rounded_hull, settled
-from recon.geometry.field import cell_for
+from recon.carve.rounding import rounded_hull, settled, stood
+from recon.geometry.field import Field, cell_for
+from recon.geometry.ground import LONGEST_QUIET_SLIDE
+from recon.geometry.masks import distance_to
+from recon.geometry.rays import Rays
 from recon.hull.agreement import settle
 from recon.hull.cones import carve_hull, grazing_rays, unexplained
+from recon.hull.cut_off import places_beyond
 from recon.hull.silhouettes import Silhouettes
 from recon.settings.groups import CarveOptions
 from recon.settings.options import ESTIMATED
+from recon.views.casting import Casting
 from recon.views.view import View
 
 _CONSISTENT = 0.95  # the share of the outlines that a strict hull must fill
+_THIN = 2.0  # px from the deepest pixel to the outside: a figure under this falls through a coarse grid
+_THINNEST = 0.3  # px of radius: outlines that leave less in common, for pixels' sake, are widened to give it
 _LIKE_IDLE = 2  # A frame whose outlines are within this factor of the idle frame's gets its grid.
 
 
-def carved_shape(source: str, views: Sequence[View], options: CarveOptions, idle: Shape | None) -> Shape:
+def carved_shape(
+    source: str, views: Sequence[View], options: CarveOptions, idle: Shape | None, casting: Casting | None = None
+) -> Shape:
     """A signed distance field, in px, that fills the outlines of views which lie on one canvas.
 
     Views that agree give their visual hull (Laurentini, 1994), rounded while every outline stays filled. Views
@@ -27,26 +40,41 @@ def carved_shape(source: str, views: Sequence[View], options: CarveOptions, idle
     grid, and its tolerant carving if it needed that.
     """
     lift = 0.0 if idle is None else idle.lift
-    views = settle(_lifted(views, lift))
-    silhouettes = Silhouettes.of(views, fine=options.quality != "draft")
+    views, casting = settle(_lifted(views, lift), casting)
+    is_thin = max(float(distance_to(~view.matte.body).max()) for view in views) < _THIN
+    quality, canvas = (
+        "standard" if is_thin and options.quality == "draft" else options.quality,
+        views[0].matte.body.shape,
+    )
+    fine, is_guessed = quality != "draft", options.pivot is None
+    silhouettes = Silhouettes.of(views, fine=fine)
     # On one grid, the parts that a clip leaves still come out the same in every frame.
     is_like_idle = idle is not None and 1 / _LIKE_IDLE < silhouettes.area / idle.area < _LIKE_IDLE
     area = idle.area if idle and is_like_idle else silhouettes.area
-    hull = carve_hull(silhouettes, cell_for(area, options.triangles, options.quality))
-    rays = grazing_rays(hull, silhouettes)
-    missed = unexplained(hull, silhouettes, rays)
+    cell = cell_for(area, options.triangles, quality)
+    hull, rays, missed = _hull(silhouettes, cell)
+    if missed.any() and (beyond := places_beyond(views, [silhouettes.on_canvas(mask, canvas) for mask in missed])):
+        silhouettes = Silhouettes.of(views, fine=fine, beyond=beyond)
+        hull, rays, missed = _hull(silhouettes, cell)
+    if is_thin and -_THINNEST < (least := float(hull.values.min())) < _THINNEST + cell:
+        silhouettes = replace(silhouettes, distances=silhouettes.distances - np.float32(least + _THINNEST))
+        hull, rays, missed = _hull(silhouettes, cell)
     share = 1 - missed.sum() / silhouettes.bodies.sum()
     is_needed = 0 < share < _CONSISTENT or (idle is not None and idle.is_tolerant)
     is_tolerant = options.carving == "tolerant" or (options.carving == "auto" and is_needed)
     if is_tolerant:
-        is_guessed, field = options.pivot is None, None
+        field = None
         if found := consensus(silhouettes, hull.cell, may_shift=is_guessed and options.offsets is None):
             views = [view.shifted(shift) for view, shift in zip(views, found[1], strict=True)]
             # The pivot's row was guessed from a strict hull, which may have lost the feet.
             field, lifted = settled(found[0], Silhouettes.of(views), may_lift=idle is None and is_guessed)
             views, lift = _lifted(views, lifted), lift + lifted
     else:
-        field = rounded_hull(hull, silhouettes, rays, views, options.quality)
+        field = rounded_hull(hull, silhouettes, rays, views, quality)
+        # The pivot's row was guessed before it was known where black feet end.
+        if field is not None and idle is None and is_guessed and silhouettes.has_doubts and _hovers(field):
+            field, lift = stood(field)
+            views = _lifted(views, lift)
     if field is None:
         raise ReconError(
             f"{source}: its views have no volume in common; check --pivot, --elevation and that each picture is "
@@ -62,7 +90,6 @@ def carved_shape(source: str, views: Sequence[View], options: CarveOptions, idle
         )
     # A palette swap needs the palette's own colours, which a blend would lose.
     blends = options.quality == "best" and not is_tolerant and views[0].matte.picture.shadow_index is None
-    canvas = views[0].matte.body.shape
     conflicts = tuple(silhouettes.on_canvas(mask, canvas) for mask in missed) if note else ()
     return Shape(
         tuple(views),
@@ -73,7 +100,19 @@ def carved_shape(source: str, views: Sequence[View], options: CarveOptions, idle
         lift=lift,
         area=silhouettes.area,
         blends=blends,
+        casting=casting,
     )
+
+
+def _hull(silhouettes: Silhouettes, cell: float) -> tuple[Field, Rays, Array]:
+    """The hull, the rays through the outlines, and the pixels that it misses."""
+    hull = carve_hull(silhouettes, cell)
+    rays = grazing_rays(hull, silhouettes)
+    return hull, rays, unexplained(hull, silhouettes, rays)
+
+
+def _hovers(field: Field) -> bool:
+    return field.cell < field.lowest < LONGEST_QUIET_SLIDE
 
 
 def _lifted(views: Sequence[View], height: float) -> list[View]:

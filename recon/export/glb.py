@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -167,19 +168,18 @@ def _add_meshes(document: Document, asset: Asset, *, is_skinned: bool) -> Meshes
     name, parts, lit = asset.name, asset.parts, asset.writing.lit
     scale = np.array(asset.placing.scale)
     pages = onto_pages([part.paint.atlas for part in parts], [part.paint.uv.astype(np.float32) for part in parts])
+    material = partial(document.material, lit=lit, opacity=asset.opacity)
     materials, variants = [], []
     for picture in pages.pictures:
-        materials.append(document.material(name, asset.swap(picture) if asset.swap else picture, lit=lit))
-        variants.append(
-            {swap.name: document.material(f"{name} {swap.name}", swap(picture), lit=lit) for swap in asset.variants}
-        )
+        materials.append(material(name, asset.swap(picture) if asset.swap else picture))
+        variants.append({swap.name: material(f"{name} {swap.name}", swap(picture)) for swap in asset.variants})
     meshes = []
     for part, (page, uv) in zip(parts, pages.places, strict=True):
         attributes, faces = _split(part if is_skinned else replace(part, skin=None), uv, scale, lit)
         meshes.append({part.name: document.mesh(part.name, attributes, faces, materials[page], variants[page])})
     if decals := {number: part.decal for number, part in enumerate(parts) if part.decal is not None}:
         pages = onto_pages([decal.rgba for decal in decals.values()], [_DECAL_UV] * len(decals))
-        shadows = [document.material(f"{name} shadow", picture, lit=False) for picture in pages.pictures]
+        shadows = [material(f"{name} shadow", picture, lit=False) for picture in pages.pictures]
         for (number, decal), (page, uv) in zip(decals.items(), pages.places, strict=True):
             title = f"shadow_{number}" if number in asset.flipped else "shadow"
             attributes = {"POSITION": decal.corners / scale, "TEXCOORD_0": uv}

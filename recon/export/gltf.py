@@ -42,7 +42,7 @@ class Document:
         self.tree.setdefault(kind, []).append(item)
         return len(self.tree[kind]) - 1
 
-    def material(self, name: str, pixels: Array, *, lit: bool) -> int:
+    def material(self, name: str, pixels: Array, *, lit: bool, opacity: float = 1.0) -> int:
         """A material that shows RGB or RGBA `pixels` with nearest sampling."""
         self.tree["samplers"] = [{"magFilter": _NEAREST, "minFilter": _NEAREST, "wrapS": _CLAMP, "wrapT": _CLAMP}]
         image = self.add(
@@ -51,7 +51,9 @@ class Document:
         texture = {"index": self.add("textures", {"sampler": 0, "source": image})}
         surface = {"baseColorTexture": texture, "metallicFactor": 0, "roughnessFactor": 0.9}
         material: dict[str, Any] = {"name": name, "pbrMetallicRoughness": surface}
-        if pixels.shape[2] == 4:
+        if opacity < 1:
+            surface["baseColorFactor"] = [1, 1, 1, opacity]
+        if pixels.shape[2] == 4 or opacity < 1:
             material["alphaMode"] = "BLEND"
         if not lit:
             material["extensions"] = self.extension(_UNLIT, {})

@@ -15,9 +15,10 @@ def write(asset: Asset, stem: str) -> Export:
     lines += ["v {:.9g} {:.9g} {:.9g}".format(*vertex) for vertex in (mesh.vertices / asset.placing.scale).tolist()]
     lines += [f"vt {across:.7f} {1 - down:.7f}" for across, down in uv.tolist()]
     lines += ["usemtl body", *("f {}/{} {}/{} {}/{}".format(*face) for face in corners.tolist()), ""]
+    dissolve = f"d {asset.opacity}\n" if asset.opacity < 1 else ""
     files = {
         f"{stem}.texture.png": encode_png(paint.atlas),
-        f"{stem}.mtl": f"newmtl body\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd {stem}.texture.png\n".encode(),
+        f"{stem}.mtl": f"newmtl body\nKd 1 1 1\nKs 0 0 0\nillum 1\n{dissolve}map_Kd {stem}.texture.png\n".encode(),
         f"{stem}.obj": "\n".join(lines).encode(),
     }
     return Export(files, {f"{stem}.obj": f"{triangles_of(mesh)}, with its material and texture"})

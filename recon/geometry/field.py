@@ -36,6 +36,11 @@ class Field:
         heights: Array = self.origin[1] + np.arange(self.values.shape[1]) * self.cell
         return heights
 
+    @property
+    def lowest(self) -> float:
+        """The height of the lowest sample that is inside."""
+        return float(self.heights[(self.values < 0).any(axis=(0, 2)).argmax()])
+
     def with_values(self, values: Array) -> "Field":
         return replace(self, values=values.astype(np.float32, copy=False))
 

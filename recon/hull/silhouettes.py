@@ -9,7 +9,7 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.geometry.camera import Camera, pixel_centres
 from recon.geometry.field import Field
-from recon.geometry.masks import bounds, cut_out, distance_to, stamp
+from recon.geometry.masks import bounds, cut_out, stamp
 from recon.geometry.rays import Rays
 from recon.hull.outlines import fill_distances, with_thin_lines
 from recon.views.view import View
@@ -30,20 +30,18 @@ class Silhouettes:
     has_doubts: bool  # whether some pixels could as well be shadow as body
 
     @classmethod
-    def of(cls, views: Sequence[View], *, fine: bool = True) -> "Silhouettes":
+    def of(cls, views: Sequence[View], *, fine: bool = True, beyond: Sequence[Array] = ()) -> "Silhouettes":
+        """`beyond` gives each view's (column, row) places past the frame's edge that count as inside its outline."""
         left, top, right, bottom = bounds(np.any([view.matte.body for view in views], axis=0))
-        cut = np.array([_cut_edges(view) for view in views])
-        cut &= ~cut.all(axis=0)  # If no view shows what is past an edge, the body is closed off there.
-        margin = _MARGIN + (max(right - left, bottom - top) // 2 if cut.any() else 0)
+        places = np.vstack([(left, top), *beyond])
+        margin = _MARGIN + int(max(((left, top) - places).max(), (places - (right, bottom)).max()))
         scale = 3 if fine and max(right - left, bottom - top) < 200 else 1
         window = (left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin)
         distances = np.empty((len(views), scale * window[2], scale * window[3]), np.float32)
-        for view, edges, filled in zip(views, cut, distances, strict=True):
+        for number, (view, filled) in enumerate(zip(views, distances, strict=True)):
             coverage = with_thin_lines(cut_out(view.matte.coverage, *window).astype(np.float32))
-            if edges.any():
-                coverage = np.maximum(
-                    coverage, cut_out(_unknown(view.matte.body, edges, margin), left, top, *window[2:])
-                )
+            if beyond:
+                coverage = np.maximum(coverage, stamp(beyond[number] - window[:2], coverage.shape))
             fill_distances(np.ascontiguousarray(coverage.T), scale, filled)
         bodies = [cut_out(view.matte.body, *window) for view in views]
         shift = np.array([margin - left, margin - top])
@@ -81,20 +79,3 @@ class Silhouettes:
         return np.concatenate(points), np.repeat(
             [camera.toward for camera in self.cameras], list(map(len, points)), axis=0
         )
-
-
-def _cut_edges(view: View) -> list[bool]:
-    """Whether the frame's top, right, bottom and left edges cut the body off."""
-    body = view.matte.body
-    touched = [body[0], body[:, -1], body[-1], body[:, 0]]
-    return [bool(edge.any()) and not view.matte.picture.trimmed for edge in touched]
-
-
-def _unknown(body: Array, edges: Array, margin: int) -> Array:
-    """The padding into which a cut-off part may reach: a wedge that widens from where it left the frame."""
-    unknown = np.zeros(np.add(body.shape, 2 * margin), bool)
-    padded = np.pad(body, margin)
-    for turns in np.flatnonzero(edges).tolist():
-        aside = distance_to(np.rot90(padded, turns)[margin : margin + 1])
-        np.rot90(unknown, turns)[1:margin] |= aside <= 3 * np.arange(margin - 1, 0, -1)[:, None]
-    return unknown

@@ -9,9 +9,9 @@ from recon.base.errors import UnsoundMeshError
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.pipeline.recipe import Basis, Cels, Recipe
-from recon.pipeline.shaping import mattes_of, shape_idle, shape_of
+from recon.pipeline.shaping import mattes_of, on_the_canvas, shape_idle, shape_of
 from recon.rig.skinning import Rigging, skin_of
-from recon.settings.groups import RigOptions, SurfaceOptions
+from recon.settings.groups import RigOptions
 from recon.surface.distance import distance_apart
 from recon.surface.simplify import simplify
 from recon.surface.soundness import examine
@@ -30,11 +30,11 @@ class Built:
 
 def build_idle(recipe: Recipe, frames: Sequence[Cels], rig: RigOptions | None) -> tuple[Built, Basis]:
     shape, basis = shape_idle(recipe, frames)
-    return _finished(shape, recipe.surface, rig), basis
+    return _finished(shape, recipe, frames[0], rig), basis
 
 
 def build_frame(basis: Basis, cels: Cels, rig: RigOptions | None = None) -> Built:
-    return _finished(shape_of(basis, mattes_of(basis.recipe, cels)), basis.recipe.surface, rig)
+    return _finished(shape_of(basis, mattes_of(basis.recipe, cels)), basis.recipe, cels, rig)
 
 
 def build_part(basis: Basis, cels: Cels, decal_from: str | None) -> Part:
@@ -61,8 +61,8 @@ def unsound(label: str, faults: str) -> UnsoundMeshError:
     return UnsoundMeshError(f"{label} has {faults}, so it was not written; try another --triangles")
 
 
-def _finished(shape: Shape, options: SurfaceOptions, rig: RigOptions | None) -> Built:
-    rigging = None
+def _finished(shape: Shape, recipe: Recipe, cels: Cels, rig: RigOptions | None) -> Built:
+    options, rigging = recipe.surface, None
     if rig is not None:
         from recon.rig.preparing import prepared_for_rig  # Other builds need not wait for this import.
 
@@ -76,4 +76,4 @@ def _finished(shape: Shape, options: SurfaceOptions, rig: RigOptions | None) -> 
     for share in (2, 4) if options.lods else ():
         mesh = simplify(lower[-1].mesh if lower else full, len(full.faces) // share)
         lower.append(replace(painted(mesh), error=distance_apart(mesh, full)))
-    return Built(shape, replace(painted(full), lower=tuple(lower)), rigging)
+    return Built(on_the_canvas(shape, recipe, cels), replace(painted(full), lower=tuple(lower)), rigging)

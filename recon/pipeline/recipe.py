@@ -1,7 +1,7 @@
 """What a frame's task is given, and so what it is cached by."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from recon.anatomy.shape import Shape
 from recon.calibration.cameras import Cameras
@@ -10,16 +10,22 @@ from recon.settings.groups import CameraOptions, CarveOptions, FitOptions, MaskO
 from recon.sprites.clips import Cel, Hints
 from recon.sprites.pictures import Picture
 from recon.sprites.sprite_set import SpriteSet
+from recon.sprites.window import Window
+from recon.views.casting import Casting
 
 Cels = Mapping[str, Cel]  # one frame, by direction
 
 
 @dataclass(frozen=True, eq=False)
 class Recipe:
-    """Each stage's options. Nothing here says how a result is scaled, placed, coloured or written."""
+    """Each stage's options, with places counted from the window's corner.
+
+    Nothing here says how a result is scaled, placed, coloured or written.
+    """
 
     source: str = field(compare=False)
     canvas: tuple[int, int]
+    window: Window
     hints: Hints
     back: Picture | None
     masks: MaskOptions
@@ -31,10 +37,15 @@ class Recipe:
     @classmethod
     def of(cls, sprites: SpriteSet) -> "Recipe":
         settings = sprites.settings.in_force(sprites.enlargement)
+        window, anchor = sprites.window, sprites.hints.anchor_column
+        joints = settings.joints and {name: window.inside(place) for name, place in settings.joints.items()}
+        settings = replace(settings, pivot=settings.pivot and window.inside(settings.pivot), joints=joints)
+        anchor = None if anchor is None else window.inside((anchor, 0))[0]
         return cls(
             source=sprites.source,
             canvas=sprites.canvas,
-            hints=sprites.hints,
+            window=window,
+            hints=replace(sprites.hints, anchor_column=anchor, first_column=window.left),
             back=with_back(sprites).back,
             masks=MaskOptions.of(settings),
             camera=CameraOptions.of(settings),
@@ -50,4 +61,5 @@ class Basis:
 
     recipe: Recipe
     cameras: Cameras | None = None
+    casting: Casting | None = None
     idle: Shape | None = None  # a summary; None while the idle frame itself is being shaped

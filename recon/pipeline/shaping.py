@@ -10,23 +10,26 @@ from recon.base.findings import Finding
 from recon.calibration.cameras import calibrate, needs_every_frame
 from recon.carve.shape import carved_shape
 from recon.geometry.compass import turn_of
+from recon.hull.agreement import find_casting
 from recon.pipeline.recipe import Basis, Cels, Recipe
 from recon.settings.options import DEFAULT
 from recon.sprites.clips import on_canvas
 from recon.sprites.sprite_set import SpriteSet
 from recon.views.separate import separate
-from recon.views.view import Matte
+from recon.views.view import Matte, View
 
 _MOST_CALIBRATION_FRAMES = 40
 
 
 def idle_frames(sprites: SpriteSet, recipe: Recipe) -> list[Cels]:
-    """The idle clip's first frame, and as many of its others as calibration has a use for."""
+    """The idle clip's first frame, and as many of its others as there is a use for."""
     clip, first = sprites.idle_frame
     frames: list[Cels] = [sprites.cels(clip, first)]
-    if _show_depth(list(frames[0])) and needs_every_frame(recipe.camera, recipe.hints):
+    if _show_depth(list(frames[0])):
         count = len(clip.frames)
-        for frame in range(first + 1, count, count // _MOST_CALIBRATION_FRAMES + 1):
+        others = range(first + 1, count, count // _MOST_CALIBRATION_FRAMES + 1)
+        # The shadow's law is found from the first frame and the middle one.
+        for frame in others if needs_every_frame(recipe.camera, recipe.hints) else others[len(others) // 2 :][:1]:
             with contextlib.suppress(ReconError):  # A bad frame is reported when it is built.
                 frames.append(sprites.cels(clip, frame))
     return frames
@@ -41,13 +44,41 @@ def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
         for cels in (cels for cels in frames[1:] if len(cels) == len(first)):
             with contextlib.suppress(ReconError):
                 whole.append(mattes_of(recipe, cels))
-        basis = replace(basis, cameras=calibrate(recipe.source, whole, recipe.camera, recipe.hints))
+        measured = whole if needs_every_frame(recipe.camera, recipe.hints) else whole[:1]
+        cameras = calibrate(recipe.source, measured, recipe.camera, recipe.hints)
+        sampled = whole[:1] + ([] if cameras.cropped or cameras.is_drawn else whole[1:][len(whole[1:]) // 2 :][:1])
+        casting = find_casting([cameras.views(frame, is_idle=True) for frame in sampled])
+        basis = replace(basis, cameras=cameras, casting=casting)
     shape = shape_of(basis, first)
     return shape, replace(basis, idle=shape.summary())
 
 
 def mattes_of(recipe: Recipe, cels: Cels) -> dict[str, Matte]:
-    return separate(on_canvas(cels, recipe.canvas), recipe.masks.shadow)
+    pictures = {name: picture.made_opaque() for name, picture in recipe.window.pictures(cels).items()}
+    return separate(pictures, recipe.masks.shadow)
+
+
+def on_the_canvas(shape: Shape, recipe: Recipe, cels: Cels) -> Shape:
+    """A shape that was made in the window, with its views as the user has them."""
+    window, pictures = recipe.window, on_canvas(cels, recipe.canvas)
+
+    def restored(view: View) -> View:
+        layers = {
+            name: window.on_canvas(getattr(view.matte, name), recipe.canvas)
+            for name in ("colour", "coverage", "shadow", "doubtful")
+        }
+        matte = replace(view.matte, picture=pictures[view.matte.label], **layers)  # type: ignore[arg-type]
+        return replace(view, matte=matte, camera=replace(view.camera, pivot=window.outside(view.camera.pivot)))
+
+    findings = dict(shape.findings)
+    if "pivot" in findings and isinstance(pivot := findings["pivot"].value, list):
+        findings["pivot"] = replace(findings["pivot"], value=list(window.outside(pivot)))
+    return replace(
+        shape,
+        views=tuple(view if view.direction == BACK else restored(view) for view in shape.views),
+        findings=findings,
+        conflicts=tuple(window.on_canvas(mask, recipe.canvas) for mask in shape.conflicts),
+    )
 
 
 def shape_of(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
@@ -58,7 +89,8 @@ def _carved(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
     recipe = basis.recipe
     idle = basis.idle if basis.cameras else None  # An idle clip drawn from one side has no cameras to lend.
     cameras = basis.cameras or calibrate(recipe.source, [mattes], recipe.camera, recipe.hints)
-    shape = carved_shape(recipe.source, cameras.views(mattes, is_idle=idle is None), recipe.carve, idle)
+    views = cameras.views(mattes, is_idle=idle is None)
+    shape = carved_shape(recipe.source, views, recipe.carve, idle, basis.casting)
     findings = {**cameras.findings, **shape.findings}
     if shape.lift and isinstance(pivot := findings["pivot"].value, list):
         row = pivot[1] + shape.lift * float(shape.views[0].camera.up[1])
@@ -87,7 +119,7 @@ def _fitted(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
         options = replace(options, elevation=recipe.hints.usual_elevation)
     back = None
     if recipe.back is not None:
-        back = separate({BACK: recipe.back}, "off" if recipe.masks.shadow == "off" else "auto")[BACK]
+        back = separate({BACK: recipe.back.made_opaque()}, "off" if recipe.masks.shadow == "off" else "auto")[BACK]
     return fitted_shape(recipe.source, mattes, options, idle, back)
 
 

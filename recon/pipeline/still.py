@@ -14,13 +14,14 @@ from recon.geometry.ground import DEEPEST_SINKING, LONGEST_QUIET_SLIDE, LOWEST_E
 from recon.geometry.masks import overlap
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
+from recon.pipeline.flight import flight_steps
 from recon.pipeline.frames import Built, build_frame, build_idle, find_faults, meshes_of, unsound, with_decal
 from recon.pipeline.recipe import Basis, Recipe
 from recon.pipeline.shaping import idle_frames
 from recon.readers.loading import with_back
 from recon.rig.gaits import Rig, rigged
 from recon.settings.groups import RigOptions, SurfaceOptions, WriteOptions
-from recon.settings.options import ESTIMATED, FROM_METADATA
+from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, result_of, run_here
@@ -52,7 +53,10 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
         built = yield from result_of(Task.cached(build_frame, basis, sprites.cels(clip, frame), rig, work=1))
 
     reference = _reference_view(sprites.source, idle.shape, settings.reference_view)
-    lowest = idle.part.mesh.lowest if settings.ground else 0.0
+    flight = None
+    if settings.origin("ground") == DEFAULT:
+        flight = yield from flight_steps(sprites, idle, basis)
+    lowest = idle.part.mesh.lowest if settings.ground and flight is None else 0.0
     placing = Placing(
         clip=clip.name,
         frame=frame,
@@ -61,6 +65,7 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
         contact=find_contact(lowest, reference.camera),
         contacts={view.direction: find_contact(lowest, view.camera) for view in built.shape.own_views},
         is_grounded=settings.ground,
+        is_flying=flight is not None,
         is_idle=is_idle,
         enlargement=sprites.enlargement,
         pixels_per_unit=settings.pixels_per_unit,
@@ -76,10 +81,11 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
         source=sprites.source,
         parts=(part,),
         placing=placing,
-        findings=_findings(sprites, built.shape, placing),
+        findings=_findings(sprites, built.shape, placing) | ({"flying": flight} if flight else {}),
         shape=built.shape,
         writing=WriteOptions.of(settings),
         kind=built.shape.body.kind if built.shape.body else settings.type,
+        opacity=sprites.opacity,
         swap=sprites.swap,
         variants=sprites.variants,
         rest_warnings=(*sprites.warnings, *built.shape.warnings, *_warnings(built, placing, recipe.surface)),

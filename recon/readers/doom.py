@@ -128,7 +128,7 @@ def _picture(
         picture = read_sprites(
             entry, replace(options, background="off") if options.background == "auto" else options, budget
         )[0]
-        return replace(picture, trimmed=True), _png_offsets(data) or (picture.size[0] // 2, picture.size[1])
+        return picture, _png_offsets(data) or (picture.size[0] // 2, picture.size[1])
     try:
         width, height, left, top = struct.unpack_from("<HHhh", data)
         limits.check_canvas(entry.label, width, height)
@@ -138,7 +138,7 @@ def _picture(
         raise ReconError(
             f"{entry.label}: is a damaged picture; copy the file again, or mend it in a lump editor"
         ) from error
-    return replace(indexed_picture(indices, palette(), entry.label), trimmed=True), (left, top)
+    return indexed_picture(indices, palette(), entry.label), (left, top)
 
 
 def _columns(data: bytes, width: int, height: int) -> Array:

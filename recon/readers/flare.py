@@ -11,7 +11,7 @@ from recon.readers.flare_text import SECTION, Line, read_lines
 from recon.settings.groups import ReadOptions
 from recon.sprites import limits
 from recon.sprites.clips import UNKNOWN, Cel, SpriteClip
-from recon.sprites.pictures import Picture
+from recon.sprites.pictures import OPAQUE, Picture
 from recon.sprites.reading import Reading
 from recon.sprites.swaps import tint
 
@@ -20,7 +20,8 @@ MAP_LETTERS = ("SW", "W", "NW", "N", "NE", "E", "SE", "S")  # the same eight, as
 _LOOPS = {"looped": "loop", "play_once": "once", "back_forth": "back and forth"}
 _KEYS = (
     *("image", "render_size", "render_offset", "color_mod", "position", "frames", "duration", "type", "frame"),
-    *("blend_mode", "alpha_mod", "active_frame", "active_sub_frame"),  # These say nothing about shape or paint.
+    "alpha_mod",
+    *("blend_mode", "active_frame", "active_sub_frame"),  # These say nothing about shape or paint.
 )
 _MOST_FRAMES = 10_000
 
@@ -60,7 +61,9 @@ def read_flare(path: Path, options: ReadOptions) -> Reading:
             for clip in clips
         ]
     swap = tint(tuple(keys["color_mod"].integers("r,g,b"))) if "color_mod" in keys else None
-    return Reading(str(path), clips, warnings, anchored=True, swap=swap)
+    (alpha,) = keys["alpha_mod"].integers("alpha") if "alpha_mod" in keys else [OPAQUE]
+    opacity = min(max(alpha, 1), OPAQUE) / OPAQUE
+    return Reading(str(path), clips, warnings, anchored=True, swap=swap, opacity=opacity)
 
 
 def describes_sprites(path: Path) -> bool:
@@ -140,7 +143,7 @@ def _packed_frames(section: _Section, images: _Images, count: int) -> list[dict[
             raise line.error(f"frame {index}, direction {direction} is out of range; use 0 to {count - 1} and 0 to 7")
         if width and height:
             picture = _cut(line, images["".join(items[8:9])], x, y, width, height)
-            frames[index][ON_SCREEN[direction]] = Cel(replace(picture, trimmed=True), (-across, -down))
+            frames[index][ON_SCREEN[direction]] = Cel(picture, (-across, -down))
     return frames
 
 

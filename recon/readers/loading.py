@@ -12,6 +12,7 @@ from recon.settings.groups import ReadOptions
 from recon.settings.options import DEFAULT, PATH_OPTIONS, STATED, Settings
 from recon.sprites.clips import Cel
 from recon.sprites.enlargement import reduced, refuse_too_small
+from recon.sprites.opacity import full_alpha
 from recon.sprites.sprite_set import SpriteSet, assemble
 
 
@@ -54,7 +55,8 @@ def with_back(sprites: SpriteSet) -> SpriteSet:
         return sprites
     picture = read_sprite(sprites.settings.back, replace(ReadOptions.of(sprites.settings), mask=None))
     refuse_too_small(picture, sprites.enlargement)
-    return replace(sprites, back=reduced(Cel(picture), sprites.enlargement).picture)
+    cel = reduced(Cel(picture), sprites.enlargement)
+    return replace(sprites, back=replace(cel.picture, full_alpha=full_alpha([{"": cel}])))
 
 
 def _existing(path: Path) -> Path:

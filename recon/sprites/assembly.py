@@ -6,10 +6,12 @@ from dataclasses import replace
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.geometry.compass import COMPASS, COUNTS, evenly_spaced, mirrored, turn_of
-from recon.settings.options import ESTIMATED
+from recon.settings.options import ESTIMATED, FROM_METADATA
 from recon.sprites import limits
-from recon.sprites.clips import UNKNOWN, Cel
+from recon.sprites.clips import UNKNOWN, Cel, idle_among
 from recon.sprites.enlargement import find_enlargement, reduced, refuse_too_small
+from recon.sprites.opacity import full_alpha
+from recon.sprites.pictures import OPAQUE
 from recon.sprites.reading import Reading
 
 _HEXAGON = {"SW": "30", "W": "W", "NW": "150", "NE": "210", "E": "E", "SE": "330"}
@@ -27,6 +29,18 @@ def undo_enlargement(reading: Reading, stated: int | None, origin: str) -> int:
     return factor
 
 
+def find_opacity(reading: Reading) -> float:
+    """The figure's opacity, from 0 to 1. The pictures of a see-through one are marked as such."""
+    full = full_alpha(idle_among(reading.clips).frames)
+    if full < OPAQUE:
+        reading.change_cels(lambda cel: replace(cel, picture=replace(cel.picture, full_alpha=full)))
+    opacity = round(reading.opacity * full / OPAQUE, 3)
+    if opacity < 1:
+        origin = ESTIMATED if full < OPAQUE else FROM_METADATA
+        reading.findings["opacity"] = Finding(opacity, origin, "the figure is see-through, and so is its material")
+    return opacity
+
+
 def onto_one_canvas(reading: Reading) -> tuple[tuple[int, int], tuple[float, float] | None]:
     """Move the cels' corners onto a canvas that holds them all. Gives its size, and the anchor on it if any."""
     if not reading.anchored:
@@ -39,8 +53,6 @@ def onto_one_canvas(reading: Reading) -> tuple[tuple[int, int], tuple[float, flo
                     "its clips have canvases of different sizes, which were lined up by the middle of the bottom edge; "
                     "if they are different characters, pass each one's folder by itself"
                 )
-        if reading.cropped:
-            reading.change_cels(lambda cel: replace(cel, picture=replace(cel.picture, trimmed=True)))
     cels = reading.cels
     left, top = (min(cel.corner[axis] for cel in cels) for axis in (0, 1))
     right, bottom = (max(cel.corner[axis] + cel.picture.size[axis] for cel in cels) for axis in (0, 1))

@@ -1,12 +1,14 @@
 """Pictures in time and by direction."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from recon.sprites.pictures import Picture
 
 UNKNOWN = "?"  # the direction of a lone view that does not say which way it faces
 STILL = "still"  # the name of a clip that has none
+_IDLE_NAMES = ("idle", "stance", "stand", "standing", STILL)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +37,19 @@ class SpriteClip:
         """The first frame that is not blank, as that of a figure which fades in may be."""
         return next(filter(self.is_drawn, range(len(self.frames))), 0)
 
+    @property
+    def last_drawn(self) -> int:
+        return next(filter(self.is_drawn, reversed(range(len(self.frames)))), 0)
+
+
+def idle_among(clips: Sequence[SpriteClip]) -> SpriteClip:
+    """The clip in which the figure stands, else the first."""
+    for name in _IDLE_NAMES:
+        named = [clip for clip in clips if name in re.split(r"[^a-z]+", clip.name.lower())]
+        if named:
+            return min(named, key=lambda clip: len(clip.name))
+    return next((clip for clip in clips if UNKNOWN not in clip.frames[0]), clips[0])
+
 
 @dataclass(frozen=True)
 class Order:
@@ -53,6 +68,7 @@ class Hints:
     anchor_column: float | None = None
     usual_elevation: float = 30.0
     cropped: bool = False  # frames have lost their place on a common canvas
+    first_column: int = 0  # of the canvas, at which the pictures that calibration gets begin
 
 
 def on_canvas(cels: Mapping[str, Cel], canvas: tuple[int, int]) -> dict[str, Picture]:

@@ -71,5 +71,5 @@ def _over_one_another(source: str, cels: Sequence[Cel]) -> Cel:
         paint[where] = paint[where] * (1 - alpha) + np.dstack([rgba[..., :3], np.full(is_shadow.shape, 255)]) * alpha
     paint[..., 3] += (1 - paint[..., 3] / 255) * shadow
     paint[..., :3] *= 255 / np.maximum(paint[..., 3:], 1)
-    picture = Picture(frozen_copy(np.rint(paint).clip(0, 255).astype(np.uint8)), source, trimmed=True)
+    picture = Picture(frozen_copy(np.rint(paint).clip(0, 255).astype(np.uint8)), source)
     return Cel(picture, (int(low[0]), int(low[1])))

@@ -12,6 +12,7 @@ from recon.base.errors import ReconError
 from recon.geometry.masks import cut_out
 from recon.sprites import limits
 
+OPAQUE = 255
 _SOLID = 135  # alpha: just over that of a half-transparent shadow
 
 
@@ -23,11 +24,11 @@ class Picture:
     source: str = field(compare=False)
     indices: Array | None = None  # (rows, columns) palette indices, if the file had a palette
     mask: Array | None = None  # (rows, columns) bool: the user's word on what is body
-    trimmed: bool = False  # a packer cut it tight, so touching an edge does not mean that it was cut off
     mirrored: bool = False  # it is another direction's picture, flipped
     seconds: float | None = None  # how long it shows
     background: str = ""  # the colour that was made transparent
     shadow_index: int | None = None  # the only palette index that can be shadow, if the format has one
+    full_alpha: int = OPAQUE  # of a pixel that the figure covers wholly; less if it is see-through
 
     @property
     def size(self) -> tuple[int, int]:
@@ -40,7 +41,14 @@ class Picture:
     @property
     def solid_pixels(self) -> int:
         """How many are opaque enough to be body."""
-        return int(np.count_nonzero(self.rgba[..., 3] > _SOLID))
+        return int(np.count_nonzero(self.rgba[..., 3] > _SOLID * self.full_alpha / OPAQUE))
+
+    def made_opaque(self) -> "Picture":
+        """A see-through figure as it would be if it were not."""
+        if self.full_alpha == OPAQUE:
+            return self
+        alpha = np.minimum(np.rint(self.rgba[..., 3] * (OPAQUE / self.full_alpha)), OPAQUE).astype(np.uint8)
+        return replace(self, rgba=np.dstack([self.rgba[..., :3], alpha]))
 
     def window(self, left: int, top: int, width: int, height: int) -> "Picture":
         """That rectangle of the picture. Whatever part lies outside it is transparent."""

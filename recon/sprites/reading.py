@@ -25,6 +25,7 @@ class Reading:
     usual_elevation: float = 30.0  # what to assume if the outlines cannot tell
     cropped: bool = False  # whether frames have lost their place on a common canvas
     swap: Swap | None = None
+    opacity: float = 1.0  # at which the game draws the pictures
     palette: tuple[Array, Array] | None = None  # what a .trn file translates, and how often each index is used
     metadata: dict[str, object] = field(default_factory=dict)  # options that the format gives, which the user's beat
     stack: Stack | None = None  # the layers that `clips` were drawn from, if there are several

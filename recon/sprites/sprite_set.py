@@ -1,6 +1,5 @@
 """One character's sprites: clips of frames, each seen from the same directions."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -18,14 +17,13 @@ from recon.settings.options import (
     parse_value,
     refuse_reading_options,
 )
-from recon.sprites.assembly import add_mirrored, onto_one_canvas, settle_directions, undo_enlargement
-from recon.sprites.clips import STILL, UNKNOWN, Cel, Hints, SpriteClip, on_canvas
+from recon.sprites.assembly import add_mirrored, find_opacity, onto_one_canvas, settle_directions, undo_enlargement
+from recon.sprites.clips import STILL, UNKNOWN, Cel, Hints, SpriteClip, idle_among, on_canvas
 from recon.sprites.layers import Stack
 from recon.sprites.pictures import Picture, picture_from_array
 from recon.sprites.reading import Reading
 from recon.sprites.swaps import Swap, variants
-
-_IDLE_NAMES = ("idle", "stance", "stand", "standing", STILL)
+from recon.sprites.window import Window
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -38,12 +36,15 @@ class SpriteSet:
     source: str = field(compare=False)
     clips: tuple[SpriteClip, ...]
     canvas: tuple[int, int]  # width, height
+    window: Window
     settings: Settings
     warnings: tuple[str, ...]
     findings: Mapping[str, Finding]
     hints: Hints
     enlargement: int  # the files' pixels to each of the frames'
     directions: tuple[str, ...]  # clockwise from S; ("?",) for a lone view that names none
+    endings: tuple[Mapping[str, Cel], ...]  # the last frame of each clip but the idle one
+    opacity: float = 1.0
     swap: Swap | None = None  # recolours the finished model
     variants: tuple[Swap, ...] = ()  # other colourings to offer
     back: Picture | None = None  # the painted back view, once it has been read
@@ -104,12 +105,7 @@ class SpriteSet:
 
     @property
     def idle_clip(self) -> SpriteClip:
-        """The clip in which the figure stands, else the first."""
-        for name in _IDLE_NAMES:
-            named = [clip for clip in self.clips if name in re.split(r"[^a-z]+", clip.name.lower())]
-            if named:
-                return min(named, key=lambda clip: len(clip.name))
-        return next((clip for clip in self.clips if UNKNOWN not in clip.frames[0]), self.clips[0])
+        return idle_among(self.clips)
 
     def selection(self) -> tuple[SpriteClip, int]:
         """The clip and frame that the options choose."""
@@ -172,16 +168,22 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
     if settings.mirror:
         add_mirrored(reading, canvas[0])
     settle_directions(reading, is_stated=bool(settings.directions))
+    opacity = find_opacity(reading)
+    idle = idle_among(reading.clips)
+    endings = [clip.frames[clip.last_drawn] for clip in reading.clips if clip is not idle]
     return SpriteSet(
         source=source,
         clips=tuple(reading.clips),
         canvas=canvas,
+        window=Window.around(idle.frames[idle.first_drawn].values(), reading.cels, canvas[0]),
         settings=settings,
         warnings=tuple(reading.warnings),
         findings=reading.findings,
         hints=Hints(reading.order, anchor[0] if anchor else None, reading.usual_elevation, reading.cropped),
         enlargement=factor,
         directions=tuple(sorted(reading.directions, key=turn_of)) or (UNKNOWN,),
+        endings=tuple(frame for frame in endings if set(frame) == reading.directions),
+        opacity=opacity,
         swap=reading.swap,
         variants=variants(settings.swaps or (), reading.palette),
         stack=reading.stack,

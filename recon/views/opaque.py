@@ -1,4 +1,4 @@
-"""Opaque shadows in a colour that the body uses too, judged from one picture.
+"""Opaque shadows in a colour that the body uses too, judged from one picture. That is a start for the figure in 3D.
 
 The shadow is the lower, exterior part of that colour that lies further from the coloured body than an
 outline would. Visors, belts, hair and outlines therefore stay, and so do legs and shoes that hang
@@ -17,6 +17,10 @@ DARKEST = 40  # the brightest channel that a detected shadow may have
 _OUTLINE = 2.1  # px: dark pixels this near to colour may be an outline or a shaded edge
 _TALLEST_BOOT = 0.22  # of the height of what is above it
 _LEAST_WIDTH = 0.2  # of the figure's height: anything narrower may be a shoe
+_LEAST_SHARE = 0.02  # of the figure's lower half that a shadow's colour has
+_COMMON = 0.5  # of the commonest dark colour's pixels: a body may be dark, but a shadow is darker
+_LEAST_COLOUR = 0.2  # of the pixels: a figure with less that is not the shadow's colour gives no place to start from
+_CLEAR_OF_SHADOW = 0.5  # of its height, from the top: what is then taken to be body
 
 
 def of_colour(picture: Picture, colour: tuple[int, int, int]) -> Array:
@@ -25,26 +29,28 @@ def of_colour(picture: Picture, colour: tuple[int, int, int]) -> Array:
     return match if picture.shadow_index is None else match & (picture.indices == picture.shadow_index)
 
 
-def find_shadow(pictures: Sequence[Picture]) -> tuple[tuple[int, int, int], list[Array]] | None:
-    """The shadow's colour and each picture's shadow region, or None if there is no shadow.
-
-    That is the commonest dark colour low in the pictures, if it lies flat like a shadow in half of them.
-    """
-    dark = []
+def shadow_colour(pictures: Sequence[Picture]) -> tuple[int, int, int] | None:
+    """The darkest colour that is common low in the pictures, if any could be a shadow's."""
+    dark, total = [np.zeros(0, np.int64)], 0
     for picture in pictures:
         solid = picture.rgba[..., 3] > 127
         if solid.any():
             _, top, _, bottom = bounds(solid)
             low = picture.rgba[(top + bottom) // 2 :][solid[(top + bottom) // 2 :]][:, :3].astype(np.int64)
             dark.append((low[brightest(low) <= DARKEST] << (16, 8, 0)).sum(axis=1))
-    codes, counts = np.unique(np.concatenate([np.zeros(0, np.int64), *dark]), return_counts=True)
-    if not len(codes):
+            total += len(low)
+    codes, counts = np.unique(np.concatenate(dark), return_counts=True)
+    if not len(codes) or counts.max() < _LEAST_SHARE * total:
         return None
-    red, green, blue = int(codes[counts.argmax()]).to_bytes(3, "big")
-    solids = [picture.rgba[..., 3] > 127 for picture in pictures]
-    regions = [shadow_region(picture, (red, green, blue)) for picture in pictures]
-    votes = [_lies_flat(solid, region) for solid, region in zip(solids, regions, strict=True)]
-    return ((red, green, blue), regions) if 2 * sum(votes) >= len(votes) else None
+    colours = [tuple(int(code).to_bytes(3, "big")) for code in codes[counts >= _COMMON * counts.max()]]
+    red, green, blue = min(colours, key=sum)
+    return red, green, blue
+
+
+def lie_flat(pictures: Sequence[Picture], regions: Sequence[Array]) -> bool:
+    """Whether the regions are as wide as shadows are, in half of the pictures."""
+    votes = [_lies_flat(picture.rgba[..., 3] > 127, region) for picture, region in zip(pictures, regions, strict=True)]
+    return 2 * sum(votes) >= len(votes)
 
 
 def _lies_flat(solid: Array, shadow: Array) -> bool:
@@ -58,8 +64,12 @@ def shadow_region(picture: Picture, colour: tuple[int, int, int]) -> Array:
     """Which of the pixels of `colour` are shadow."""
     solid, dark = picture.rgba[..., 3] > 127, of_colour(picture, colour)
     coloured = solid & ~dark
-    if not coloured.any():
-        return np.zeros_like(solid)
+    if not solid.any():
+        return solid
+    if coloured.sum() < _LEAST_COLOUR * solid.sum():
+        _, top, _, bottom = bounds(solid)
+        lower: Array = dark & (np.arange(len(dark))[:, None] > top + _CLEAR_OF_SHADOW * (bottom - top))
+        return lower
     _, top, _, bottom = bounds(coloured)
     limbs = _hanging_limbs(solid, dark, top, bottom)
     free = dark & ~limbs

@@ -39,15 +39,26 @@ def _by_rule(pictures: list[Picture], rule: ShadowRule) -> list[Matte]:
     if found := soft.find_shadow(pictures, stated):
         return [soft.unmix(picture, *found) for picture in pictures]
     if stated is None:
-        detected = opaque.find_shadow(pictures)
-        if detected is None:
-            return [_whole(picture) for picture in pictures]
-        return [_dark(picture, region, detected[0]) for picture, region in zip(pictures, detected[1], strict=True)]
+        return _guessed(pictures)
     if not any(opaque.of_colour(picture, stated).any() for picture in pictures):
         raise ReconError(f"{pictures[0].source}: no pixel has the shadow colour #{bytes(stated).hex()}; check --shadow")
     if max(stated) > opaque.DARKEST:  # Nobody paints a body in a bright key colour.
         return [_keyed(picture, opaque.of_colour(picture, stated)) for picture in pictures]
     return [_dark(picture, opaque.shadow_region(picture, stated), stated) for picture in pictures]
+
+
+def _guessed(pictures: list[Picture]) -> list[Matte]:
+    """Even where no shadow is seen, the pixels that could be one are marked as doubtful."""
+    colour = opaque.shadow_colour(pictures)
+    if colour is None:
+        return [_whole(picture) for picture in pictures]
+    regions = [opaque.shadow_region(picture, colour) for picture in pictures]
+    if opaque.lie_flat(pictures, regions):
+        return [_dark(picture, region, colour) for picture, region in zip(pictures, regions, strict=True)]
+    return [
+        replace(_dark(picture, np.zeros_like(region), colour), kind="none")
+        for picture, region in zip(pictures, regions, strict=True)
+    ]
 
 
 def _split(picture: Picture, shadow: Array, kind: str, doubtful: Array | None = None) -> Matte:

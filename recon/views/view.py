@@ -32,6 +32,12 @@ class Matte:
         return self.coverage > _BODY
 
     @property
+    def solid(self) -> Array:
+        """All that may be body."""
+        solid: Array = self.body | self.doubtful
+        return solid
+
+    @property
     def spread_colour(self) -> Array:
         """The body's colours, carried on past its outline."""
         nearest = ndimage.distance_transform_edt(~self.body, return_distances=False, return_indices=True)
@@ -43,6 +49,11 @@ class Matte:
         alpha = self.picture.rgba[..., 3].astype(np.float32) / 255
         coverage = np.where(self.doubtful, alpha * body, self.coverage)
         return replace(self, coverage=coverage, shadow=np.where(self.doubtful, alpha * ~body, self.shadow))
+
+    def without_shadow(self) -> "Matte":
+        """This matte once its doubtful pixels have all proved to be body."""
+        whole = self.with_body(self.doubtful)
+        return replace(whole, doubtful=np.zeros_like(self.doubtful), kind="none", shadow_colour=(0, 0, 0))
 
 
 @dataclass(frozen=True, eq=False)
