@@ -60,12 +60,16 @@ PARAMETERS = {
 _FOLDED = {
     f"{side} {name}": angle for side in SIDES for name, angle in (("swing", 12), ("elbow", 90), ("forearm", -70))
 }
+CHIBI = {"youth": 1.3, "bulk": 0.55, "neck": -1.5, "straddle": 4, "left spread": 25, "right spread": 25}  # 2 heads tall
+_LUNGE = {"crouch": 18, "knees": 35, "straddle": 12, "lean": 8, "left elbow": 50, "right elbow": 50}
 STANCES = (
     Stance("standing"),
     Stance("in a hat", 5, {"brim": 0.11}),
     Stance("arms folded", 4, {"bulk": 0.15, **_FOLDED}),
     Stance("stocky", 3, {"bulk": 0.45, "youth": 0.12, "lean": 10, "nod": 25, "crouch": 18, "knees": 32, "straddle": 9}),
     Stance("big-headed", 3, {"youth": 0.65, "bulk": 0.2, "neck": -0.6}),
+    Stance("chibi", 4, CHIBI),
+    *(Stance(f"{side} foot forward", 6, _LUNGE | {"stride": 22 * sign}) for side, sign in SIDES.items()),
     Stance("bent", 5, {"lean": 35, "nod": 10, "crouch": 12, "knees": 20, "left swing": 10, "right swing": 10}),
     Stance(
         "seated",

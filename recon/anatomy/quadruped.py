@@ -25,6 +25,7 @@ _PARAMETERS = {
     "head length": proportion(0.16),
     "head girth": proportion(0.14),
     "tail length": proportion(0.3),
+    "tail girth": proportion(0.25),
     "slope": Parameter(0, 2.5),
     "sag": Parameter(0.015, 0.015),
     "neck pitch": Parameter(30, 18),
@@ -40,6 +41,7 @@ _PARAMETERS = {
 _STANCES = (
     Stance("head up"),
     Stance("head level", 0.5, {"neck pitch": 5, "bulk": 0.12, "barrel length": 0.15}),
+    Stance("dog-like", 2, {"bulk": -0.2, "tail girth": 1.3, "tail length": 0.5, "tail lift": 55, "neck length": -0.3}),
     Stance("grazing", 1.5, {"neck pitch": -42, "head pitch": -65, "bulk": 0.12, "barrel length": 0.15}),
 )
 
@@ -75,7 +77,8 @@ def _draw(values: Values) -> Sketch:
     joints["tail_tip"] = joints["tail"] + heading(
         0.42 * grown["tail length"], -values["tail lift"], values["tail swish"]
     )
-    sketch.limb("tail", "tail", "tail_tip", 0.022 * grown["bulk"], 0.02 * grown["bulk"])
+    brush = grown["bulk"] * grown["tail girth"]
+    sketch.limb("tail", "tail", "tail_tip", 0.022 * brush, 0.02 * brush)
     sketch.stand_on([_draw_leg(sketch, values, grown, end, side, width) for end, side in _LEGS], 0.014)
     return sketch
 

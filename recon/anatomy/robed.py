@@ -17,6 +17,7 @@ _STANCES = (
     Stance("short", 2, {"hem": 0.55, "flare": -0.2}),
     Stance("in a hat", 5, {"brim": 0.11}),
     Stance("stout", 3, {"bulk": 0.4, "youth": 0.2}),
+    Stance("chibi", 4, humanoid.CHIBI),
     Stance("bent", 4, {"lean": 25, "crouch": 8, "knees": 14}),
 )
 

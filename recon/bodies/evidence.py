@@ -24,9 +24,10 @@ _HALF_WIDTHS, _PULLS = (1.1, 2.3), (0.5, 3.0)  # How far off a point still pulls
 @dataclass(frozen=True, eq=False)
 class Evidence:
     body: Array
-    points: Array  # (n, 3) column, row and pull: first those on the outline, then those inside it
+    unknown: Array  # black that was taken for shadow, and may hide a limb
+    points: Array  # (n, 4) column, row, pull and whether shadow lies beside it: first the outline's, then inner ones
     outline_count: int
-    maps: Array  # (2, rows, columns): the signed distance to the outline, and the distance to any edge
+    maps: Array  # (3, rows, columns) distances: to the outline, to any edge, and to the outline of all that may be body
     margin: int  # px that the maps reach past the picture
     unit: float  # px
     box: tuple[int, int, int, int]  # round the figure, less thin things such as a staff
@@ -42,14 +43,18 @@ class Evidence:
         inner = _evenly(pixel_centres(body), _INNER_POINTS)
         signed = signed_distance(padded)
         edges = np.minimum(distance_to(np.pad(_inner_edges(matte, unit), margin)), np.abs(signed))
-        maps = ndimage.gaussian_filter(np.stack([signed, edges]).astype(np.float64), (0, 0.5, 0.5))
+        widest = signed_distance(np.pad(matte.solid, margin))
+        maps = ndimage.gaussian_filter(np.stack([signed, edges, widest]).astype(np.float64), (0, 0.5, 0.5))
         core = signed[margin:-margin, margin:-margin] < -_THIN * unit
         box = bounds(grown(core, round(2 * unit), within=body) if core.any() else body)
         # A point pulls on the body from further off if it belongs to something thick.
         points = np.concatenate([outline, inner])
         thickness = -ndimage.minimum_filter(signed, 2 * round(2 * unit) + 1)
         pull = np.interp(lookup(thickness, points + margin) / unit, _HALF_WIDTHS, _PULLS)
-        return cls(body, np.column_stack([points, pull]), len(outline), maps, margin, unit, box)
+        is_open = lookup(grown(matte.solid & ~body), points)
+        return cls(
+            body, matte.solid & ~body, np.column_stack([points, pull, is_open]), len(outline), maps, margin, unit, box
+        )
 
 
 def unit_of(body: Array) -> float:

@@ -17,7 +17,9 @@ _NUDGE = 1e-3  # standard deviations
 _WILDEST = 30.0  # standard deviations: even pins that contradict each other cannot ask for more
 _DAMPINGS = np.array([0.3, 3.0, 30.0, 300.0])
 _PIN_TOLERANCE = 0.12  # px
-_PRIOR = 1.15  # the weight of what is usual, against a pixel of misfit
+_PIVOT_TOLERANCE = 1.0  # px at the standard scale, by which the ground under a figure usually misses its pivot's row
+_MOST_ASTRAY = 6.0  # such tolerances
+_PRIOR = 1.5  # the weight of what is usual, against a pixel of misfit
 # Every type has these. `column` and `row` place its ground point in the picture, in units of its size.
 _PLACING = {
     "size": Parameter(0, 0.5, is_proportion=True),
@@ -113,9 +115,11 @@ class Fitter(Solver):
         pins: Mapping[str, tuple[float, float]],
         *,
         free_yaw: bool,
+        pivot: tuple[float, float] | None = None,
     ) -> None:
+        """The body is drawn to stand near a `pivot`, if one was stated."""
         super().__init__(plan, free_yaw=free_yaw)
-        self.evidence, self.elevation, self.pins = evidence, elevation, pins
+        self.evidence, self.elevation, self.pins, self.pivot = evidence, elevation, pins, pivot
         self.camera = Camera(0, elevation)
 
     def starts(self, facings: Mapping[float, float]) -> Fits:
@@ -158,4 +162,15 @@ class Fitter(Solver):
         picture = np.zeros((*batch, len(seen.points) + TERMS_PER_CONE * len(limbs)))
         picture_residuals(cones, limbs, seen.points, seen.outline_count, seen.maps, seen.margin, seen.unit, picture)
         pins = (pinned - np.reshape(list(self.pins.values()), (-1, 2))).reshape(*batch, -1) / _PIN_TOLERANCE / seen.unit
-        return np.concatenate([picture, self._beliefs(deviations, sketch), pins], axis=2)
+        return np.concatenate(
+            [picture, self._beliefs(deviations, sketch), pins, self._astray(fits, deviations)], axis=2
+        )
+
+    def _astray(self, fits: Fits, deviations: Array) -> Array:
+        """The residual of standing away from the pivot. It is bounded, since a pivot may be wrong or a figure fly."""
+        if self.pivot is None:
+            return np.zeros((*deviations.shape[:2], 0))
+        rows = self.place(fits, self.values(fits, deviations))[:, 1]
+        apart = (rows - self.pivot[1]).reshape(*deviations.shape[:2], 1) / self.evidence.unit / _PIVOT_TOLERANCE
+        astray: Array = apart / np.sqrt(1 + (apart / _MOST_ASTRAY) ** 2)
+        return astray

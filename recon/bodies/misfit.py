@@ -13,6 +13,7 @@ TERMS_PER_CONE = 2 * SPHERES
 _COVER, _CONTAIN, _EDGE = 0.8, 0.8, 0.3  # weights: the cones cover the picture, stay inside it, and lie along edges
 _LETTING_GO = 0.44  # At 0.5 a far point would not pull at all.
 _OVERHANG = 0.25  # px at the standard scale by which a cone may leave the outline for nothing
+_INTO_SHADOW = 1.0  # the same px, past which a limb that runs on into black is held back no harder
 _EDGE_REACH = 4  # the same px, past which an edge no longer draws a limb's side
 _HIDER = 1.4  # times a limb's radius: only a cone this thick hides its edges
 
@@ -38,6 +39,8 @@ def picture_residuals(
                 # What lies well outside the body is a hat or a staff, and must not drag it out of shape.
                 if gap > 0:
                     gap /= (1 + (gap / points[point, 2]) ** 2) ** _LETTING_GO
+                elif points[point, 3]:
+                    gap = _capped(gap, _INTO_SHADOW)
                 out[fit, nudge, point] = _COVER * gap
         for cone in range(cones.shape[2]):
             for sphere in range(SPHERES):
@@ -48,12 +51,21 @@ def picture_residuals(
                     dx, dy = cones[fit, nudge, cone, 1, 0] - ax, cones[fit, nudge, cone, 1, 1] - ay
                     radius = cones[fit, nudge, cone, 0, 3] * (1 - along) + cones[fit, nudge, cone, 1, 3] * along
                     x, y = ax + along * dx + margin, ay + along * dy + margin
-                    out[fit, nudge, term] = _CONTAIN * max((_sample(maps, 0, x, y) + radius) / unit - _OVERHANG, 0.0)
+                    past_guess = (_sample(maps, 0, x, y) + radius) / unit - _OVERHANG
+                    past_all = (_sample(maps, 2, x, y) + radius) / unit - _OVERHANG
+                    out[fit, nudge, term] = _CONTAIN * max(past_all, _capped(past_guess, _INTO_SHADOW), 0.0)
                     if shows:
                         side = radius / (dx * dx + dy * dy + 1e-9) ** 0.5
                         gap = _sample(maps, 1, x + side * dy, y - side * dx)
                         gap += _sample(maps, 1, x - side * dy, y + side * dx)
-                        out[fit, nudge, term + 1] = _EDGE * gap / unit / (1 + (gap / unit / _EDGE_REACH) ** 2) ** 0.5
+                        out[fit, nudge, term + 1] = _EDGE * _capped(gap / unit, _EDGE_REACH)
+
+
+@kernel
+def _capped(gap: float, most: float) -> float:
+    """`gap` while it is small, and never past `most`."""
+    capped: float = gap / (1 + (gap / most) ** 2) ** 0.5
+    return capped
 
 
 @kernel

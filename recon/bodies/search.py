@@ -47,15 +47,20 @@ class Candidate:
         column, row = self.fitter.place(self.fit, self.values)[0]
         return float(column), float(row)
 
+    @property
+    def camera(self) -> Camera:
+        """The camera that sees the body as the picture does, if it stands at the origin."""
+        return Camera(self.turn, self.fitter.elevation, self.ground_point)
+
     @cached_property
     def overlap(self) -> float:
-        """Of the bare cones' outline with the picture's."""
-        camera, mask = Camera(self.turn, self.fitter.elevation, self.ground_point), self.fitter.evidence.body
-        solids, step = self.body(camera, np.zeros(3), extras=True).solids, max(int(self.fitter.evidence.unit), 1)
-        mask = np.pad(mask, 8 * step)[::step, ::step]
+        """Of the bare cones' outline with the picture's, where that is known."""
+        camera, seen = self.camera, self.fitter.evidence
+        solids, step = self.body(camera, np.zeros(3), extras=True).solids, max(int(seen.unit), 1)
+        mask, unknown = (np.pad(layer, 8 * step)[::step, ::step] for layer in (seen.body, seen.unknown))
         pixels = (pixel_centres(np.ones_like(mask)) - 8.5) * step + 0.5
         distances = solids.seen_by(camera).nearest(pixels, 2)[0]
-        return overlap(distances.reshape(mask.shape) < 0, mask)
+        return overlap((distances.reshape(mask.shape) < 0) & ~unknown, mask)
 
     def body(self, camera: Camera, standing: Array, *, extras: bool = False) -> Body:
         """The body in the camera's model space, with its ground point at `standing`."""

@@ -17,11 +17,12 @@ from recon.bodies.evidence import Evidence
 from recon.bodies.fitting import Fitter
 from recon.bodies.fusing import fuse
 from recon.bodies.search import Candidate, polish, search
-from recon.geometry.camera import UP, Camera, pixel_centres
+from recon.bodies.settling import settled_by
+from recon.geometry.camera import UP, Camera
 from recon.geometry.compass import COMPASS, turn_of
 from recon.geometry.field import cell_for
 from recon.geometry.ground import LOWEST_ELEVATION
-from recon.geometry.masks import bounds, distance_to, grown, height_of
+from recon.geometry.masks import bounds, height_of, overlap
 from recon.settings.groups import FitOptions
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA
 from recon.sprites.clips import UNKNOWN
@@ -29,6 +30,7 @@ from recon.views.aloft import shadow_below
 from recon.views.view import Matte, View
 
 _AIRBORNE = 0.2  # of its height: with no ground contact, a figure this far above the pivot is flying
+_SAME_FIGURE = 0.92  # overlap: a mask that settling changed by more is fitted afresh
 _PIN_MISS = 2.0  # px
 
 
@@ -46,10 +48,16 @@ def fitted_shape(
     if idle is None:
         direction = options.facing or (None if named == UNKNOWN else named)
         candidate, findings, warnings = _first_fit(source, matte, options, direction)
+        if candidate is not None:
+            guess, matte = matte, settled_by(matte, candidate)
+            if overlap(guess.body, matte.body) < _SAME_FIGURE:
+                candidate, findings, warnings = _first_fit(source, matte, options, direction)
+                matte = settled_by(matte, candidate) if candidate else matte
         view, placing = _first_view(matte, options, direction, candidate)
         findings |= placing
     else:
         candidate, findings, warnings = _next_fit(matte, options, idle), dict(idle.findings), []
+        matte = settled_by(matte, candidate) if candidate else matte
         view = View(idle.views[0].direction, idle.views[0].camera, matte)
     camera = view.camera
     # A prop is not fitted afresh, so that a flame or a flag does not move it about.
@@ -60,7 +68,6 @@ def fitted_shape(
     )
     standing = _standing(camera, point, matte, options)
     body = Body("prop") if candidate is None else candidate.body(camera, standing)
-    view = _without_stray_shadow(view, body)
     floor = float(standing[1]) if camera.elevation >= LOWEST_ELEVATION else None
     # Fitting takes far longer than meshing, so only a draft has a coarser grid than the best.
     cell = cell_for(1.15 * view.matte.body.sum(), options.triangles, "draft" if options.quality == "draft" else "best")
@@ -80,7 +87,8 @@ def _first_fit(
     evidence, turn = Evidence.of(matte), None if direction is None else turn_of(direction)
 
     def fitted(kind: str) -> Candidate:
-        return search(Fitter(PLANS[kind], evidence, options.elevation, pins, free_yaw=turn is None), turn)
+        fitter = Fitter(PLANS[kind], evidence, options.elevation, pins, free_yaw=turn is None, pivot=options.pivot)
+        return search(fitter, turn)
 
     if options.type is None:
         candidate, sureness, reason = choose({kind: fitted(kind) for kind in PLANS})
@@ -156,19 +164,6 @@ def _next_fit(matte: Matte, options: FitOptions, idle: Shape) -> Candidate | Non
     free_yaw = idle.findings["facing"].origin == ESTIMATED
     fitter = Fitter(PLANS[idle.body.kind], Evidence.of(matte), options.elevation, {}, free_yaw=free_yaw)
     return polish(Candidate(fitter, fitter.improve(idle.body.fit, 8, keep_proportions=True)), keep_proportions=True)
-
-
-def _without_stray_shadow(view: View, body: Body) -> View:
-    """The view less the shadow that shows between the legs: low pixels of its colour that no limb accounts for."""
-    matte = view.matte
-    _, top, _, bottom = bounds(matte.body)
-    suspects = matte.doubtful & matte.body & (distance_to(matte.shadow > 0.5) < 0.25 * (bottom - top))
-    suspects[: (top + bottom) // 2] = False
-    if not body.solids.names or not suspects.any():
-        return view
-    suspects[suspects.copy()] = body.solids.seen_by(view.camera).nearest(pixel_centres(suspects), 2)[0] > 1.2
-    stray = grown(suspects, 1, within=matte.doubtful)
-    return View(view.direction, view.camera, matte.with_body(matte.body & ~stray))
 
 
 def _standing(camera: Camera, point: tuple[float, float], matte: Matte, options: FitOptions) -> Array:

@@ -17,14 +17,13 @@ from recon.geometry.masks import cut_out, distance_to, grown, height_of, pixels_
 from recon.hull.cones import carve_hull
 from recon.hull.silhouettes import Silhouettes
 from recon.views.blob import find_blob
-from recon.views.casting import BLOB, DRAWN, NONE, Casting, Sighting, fit_casting
+from recon.views.casting import BLOB, DRAWN, GOOD_MATCH, NONE, Casting, Sighting, fit_casting
 from recon.views.view import View
 
 _CELLS_A_HEIGHT = 80
 _FINEST = 0.8  # px: a cell, and the largest at which a pixel surely has voxels behind it
 _INSIDE, _NEARLY_INSIDE = -0.1, 0.6  # px outside the outlines, for a voxel that is solid and for one that may be
 _MARGIN = 0.02  # of the height: how far a painted shadow may lie outside the one that its law gives
-_GOOD_MATCH = 0.45  # of a law with the painted shadow
 _LEAST_SHADOW = 0.02  # of the figure's pixels: fewer that the hull misses are thin tips and rounding
 _DARK_VOTES = 0.7  # the share of views in which a black boot shows; the other leg hides it in the rest
 _TOE = 0.06  # of the height: how far a boot may reach out from under its leg
@@ -80,7 +79,7 @@ def _casting_in(hulls: Sequence[_Hull]) -> Casting:
     missed = sum(int(sighting.shadow.sum()) for sighting in sightings)
     is_unexplained = missed > _LEAST_SHADOW * sum(int(view.matte.solid.sum()) for view in views)
     law = fit_casting(sightings, hulls[0].height) if is_unexplained else Casting(NONE)
-    if law.match >= _GOOD_MATCH:
+    if law.match >= GOOD_MATCH:
         return law
     if blob := find_blob(views):
         return blob

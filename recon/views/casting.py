@@ -11,6 +11,7 @@ from recon.geometry.camera import Camera, pixel_centres
 from recon.geometry.masks import grown, stamp
 
 CAST, SHEARED, BLOB, DRAWN, NONE = "cast", "sheared", "blob", "drawn", "none"
+GOOD_MATCH = 0.45  # of a law with the painted shadow
 _POINTS = 2500  # of a solid, that stand for it while a law is fitted
 _BINS_A_HEIGHT = 36  # Shadows are compared on a grid this fine, which those points fill.
 _FIRST_STEP, _LAST_STEP = 0.16, 0.02  # of the figure's height, in the search

@@ -47,7 +47,7 @@ def test_the_model_is_the_clean_files(tmp_path, way):
     zoom = int(way[1]) if way[0] == "x" else 1
     built = Stills(recon.load(tmp_path, pivot=(32 * zoom, 50 * zoom), elevation=30, triangles=1200)).selected()
     assert [stage_digests(built)[stage] for stage in ("mesh", "texture")] == [
-        built_pawn(stage_digests())[stage] for stage in ("mesh", "texture")
+        stage_digests(built_pawn())[stage] for stage in ("mesh", "texture")
     ]
     assert built.findings["pivot"].value == [32 * zoom, 50 * zoom]
 
