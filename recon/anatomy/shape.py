@@ -25,7 +25,7 @@ class Shape:
     lift: float = 0.0  # by which carving corrected a guessed ground
     area: float = 1.0  # the mean of the outlines, which sets the grid
     blends: bool = False  # whether the views agree well enough to be blended, and that was asked for
-    casting: Casting | None = None  # how its opaque shadow falls, if that was in doubt
+    casting: Casting | None = None  # how its shadow falls, if that was worked out
     conflicts: tuple[Array, ...] = ()  # for each view, the pixels that the others contradict, if there are many
 
     @property

@@ -8,12 +8,14 @@ from skimage.color import rgb2lab
 from skimage.measure import find_contours
 
 from recon.base.arrays import Array, length
+from recon.bodies.misfit import TERMS_PER_CONE, picture_residuals
 from recon.geometry.camera import pixel_centres
 from recon.geometry.masks import bounds, distance_to, grown, lookup, signed_distance
 from recon.views.view import Matte
 
 _OUTLINE_POINTS, _INNER_POINTS = 150, 90
 _STANDARD_AREA = 1200.0  # px of outline at which one unit of error is one pixel
+UNDERFOOT = 0.3  # of the height: black lower than this may be the shadow of a staff
 _EDGE_CONTRAST = 7.0  # CIELAB units a pixel
 # Lengths are px at the standard scale.
 _MARGIN = 12  # of the maps, round the picture
@@ -24,7 +26,7 @@ _HALF_WIDTHS, _PULLS = (1.1, 2.3), (0.5, 3.0)  # How far off a point still pulls
 @dataclass(frozen=True, eq=False)
 class Evidence:
     body: Array
-    unknown: Array  # black that was taken for shadow, and may hide a limb
+    unknown: Array  # black that may be shadow or limb
     points: Array  # (n, 4) column, row, pull and whether shadow lies beside it: first the outline's, then inner ones
     outline_count: int
     maps: Array  # (3, rows, columns) distances: to the outline, to any edge, and to the outline of all that may be body
@@ -34,16 +36,20 @@ class Evidence:
 
     @classmethod
     def of(cls, matte: Matte) -> "Evidence":
-        body = matte.body
-        unit = unit_of(body)
+        unit = unit_of(matte.body)
+        unknown = undecided(matte)
+        return cls.of_masks(matte.body & ~unknown, unknown, _inner_edges(matte, unit), unit)
+
+    @classmethod
+    def of_masks(cls, body: Array, unknown: Array, inner_edges: Array, unit: float) -> "Evidence":
         margin = int(_MARGIN * unit) + 2
         padded = np.pad(body, margin)
         outline = np.concatenate([_resampled(line, unit / 4) for line in find_contours(padded.astype(float), 0.5)])
         outline = _evenly(outline, _OUTLINE_POINTS)[:, ::-1] + 0.5 - margin
         inner = _evenly(pixel_centres(body), _INNER_POINTS)
         signed = signed_distance(padded)
-        edges = np.minimum(distance_to(np.pad(_inner_edges(matte, unit), margin)), np.abs(signed))
-        widest = signed_distance(np.pad(matte.solid, margin))
+        edges = np.minimum(distance_to(np.pad(inner_edges, margin)), np.abs(signed))
+        widest = signed_distance(np.pad(body | unknown, margin))
         maps = ndimage.gaussian_filter(np.stack([signed, edges, widest]).astype(np.float64), (0, 0.5, 0.5))
         core = signed[margin:-margin, margin:-margin] < -_THIN * unit
         box = bounds(grown(core, round(2 * unit), within=body) if core.any() else body)
@@ -51,10 +57,26 @@ class Evidence:
         points = np.concatenate([outline, inner])
         thickness = -ndimage.minimum_filter(signed, 2 * round(2 * unit) + 1)
         pull = np.interp(lookup(thickness, points + margin) / unit, _HALF_WIDTHS, _PULLS)
-        is_open = lookup(grown(matte.solid & ~body), points)
-        return cls(
-            body, matte.solid & ~body, np.column_stack([points, pull, is_open]), len(outline), maps, margin, unit, box
-        )
+        is_open = lookup(grown(unknown), points)
+        return cls(body, unknown, np.column_stack([points, pull, is_open]), len(outline), maps, margin, unit, box)
+
+    def misfit(self, cones: Array, limbs: Array, hold: float) -> Array:
+        """The residuals (fits, nudges, terms) that `picture_residuals` describes."""
+        out = np.zeros((*cones.shape[:2], len(self.points) + TERMS_PER_CONE * len(limbs)))
+        picture_residuals(cones, limbs, self.points, self.outline_count, self.maps, self.margin, self.unit, hold, out)
+        return out
+
+
+def undecided(matte: Matte) -> Array:
+    """Black that the picture alone cannot assign: shadow that may hide a limb, and thin lines underfoot."""
+    if not (matte.solid & ~matte.body).any():
+        return np.zeros_like(matte.body)
+    _, top, _, bottom = bounds(matte.body)
+    black = matte.doubtful & matte.body
+    lines = black & ~grown(~grown(~black)) & grown(~matte.solid)
+    lines[: bottom - round(UNDERFOOT * (bottom - top))] = False
+    found: Array = lines | matte.may_hide_limbs
+    return found
 
 
 def unit_of(body: Array) -> float:

@@ -7,11 +7,12 @@ from dataclasses import replace
 import numpy as np
 
 from recon.anatomy.body import Fits
-from recon.anatomy.plan import Parameter, Plan, Sketch, Stance, turned
+from recon.anatomy.plan import Parameter, Plan, Sketch, Stance, turned, vector
 from recon.base.arrays import Array, transform
 from recon.bodies.evidence import Evidence
-from recon.bodies.misfit import TERMS_PER_CONE, normal_equations, picture_residuals
-from recon.geometry.camera import Camera
+from recon.bodies.lamp import Lamp
+from recon.bodies.misfit import normal_equations
+from recon.geometry.camera import UP, Camera
 
 _NUDGE = 1e-3  # standard deviations
 _WILDEST = 30.0  # standard deviations: even pins that contradict each other cannot ask for more
@@ -19,6 +20,9 @@ _DAMPINGS = np.array([0.3, 3.0, 30.0, 300.0])
 _PIN_TOLERANCE = 0.12  # px
 _PIVOT_TOLERANCE = 1.0  # px at the standard scale, by which the ground under a figure usually misses its pivot's row
 _MOST_ASTRAY = 6.0  # such tolerances
+_SHADOW_WEIGHT = 0.7  # against the outline: a shadow is blurred, and its lamp is only estimated
+_INTO_SHADOW = 1.0  # px at the standard scale, past which a limb that runs on into black is held back no harder
+_POSE_TAIL, _BUILD_TAIL = 2.0, 6.0  # standard deviations, from which a belief pulls no harder
 _PRIOR = 1.5  # the weight of what is usual, against a pixel of misfit
 # Every type has these. `column` and `row` place its ground point in the picture, in units of its size.
 _PLACING = {
@@ -27,6 +31,7 @@ _PLACING = {
     "row": Parameter(0, 0.5),
     "yaw": Parameter(0, 5),
 }
+_LAMP = {"lamp across": Parameter(0, 0.15), "lamp along": Parameter(0, 0.15)}  # corrections to a shadow's slope
 _FREE_YAW = 14.0  # degrees, when the facing is being fitted: enough to reach the next direction's share
 _SETTLED = 0.02  # the fall in cost under which a descent stops
 _RETRIES, _RETRY_ROUNDS = 2, 4  # Two passes let each arm find its pose with the other in place.
@@ -36,9 +41,10 @@ _RETRIES_KEPT, _KEPT_ROUNDS, _LAST_ROUNDS = 3, 5, 20
 class Solver(ABC):
     """The descent. What a body is held against is up to `_residuals`."""
 
-    def __init__(self, plan: Plan, *, free_yaw: bool) -> None:
-        self.plan = plan
-        self.parameters = {**_PLACING, **plan.parameters} | ({"yaw": Parameter(0, _FREE_YAW)} if free_yaw else {})
+    def __init__(self, plan: Plan, *, free_yaw: bool, more: Mapping[str, Parameter] | None = None) -> None:
+        self.plan, self.free_yaw = plan, free_yaw
+        self.parameters = {**_PLACING, **plan.parameters, **(more or {})}
+        self.parameters |= {"yaw": Parameter(0, _FREE_YAW)} if free_yaw else {}
         self.names = list(self.parameters)
         self.spreads = np.array([parameter.spread for parameter in self.parameters.values()])
 
@@ -98,7 +104,9 @@ class Solver(ABC):
         strains = np.stack(sketch.strains, axis=1).reshape(*deviations.shape[:2], -1)
         beliefs: Array = np.concatenate([deviations, strains], axis=2)
         # Heavy tails: most people stand at ease, but one who raises an arm raises it a long way.
-        beliefs *= _PRIOR / np.sqrt(np.sqrt(1 + (beliefs / 2) ** 2))
+        tails = np.full(beliefs.shape[2], _POSE_TAIL)
+        tails[np.flatnonzero([item.is_proportion for item in self.parameters.values()])] = _BUILD_TAIL
+        beliefs *= _PRIOR / np.sqrt(np.sqrt(1 + (beliefs / tails) ** 2))
         return beliefs
 
     @abstractmethod
@@ -116,11 +124,18 @@ class Fitter(Solver):
         *,
         free_yaw: bool,
         pivot: tuple[float, float] | None = None,
+        lamp: Lamp | None = None,
     ) -> None:
-        """The body is drawn to stand near a `pivot`, if one was stated."""
-        super().__init__(plan, free_yaw=free_yaw)
+        """The body is drawn to stand near a `pivot`, if one was stated, and to cast the shadow of a `lamp`."""
+        super().__init__(plan, free_yaw=free_yaw, more=_LAMP)
         self.evidence, self.elevation, self.pins, self.pivot = evidence, elevation, pins, pivot
-        self.camera = Camera(0, elevation)
+        self.camera, self.lamp = Camera(0, elevation), lamp
+
+    def against(self, evidence: Evidence, lamp: Lamp | None) -> "Fitter":
+        """The same fitter with a better reading of the picture."""
+        return Fitter(
+            self.plan, evidence, self.elevation, self.pins, free_yaw=self.free_yaw, pivot=self.pivot, lamp=lamp
+        )
 
     def starts(self, facings: Mapping[float, float]) -> Fits:
         """Every stance at every turn, scaled to the figure. `facings` gives each turn's cost."""
@@ -159,12 +174,30 @@ class Fitter(Solver):
         cones, pinned, sketch = self._project(fits, deviations)
         seen, batch = self.evidence, deviations.shape[:2]
         limbs = np.array([edges and cone[0].endswith(("arm", "hand", "shin", "lower_leg")) for cone in sketch.cones])
-        picture = np.zeros((*batch, len(seen.points) + TERMS_PER_CONE * len(limbs)))
-        picture_residuals(cones, limbs, seen.points, seen.outline_count, seen.maps, seen.margin, seen.unit, picture)
+        picture = seen.misfit(cones, limbs, _INTO_SHADOW)
         pins = (pinned - np.reshape(list(self.pins.values()), (-1, 2))).reshape(*batch, -1) / _PIN_TOLERANCE / seen.unit
         return np.concatenate(
-            [picture, self._beliefs(deviations, sketch), pins, self._astray(fits, deviations)], axis=2
+            [
+                picture,
+                self._beliefs(deviations, sketch),
+                pins,
+                self._astray(fits, deviations),
+                self._shadow(fits, deviations, cones),
+            ],
+            axis=2,
         )
+
+    def _shadow(self, fits: Fits, deviations: Array, cones: Array) -> Array:
+        """The residuals of the shadow of `cones`, which are in the picture, against the painted one."""
+        if self.lamp is None:
+            return np.zeros((*deviations.shape[:2], 0))
+        values, batch = self.values(fits, deviations), (*deviations.shape[:2], 1, 1, -1)
+        place = self.place(fits, values)
+        points = transform(cones[..., :3] - np.insert(place, 2, 0, axis=1).reshape(batch), self.camera.matrix[:, :3].T)
+        # To lean the body a little is to move the lamp.
+        points += points[..., 1:2] * vector(values["lamp across"], 0.0, values["lamp along"]).reshape(batch)
+        points += self.camera.onto_plane(place, UP, 0.0).reshape(batch)
+        return _SHADOW_WEIGHT * self.lamp.misfit(np.concatenate([points, cones[..., 3:]], axis=-1))
 
     def _astray(self, fits: Fits, deviations: Array) -> Array:
         """The residual of standing away from the pivot. It is bounded, since a pivot may be wrong or a figure fly."""

@@ -13,19 +13,27 @@ TERMS_PER_CONE = 2 * SPHERES
 _COVER, _CONTAIN, _EDGE = 0.8, 0.8, 0.3  # weights: the cones cover the picture, stay inside it, and lie along edges
 _LETTING_GO = 0.44  # At 0.5 a far point would not pull at all.
 _OVERHANG = 0.25  # px at the standard scale by which a cone may leave the outline for nothing
-_INTO_SHADOW = 1.0  # the same px, past which a limb that runs on into black is held back no harder
 _EDGE_REACH = 4  # the same px, past which an edge no longer draws a limb's side
 _HIDER = 1.4  # times a limb's radius: only a cone this thick hides its edges
 
 
 @kernel
 def picture_residuals(
-    cones: Array, limbs: Array, points: Array, outline_count: int, maps: Array, margin: int, unit: float, out: Array
+    cones: Array,
+    limbs: Array,
+    points: Array,
+    outline_count: int,
+    maps: Array,
+    margin: int,
+    unit: float,
+    hold: float,
+    out: Array,
 ) -> None:
     """Fill `out` (fits, nudges, terms) from `cones` (fits, nudges, cones, 2 ends, column row depth radius).
 
     Nudge 0 is a fit as it stands. It decides which cone answers for each point, and which edges show.
-    `limbs` marks the cones whose sides should lie along edges inside the picture.
+    `limbs` marks the cones whose sides should lie along edges inside the picture. A cone that runs on into what is
+    unknown costs at most as much as `hold` px of the standard scale.
     """
     for fit in range(cones.shape[0]):
         for point in range(len(points)):
@@ -40,7 +48,7 @@ def picture_residuals(
                 if gap > 0:
                     gap /= (1 + (gap / points[point, 2]) ** 2) ** _LETTING_GO
                 elif points[point, 3]:
-                    gap = _capped(gap, _INTO_SHADOW)
+                    gap = _capped(gap, hold)
                 out[fit, nudge, point] = _COVER * gap
         for cone in range(cones.shape[2]):
             for sphere in range(SPHERES):
@@ -53,7 +61,7 @@ def picture_residuals(
                     x, y = ax + along * dx + margin, ay + along * dy + margin
                     past_guess = (_sample(maps, 0, x, y) + radius) / unit - _OVERHANG
                     past_all = (_sample(maps, 2, x, y) + radius) / unit - _OVERHANG
-                    out[fit, nudge, term] = _CONTAIN * max(past_all, _capped(past_guess, _INTO_SHADOW), 0.0)
+                    out[fit, nudge, term] = _CONTAIN * max(past_all, _capped(past_guess, hold), 0.0)
                     if shows:
                         side = radius / (dx * dx + dy * dy + 1e-9) ** 0.5
                         gap = _sample(maps, 1, x + side * dy, y - side * dx)

@@ -1,7 +1,7 @@
 """Searching stances, facings and types for the fit that explains a picture best."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -13,6 +13,8 @@ from recon.bodies.fitting import Fitter, Solver
 from recon.geometry.camera import Camera, pixel_centres
 from recon.geometry.masks import overlap
 
+NEARLY_AS_GOOD = 1.2  # times the best cost
+_ANOTHER_FACING = 40.0  # degrees
 _THINNEST = 0.005  # of the size: a part that shrank to this is not there
 _FIRST_ROUNDS, _STARTS_KEPT, _LATER_ROUNDS = 6, 7, 12  # Every start gets a few rounds, and the best get more.
 
@@ -23,6 +25,7 @@ class Candidate:
 
     fitter: Fitter
     fit: Fits
+    rival_turn: float | None = None  # of a facing that fits nearly as well
 
     @property
     def kind(self) -> str:
@@ -51,6 +54,11 @@ class Candidate:
     def camera(self) -> Camera:
         """The camera that sees the body as the picture does, if it stands at the origin."""
         return Camera(self.turn, self.fitter.elevation, self.ground_point)
+
+    @cached_property
+    def solids(self) -> Solids:
+        """As that camera sees them."""
+        return self.body(self.camera, np.zeros(3)).solids
 
     @cached_property
     def overlap(self) -> float:
@@ -92,8 +100,16 @@ def search(fitter: Fitter, turn: float | None) -> Candidate:
     has_a_front = len(fitter.plan.facings) > 1
     facings = {turn: 0.0} if turn is not None and has_a_front else fitter.plan.facings
     rough = fitter.improve(fitter.starts(facings), _FIRST_ROUNDS)
-    return Candidate(fitter, fitter.improve(rough.best(_STARTS_KEPT), _LATER_ROUNDS).best())
+    fits = fitter.improve(rough.best(_STARTS_KEPT * (1 if len(facings) == 1 else 2)), _LATER_ROUNDS)
+    best = Candidate(fitter, fits.best())
+    close = [
+        Candidate(fitter, fits[[row]])
+        for row in np.argsort(fits.costs, kind="stable")
+        if fits.costs[row] < NEARLY_AS_GOOD * fits.costs.min()
+    ]
+    turns = (other.turn for other in close if abs((other.turn - best.turn + 180) % 360 - 180) > _ANOTHER_FACING)
+    return replace(best, rival_turn=next(turns, None))
 
 
 def polish(candidate: Candidate, *, keep_proportions: bool = False) -> Candidate:
-    return Candidate(candidate.fitter, candidate.fitter.polished(candidate.fit, keep_proportions=keep_proportions))
+    return replace(candidate, fit=candidate.fitter.polished(candidate.fit, keep_proportions=keep_proportions))

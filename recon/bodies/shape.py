@@ -1,6 +1,7 @@
 """One view of a frame to its shape."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,10 +13,11 @@ from recon.base.errors import ReconError, suggest
 from recon.base.findings import Finding
 from recon.bodies import relief
 from recon.bodies.back_view import placed_behind
-from recon.bodies.choice import SURE, choose, is_poor
+from recon.bodies.choice import Choice, choose, given_up, is_poor
 from recon.bodies.evidence import Evidence
 from recon.bodies.fitting import Fitter
 from recon.bodies.fusing import fuse
+from recon.bodies.lamp import Lamp
 from recon.bodies.search import Candidate, polish, search
 from recon.bodies.settling import settled_by
 from recon.geometry.camera import UP, Camera
@@ -27,6 +29,7 @@ from recon.settings.groups import FitOptions
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA
 from recon.sprites.clips import UNKNOWN
 from recon.views.aloft import shadow_below
+from recon.views.casting import Casting
 from recon.views.view import Matte, View
 
 _AIRBORNE = 0.2  # of its height: with no ground contact, a figure this far above the pivot is flying
@@ -39,25 +42,27 @@ def fitted_shape(
 ) -> Shape:
     """A signed distance field, in px, for one view, or for two from opposite sides.
 
-    A plan's round cones are fitted to the outline and the inner edges by Levenberg-Marquardt, from many stances,
-    and then fused with a relief of what they leave. `idle` is the character's standing frame, whose type, camera
-    and proportions every other frame keeps.
+    A plan's round cones are fitted to the outline, the inner edges and the shadow by Levenberg-Marquardt, from many
+    stances, and then fused with a relief of what they leave. `idle` is the character's standing frame, whose type,
+    camera and proportions every other frame keeps.
     """
     named, *behind = sorted(frame, key=lambda name: name != UNKNOWN and abs(180 - turn_of(name)), reverse=True)
-    matte = frame[named]
+    matte, casting = frame[named], None
     if idle is None:
         direction = options.facing or (None if named == UNKNOWN else named)
-        candidate, findings, warnings = _first_fit(source, matte, options, direction)
+        choice = _first_fit(source, matte, options, direction)
+        candidate = choice.candidate
         if candidate is not None:
-            guess, matte = matte, settled_by(matte, candidate)
-            if overlap(guess.body, matte.body) < _SAME_FIGURE:
-                candidate, findings, warnings = _first_fit(source, matte, options, direction)
-                matte = settled_by(matte, candidate) if candidate else matte
-        view, placing = _first_view(matte, options, direction, candidate)
-        findings |= placing
+            candidate, matte, casting = _refined(candidate, matte)
+            if is_poor(candidate) and not options.joints:
+                choice, candidate, matte, casting = given_up(candidate), None, frame[named], None
+        view, findings = _first_view(matte, options, direction, candidate)
+        origin = ESTIMATED if choice.reason else options.origin("type")
+        findings = {"type": Finding(candidate.kind if candidate else "prop", origin, choice.reason), **findings}
+        warnings = [warning for warning in (choice.warning, _other_facing(candidate, view)) if warning]
     else:
         candidate, findings, warnings = _next_fit(matte, options, idle), dict(idle.findings), []
-        matte = settled_by(matte, candidate) if candidate else matte
+        matte = settled_by(matte, candidate)[0] if candidate else matte
         view = View(idle.views[0].direction, idle.views[0].camera, matte)
     camera = view.camera
     # A prop is not fitted afresh, so that a flame or a flag does not move it about.
@@ -77,12 +82,10 @@ def fitted_shape(
     views: tuple[View, ...] = (view,) if back is None else (view, placed_behind(BACK, back, view, field))
     for name in behind:  # The opposite view shows no more of the depth, but it paints the far side.
         views = (*views, placed_behind(name, frame[name], view, field))
-    return Shape(views, field, findings, tuple(warnings), body)
+    return Shape(views, field, findings, tuple(warnings), body, casting=casting)
 
 
-def _first_fit(
-    source: str, matte: Matte, options: FitOptions, direction: str | None
-) -> tuple[Candidate | None, dict[str, Finding], list[str]]:
+def _first_fit(source: str, matte: Matte, options: FitOptions, direction: str | None) -> Choice:
     pins = _checked_pins(source, matte, options)
     evidence, turn = Evidence.of(matte), None if direction is None else turn_of(direction)
 
@@ -91,17 +94,31 @@ def _first_fit(
         return search(fitter, turn)
 
     if options.type is None:
-        candidate, sureness, reason = choose({kind: fitted(kind) for kind in PLANS})
-        finding = Finding(candidate.kind if candidate else "prop", ESTIMATED, f"{sureness:.0%} sure; {reason}")
-        unsure = [f"the type is unclear, so it was built as a prop: {reason}"] * (candidate is None and sureness < SURE)
-        return candidate and polish(candidate), {"type": finding}, unsure
-    finding = Finding(options.type, options.origin("type"))
-    candidate = None if options.type == "prop" else polish(fitted(options.type))
-    if candidate is None or not is_poor(candidate) or pins:
-        return candidate, {"type": finding}, []
-    reason = f"the best {options.type} body fits poorly (its parts match {candidate.overlap:.0%} of the outline)"
-    warning = f"{reason}, so it was built as a prop; check --type and --facing, or pin joints in the settings file"
-    return None, {"type": Finding("prop", ESTIMATED, reason)}, [warning]
+        return choose({kind: fitted(kind) for kind in PLANS})
+    return Choice(None if options.type == "prop" else fitted(options.type))
+
+
+def _other_facing(candidate: Candidate | None, view: View) -> str | None:
+    if candidate is None or candidate.rival_turn is None or _nearest_direction(candidate.rival_turn) == view.direction:
+        return None
+    rival = _nearest_direction(candidate.rival_turn)
+    return f"it was taken to face {view.direction}, but {rival} fits nearly as well; --facing settles it"
+
+
+def _nearest_direction(turn: float) -> str:
+    return COMPASS[round(turn / 45) % 8]
+
+
+def _refined(rough: Candidate, guess: Matte) -> tuple[Candidate, Matte, Casting | None]:
+    """The finished fit, the matte as it settles it, and the law of the shadow. Each is found from the others."""
+    matte, casting = settled_by(guess, rough)
+    lamp = Lamp.of(matte, casting, rough.fitter.elevation)
+    is_changed = overlap(guess.body, matte.body) < _SAME_FIGURE
+    if lamp is not None or is_changed:
+        fitter = rough.fitter.against(Evidence.of(matte) if is_changed else rough.fitter.evidence, lamp)
+        rough = replace(search(fitter, float(rough.fit.turns[0])), rival_turn=rough.rival_turn)
+    candidate = polish(rough)
+    return candidate, settled_by(matte if is_changed else guess, candidate)[0], casting
 
 
 def _checked_pins(source: str, matte: Matte, options: FitOptions) -> Mapping[str, tuple[float, float]]:
@@ -140,7 +157,7 @@ def _first_view(
         turn, facing = turn_of(direction), Finding(direction, options.origin("facing"))
         facing = facing if options.facing else Finding(direction, FROM_METADATA, "from its name")
     elif candidate is not None:
-        turn, direction = round(candidate.turn, 1), COMPASS[round(candidate.turn / 45) % 8]
+        turn, direction = round(candidate.turn, 1), _nearest_direction(candidate.turn)
         facing = Finding(
             direction, ESTIMATED, f"turned {turn:.0f} degrees, taken to show its face; --facing settles it"
         )
@@ -161,8 +178,8 @@ def _first_view(
 def _next_fit(matte: Matte, options: FitOptions, idle: Shape) -> Candidate | None:
     if idle.body is None or idle.body.fit is None:
         return None
-    free_yaw = idle.findings["facing"].origin == ESTIMATED
-    fitter = Fitter(PLANS[idle.body.kind], Evidence.of(matte), options.elevation, {}, free_yaw=free_yaw)
+    free_yaw, lamp = idle.findings["facing"].origin == ESTIMATED, Lamp.of(matte, idle.casting, options.elevation)
+    fitter = Fitter(PLANS[idle.body.kind], Evidence.of(matte), options.elevation, {}, free_yaw=free_yaw, lamp=lamp)
     return polish(Candidate(fitter, fitter.improve(idle.body.fit, 8, keep_proportions=True)), keep_proportions=True)
 
 

@@ -43,7 +43,7 @@ class Disagreement:
         coverages = [[self._thinned(matte.coverage[window]) for matte in frame.values()] for frame in frames]
         # Rays start from what is taken for body, and may pass through all that could be.
         widest = [
-            [self._thinned(np.maximum(matte.coverage, matte.doubtful)[window]) for matte in frame.values()]
+            [self._thinned(np.maximum(matte.coverage, matte.may_hide_limbs)[window]) for matte in frame.values()]
             for frame in frames
         ]
         self.maps = np.array([[self._distances(coverage) for coverage in frame] for frame in widest], np.float32)

@@ -115,6 +115,8 @@ def settle(views: Sequence[View], casting: Casting | None = None) -> tuple[list[
         body = sure[number] | (possible[number] & hull.drawn(solid, number))
         shadow = possible[number] & ~body
         body = _nearer(body, shadow, view.matte.solid & ~body & ~shadow)
+        # A sliver along a boot, with no shadow behind it, is the boot's edge.
+        body |= view.matte.solid & ~grown(view.matte.solid & ~grown(body))
         settled.append(replace(view, matte=replace(view.matte.with_body(body), kind="opaque")))
     return settled, casting
 

@@ -13,6 +13,9 @@ from recon.texture.filling import Texels, from_surroundings, nearby_colours
 _SQUARE_ON = 0.35  # Nearer to the rim than this, a pixel is more outline and shade than paint.
 _TWIN = 0.9  # px: a seen texel this near to a hidden one's mirror image gives it its colour outright
 _WEIGHTS = np.array([0.35, 1.0, 0.3])  # across, along, forward: clothes change along a limb, not round it
+_STATIONS, _POLLED = 24, 0.6  # places along a bone that get a colour, and the share of its texels that each polls
+_IN_THE_LIGHT = 65  # the percentile of brightness that stands for the front's
+_MOST_GAIN = 1.25  # Any brighter would be another cloth.
 _RELIEF = ""
 
 
@@ -59,16 +62,10 @@ class HiddenSides:
 
     def _mirrored(self, part: str, places: Array, seen: Array, colours: Array) -> Array:
         painted = nearby_colours(places * _WEIGHTS, seen * _WEIGHTS, colours, _votes(len(seen)))
-        if self.body.kind != "quadruped" and part in ("head", "torso", "pelvis", "garment"):
-            behind, radius = places[:, 2] < 0, float(np.median(length(seen)))
-            if part == "head":  # Hair, from the crown and behind the ears, and not a second face.
-                plain = (seen[:, 2] < -0.25 * radius) | (seen[:, 1] > 0.75 * radius)
-            else:  # No tie, buckle or apron on the back.
-                plain = seen[:, 0] > 0.9 * seen[:, 2]
+        if self.body.kind != "quadruped":
+            behind, plain = places[:, 2] < 0, _plain(part, seen)
             if plain.any():
-                painted[behind] = nearby_colours(
-                    places[behind] * _WEIGHTS, seen[plain] * _WEIGHTS, colours[plain], _votes(len(seen))
-                )
+                painted[behind] = _continued(places[behind, 1], seen[plain, 1], colours[plain], colours)
         gaps, twins = cKDTree(seen).query(places, distance_upper_bound=_TWIN)
         painted[gaps < _TWIN] = colours[twins[gaps < _TWIN]]
         return painted
@@ -80,6 +77,36 @@ class HiddenSides:
         sideways = dot(unseen.normals, self.camera.right)
         places[:, 0] -= 0.6 * sideways * np.abs(sideways) * cKDTree(seen.places).query(unseen.places, eps=0.1)[0]
         return nearby_colours(places, seen_places, colours, 3)
+
+
+def _plain(part: str, seen: Array) -> Array:
+    """Which of a part's seen places have the colours that carry on round its back."""
+    plain = np.ones(len(seen), bool)
+    if part == "head":  # Hair, from the crown and behind the ears, and not a second face.
+        radius = float(np.median(length(seen)))
+        plain = (seen[:, 2] < -0.25 * radius) | (seen[:, 1] > 0.75 * radius)
+    elif part in ("torso", "pelvis", "garment"):  # No tie, buckle or apron on the back.
+        plain = seen[:, 0] > 0.9 * seen[:, 2]
+    return plain
+
+
+def _continued(along: Array, seen: Array, colours: Array, palette: Array) -> Array:
+    """Colours of the `palette` for places `along` a bone, from the `colours` that were `seen` along it.
+
+    A long running median keeps the step from shirt to trousers, but makes no band of a fold or a hand. The sides of
+    a part lie in shade, so it is taken from their brighter half.
+    """
+    stations = np.linspace(seen.min(), seen.max(), _STATIONS)
+    polled = colours[
+        np.argsort(np.abs(stations[:, None] - seen), axis=1, kind="stable")[:, : int(_POLLED * len(seen)) + 1]
+    ]
+    typical = np.median(polled, axis=1)
+    light = polled.sum(axis=2)
+    gain = np.percentile(light, _IN_THE_LIGHT, axis=1) / np.maximum(np.median(light, axis=1), 1)
+    wanted = typical * np.minimum(gain, _MOST_GAIN)[:, None]
+    profile = palette[cKDTree(palette).query(wanted)[1]]
+    continued: Array = profile[np.abs(along[:, None] - stations).argmin(axis=1)]
+    return continued
 
 
 def _votes(seen: int) -> int:

@@ -8,9 +8,11 @@ from scipy import ndimage
 
 from recon.base.arrays import Array
 from recon.geometry.camera import Camera
+from recon.geometry.masks import brightest
 from recon.sprites.pictures import Picture
 from recon.sprites.swaps import Swap
 
+_DIM = 80  # the brightest channel of a colour that may be on its way to black
 _BODY = 0.53  # the coverage from which a pixel is body: one covered by just half could lie either side
 
 
@@ -43,6 +45,12 @@ class Matte:
         nearest = ndimage.distance_transform_edt(~self.body, return_distances=False, return_indices=True)
         spread: Array = self.colour[tuple(nearest)]
         return spread
+
+    @cached_property
+    def may_hide_limbs(self) -> Array:
+        """What was taken for shadow beside a dim colour. A limb may fade into that, while a bright one has an edge."""
+        shadow: Array = self.doubtful & ~self.body
+        return shadow & (brightest(self.spread_colour) < _DIM) if shadow.any() else shadow
 
     def with_body(self, body: Array) -> "Matte":
         """This matte with each doubtful pixel given to the body where `body` is set, else to the shadow."""

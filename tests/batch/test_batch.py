@@ -58,7 +58,7 @@ def test_a_repeat_builds_only_what_changed_or_was_damaged(cli, tree, tmp_path, m
         assert cli("build", tree, "-o", out, "-j", 1, *FLAGS, *flags).status == 0
         return len(calls)
 
-    assert poses_built() == 8  # The two start with the same picture, which is built once.
+    assert poses_built() == 9  # Of their 13 frames, four repeat another or are empty.
     first = models(out)
     assert cli("build", tree, "-o", out, *FLAGS).out.count("(up to date)") == 2
     assert poses_built("--lit", "--fps", 5) == 0
@@ -68,7 +68,7 @@ def test_a_repeat_builds_only_what_changed_or_was_damaged(cli, tree, tmp_path, m
     assert (poses_built(), models(out)) == (0, first)
     for number, path in enumerate(entries(out)):
         path.write_bytes(path.read_bytes()[: 100 * (number % 2)])
-    assert (poses_built(), models(out)) == (8, first)
+    assert (poses_built(), models(out)) == (9, first)
     save_views(tree / "flier", {"S": np.roll(pawn_views()["S"], -4, 0)[..., [2, 1, 0, 3]]}, "fly_{}_4.png")
     assert poses_built() == 1
 

@@ -1,3 +1,5 @@
+import re
+
 import cv2
 import numpy as np
 import pytest
@@ -97,7 +99,7 @@ def test_type_facing_and_pivot_are_found_and_reported(name):
     person = TOWNSFOLK[name]
     built = build({"?": lone(person.parts(), person.facing)}, triangles=300)
     assert (built.findings["type"].value, built.findings["facing"].value) == (person.kind, person.facing)
-    assert "% sure" in built.findings["type"].note
+    assert float(re.search(r"misfits (.+) times", built.findings["type"].note)[1]) > 2
     assert {built.findings[key].origin for key in ("type", "facing", "pivot")} == {"estimated"}
     np.testing.assert_allclose(built.reference.camera.pivot, PIVOT, atol=3)
     assert built.joints["left_shoulder"][0] > 3 > -3 > built.joints["right_shoulder"][0]

@@ -51,9 +51,8 @@ def test_a_heros_files_are_one_appearance_with_the_mesh_of_its_pngs(tree, kind):
     assert_same_pictures(
         recon.load(folder, clip="attack"), {name: shot.rgba for name, shot in pose("attack", 3, 128).items()}
     )
-    pngs = recon.load(
-        save_views(tree / "pngs", {name: shot.rgba for name, shot in idle.items()}), pivot=(48, 112.5), elevation=30
-    )
+    frames = {f"{name}_{n}": shot.rgba for n in (0, 1) for name, shot in pose("idle", n, 96).items()}
+    pngs = recon.load(save_views(tree / "pngs", frames), pivot=(48, 112.5), elevation=30)
     ours, theirs = Stills(sprites).selected(), Stills(pngs).selected()
     assert stage_digests(ours)["mesh"] == stage_digests(theirs)["mesh"]
 
