@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from diagnostics.written import WrittenBody, glb_tree, read_bodies
+from diagnostics.written import WrittenBody, glb_tree, read_meshes
 from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.export.gltf import COMPONENT_TYPES
@@ -26,6 +26,7 @@ class Shown:
     states: tuple[tuple[str, ...], ...]  # the nodes that show at each sampled moment
     bodies: tuple[WrittenBody, ...]  # those of the last
     directions: tuple[str, ...] | None = None  # for the frame at rest, those that the file states a camera for
+    decals: tuple[WrittenBody, ...] = ()  # that show with the bodies
 
 
 def moments_of(asset: Asset, clip: str, frame: int) -> list[Moment]:
@@ -40,7 +41,11 @@ def moments_of(asset: Asset, clip: str, frame: int) -> list[Moment]:
 
 def play(glb: bytes, source: str, frames: Sequence[Sequence[Moment]]) -> list[Shown]:
     """What the file shows for each frame, given by its moments. Each body has only its own part of the texture."""
-    tree, bodies = glb_tree(glb, source), read_bodies(glb, source)
+    tree, meshes = glb_tree(glb, source), read_meshes(glb, source)
+    bodies, decals = (
+        [mesh for mesh in meshes if not mesh.is_decal],
+        {mesh.node: mesh for mesh in meshes if mesh.is_decal},
+    )
     numbers = {node.get("name"): number for number, node in enumerate(tree["nodes"])}
     extras: dict[str, Any] = next((node["extras"]["spriteRecon"] for node in tree["nodes"] if "extras" in node), {})
     scales = {clip["name"]: _scale_keys(glb, tree, clip) for clip in tree.get("animations", ())}
@@ -63,7 +68,12 @@ def play(glb: bytes, source: str, frames: Sequence[Sequence[Moment]]) -> list[Sh
         states = [showing(moment) for moment in moments]
         names = tuple(tuple(body.node for body in state) for state in states)
         directions = tuple(extras.get("views", ())) if None in moments else None
-        found.append(Shown(names, tuple(body.cropped() for body in states[-1]), directions))
+        shadows = [
+            replace(decals[name], matrix=body.matrix).cropped()
+            for body in states[-1]
+            if (name := body.node.replace("body", "shadow")) in decals
+        ]
+        found.append(Shown(names, tuple(body.cropped() for body in states[-1]), directions, tuple(shadows)))
     return found
 
 

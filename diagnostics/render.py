@@ -11,6 +11,8 @@ from recon.base.arrays import Array, dot, length, unit
 from recon.geometry.camera import Camera, pixel_centres
 from recon.geometry.raster import texels
 
+_FILLING = 32  # points along each side of a box
+
 
 class Caster:
     """Casts parallel rays at some bodies."""
@@ -31,6 +33,14 @@ class Caster:
             np.where(met, hits[key].numpy().astype(np.int64), -1) for key in ("geometry_ids", "primitive_ids")
         )
         return bodies, faces, np.column_stack([1 - weights.sum(axis=1), weights])
+
+    def filling(self, corners: Array) -> Array:
+        """Those points of a grid over the box of `corners` that lie inside the bodies."""
+        low, high = np.nan_to_num(corners).min(axis=(0, 1)), np.nan_to_num(corners).max(axis=(0, 1))
+        shares = (np.argwhere(np.ones((_FILLING,) * 3)) + 0.5) / _FILLING
+        points: Array = low + shares * (high - low)
+        inside: Array = points[self.scene.compute_occupancy(points.astype(np.float32)).numpy() > 0]
+        return inside
 
     def blocked(self, points: Array, toward: Array) -> Array:
         """Whether anything lies on the ray from each point along `toward`."""

@@ -29,6 +29,7 @@ class WrittenBody:
     uv: Array  # (faces, 3, 2), from the texture's top left
     texture: Array  # (rows, columns, 3) uint8
     node: str = ""  # its own
+    is_decal: bool = False  # if so, its texture holds its opacity
 
     @cached_property
     def corners(self) -> Array:
@@ -54,6 +55,10 @@ class WrittenBody:
 
 def read_bodies(data: bytes, source: object) -> list[WrittenBody]:
     """Every mesh node that is not a shadow decal."""
+    return [body for body in read_meshes(data, source) if not body.is_decal]
+
+
+def read_meshes(data: bytes, source: object) -> list[WrittenBody]:
     tree = glb_tree(data, source)
     if compressed := [name for name in _COMPRESSION if name in tree.get("extensionsRequired", ())]:
         raise ReconError(f"{source}: uses {compressed[0]}, which cannot be read here; export it without compression")
@@ -64,7 +69,7 @@ def read_bodies(data: bytes, source: object) -> list[WrittenBody]:
             bodies = [body for node in scene.graph.nodes_geometry if (body := _body(scene, node, textures))]
     except (ValueError, LookupError, TypeError, AttributeError, OSError, AssertionError, RecursionError) as error:
         raise ReconError(f"{source}: is a damaged GLB ({error}); export it again") from error
-    if not bodies:
+    if all(body.is_decal for body in bodies):
         raise ReconError(f"{source}: holds no triangle mesh; pass a GLB that has one")
     return bodies
 
@@ -85,19 +90,19 @@ def _body(scene: trimesh.Scene, node: str, textures: dict[int, Array]) -> Writte
     mesh, top, parents = scene.geometry[key], node, scene.graph.transforms.parents
     if not isinstance(mesh, trimesh.Trimesh) or not len(mesh.faces):
         return None
-    if str(node).startswith("shadow") and len(mesh.faces) == 2:
-        return None
+    is_decal = str(node).startswith("shadow") and len(mesh.faces) == 2
     for _ in parents:
         top = parents[top] if parents.get(top) in parents else top
     picture = getattr(getattr(mesh.visual, "material", None), "baseColorTexture", None)
     uv, texture = np.zeros((len(mesh.vertices), 2)), np.full((1, 1, 3), 190, np.uint8)
     if picture is not None and mesh.visual.uv is not None:
         if id(picture) not in textures:
-            textures[id(picture)] = np.array(picture.convert("RGB"))
+            textures[id(picture)] = np.array(
+                (picture.convert("RGBA").split()[3] if is_decal else picture).convert("RGB")
+            )
         uv, texture = mesh.visual.uv * (1, -1) + (0, 1), textures[id(picture)]
-    return WrittenBody(
-        str(top), np.asarray(mesh.vertices)[mesh.faces], np.asarray(matrix), uv[mesh.faces], texture, str(node)
-    )
+    corners = np.asarray(mesh.vertices)[mesh.faces]
+    return WrittenBody(str(top), corners, np.asarray(matrix), uv[mesh.faces], texture, str(node), is_decal)
 
 
 def read_back(built: Asset, glb: bytes | None = None) -> WrittenBody:

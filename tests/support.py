@@ -168,3 +168,12 @@ def count_refusals(path, data, runs=150, loaded=None):
         except recon.ReconError:
             refused += 1
     return refused
+
+
+def blackened(parts, below):
+    """The parts, with those whose middle is under that height in the shadow's own black."""
+    return [replace(part, material="black", marks={}) if part.vertices[:, 1].mean() < below else part for part in parts]
+
+
+def pictures_of(taken):
+    return {name: shot.rgba for name, shot in taken.items()}

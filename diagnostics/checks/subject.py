@@ -7,9 +7,10 @@ from functools import cached_property
 from diagnostics.digests import FrameDigests
 from diagnostics.measures import Match, match
 from diagnostics.playing import Shown
-from diagnostics.render import Renderer
+from diagnostics.render import Caster, Renderer
 from diagnostics.written import WrittenBody
 from recon.asset.asset import Asset
+from recon.base.arrays import Array
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,11 @@ class Subject:
     def unmoved(self) -> WrittenBody:
         """That body with ground contact taken back, so where the sprites show it."""
         return self.body.moved(-self.still.placing.contact.translation)
+
+    @cached_property
+    def filling(self) -> Array:
+        """Points spread evenly through that unmoved body."""
+        return Caster([self.unmoved]).filling(self.unmoved.corners)
 
     @cached_property
     def matches(self) -> list[Match]:

@@ -2,7 +2,20 @@
 
 from collections.abc import Callable
 
-from diagnostics.checks import determinism, directions, ground, outline, playback, saved, soundness, source, texture
+from diagnostics.checks import (
+    determinism,
+    directions,
+    ground,
+    outline,
+    pixels,
+    playback,
+    saved,
+    shadow,
+    soundness,
+    source,
+    texture,
+    witnesses,
+)
 from diagnostics.checks.check import Check
 from diagnostics.checks.subject import Subject
 
@@ -12,6 +25,9 @@ CHECKS: list[Callable[[Subject], list[Check]]] = [
     soundness.check,
     ground.check,
     outline.check,
+    pixels.check,
+    witnesses.check,
+    shadow.check,
     texture.check,
     source.check,
     determinism.check,

@@ -22,7 +22,7 @@ _PIVOT_TOLERANCE = 1.0  # px at the standard scale, by which the ground under a 
 _MOST_ASTRAY = 6.0  # such tolerances
 _SHADOW_WEIGHT = 0.7  # against the outline: a shadow is blurred, and its lamp is only estimated
 _INTO_SHADOW = 1.0  # px at the standard scale, past which a limb that runs on into black is held back no harder
-_POSE_TAIL, _BUILD_TAIL = 2.0, 6.0  # standard deviations, from which a belief pulls no harder
+_POSE_TAIL, _BUILD_TAIL = 2.0, 4.0  # standard deviations, from which a belief pulls no harder
 _PRIOR = 1.5  # the weight of what is usual, against a pixel of misfit
 # Every type has these. `column` and `row` place its ground point in the picture, in units of its size.
 _PLACING = {

@@ -87,7 +87,8 @@ class Cover:
         """Views disagree by fractions of a pixel, so last of all the solid may leave the hull by that much."""
         self.restore(field, 2 * max(field.cell, 0.8), np.where(self.grips < _REACH, -_TOUCH, np.inf))
         _set_down(field, self.floor)
-        return tidy(field.cut_below(self.floor), _Phantoms(self.silhouettes).is_needed)
+        tidied = tidy(field.cut_below(self.floor), _Phantoms(self.silhouettes).is_needed)
+        return tidied.cut_below(self.floor)  # A bridge to a loose toe may bulge under the sole.
 
 
 def settled(field: Field, silhouettes: Silhouettes, *, may_lift: bool) -> tuple[Field, float]:

@@ -104,6 +104,12 @@ def carved_shape(
     )
 
 
+def stood_up(shape: Shape) -> Shape:
+    """The shape on the ground, for a frame whose height in its picture says nothing."""
+    field, lift = stood(shape.field)
+    return replace(shape, field=field, views=tuple(_lifted(shape.views, lift)))
+
+
 def _hull(silhouettes: Silhouettes, cell: float) -> tuple[Field, Rays, Array]:
     """The hull, the rays through the outlines, and the pixels that it misses."""
     hull = carve_hull(silhouettes, cell)

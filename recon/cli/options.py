@@ -58,7 +58,7 @@ _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
         ("triangles", "N", "The most triangles in a body. Default: 5000; for a draft, 2000."),
         ("pixels_per_unit", "N", "Sprite pixels to one output unit. Default: 40."),
         ("reference_view", "DIR", "The view that ground contact leaves unchanged. Default: S."),
-        ("ground", None, "Slide the body onto the ground. Default: yes."),
+        ("ground", None, "Slide the body onto the ground. Default: yes, unless it flies."),
         ("shadow_decal", None, "Keep the painted shadow as a ground decal. Default: yes."),
         ("lit", None, "Use a lit material with smooth normals. Default: no."),
     ],

@@ -18,7 +18,7 @@ from recon.hull.cones import carve_hull
 from recon.hull.silhouettes import Silhouettes
 from recon.views.blob import find_blob
 from recon.views.casting import BLOB, DRAWN, GOOD_MATCH, NONE, Casting, Sighting, fit_casting
-from recon.views.view import View
+from recon.views.view import Matte, View
 
 _CELLS_A_HEIGHT = 80
 _FINEST = 0.8  # px: a cell, and the largest at which a pixel surely has voxels behind it
@@ -115,8 +115,7 @@ def settle(views: Sequence[View], casting: Casting | None = None) -> tuple[list[
         body = sure[number] | (possible[number] & hull.drawn(solid, number))
         shadow = possible[number] & ~body
         body = _nearer(body, shadow, view.matte.solid & ~body & ~shadow)
-        # A sliver along a boot, with no shadow behind it, is the boot's edge.
-        body |= view.matte.solid & ~grown(view.matte.solid & ~grown(body))
+        body |= _slivers(view.matte, body) & hull.drawn(hull.points[:, 1] > 0, number)
         settled.append(replace(view, matte=replace(view.matte.with_body(body), kind="opaque")))
     return settled, casting
 
@@ -177,6 +176,13 @@ def _opened(mask: Array, box: tuple[int, ...]) -> Array:
         for axis in (axis for axis, size in enumerate(box) for _ in range(size - 1)):
             result = join(result, np.roll(result, step, axis))
     return result[(slice(-1),) * mask.ndim]
+
+
+def _slivers(matte: Matte, body: Array) -> Array:
+    """The pixels along a black limb that have no shadow behind them. They are its edge, which the hull rounds off."""
+    limbs = _opened(body & matte.doubtful, (2, 2))
+    slivers: Array = matte.solid & grown(limbs) & ~grown(matte.solid & ~grown(body))
+    return slivers
 
 
 def _nearer(body: Array, shadow: Array, open_pixels: Array) -> Array:

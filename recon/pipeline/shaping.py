@@ -8,7 +8,7 @@ from recon.anatomy.shape import BACK, Shape
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.calibration.cameras import calibrate, needs_every_frame
-from recon.carve.shape import carved_shape
+from recon.carve.shape import carved_shape, stood_up
 from recon.geometry.compass import turn_of
 from recon.hull.agreement import find_casting
 from recon.pipeline.recipe import Basis, Cels, Recipe
@@ -91,6 +91,8 @@ def _carved(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
     cameras = basis.cameras or calibrate(recipe.source, [mattes], recipe.camera, recipe.hints)
     views = cameras.views(mattes, is_idle=idle is None)
     shape = carved_shape(recipe.source, views, recipe.carve, idle, basis.casting)
+    if cameras.cropped and idle is not None and shape.field.lowest < 0:
+        shape = stood_up(shape)
     findings = {**cameras.findings, **shape.findings}
     if shape.lift and isinstance(pivot := findings["pivot"].value, list):
         row = pivot[1] + shape.lift * float(shape.views[0].camera.up[1])

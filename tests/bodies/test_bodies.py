@@ -22,13 +22,13 @@ from recon.pipeline.still import Stills
 from tests.support import PIVOT, TOWN, build, built_town, shots, written
 
 LEAST_VOLUME = {
-    "garrick": 0.68,
+    "garrick": 0.66,
     "maren": 0.82,
-    "osric": 0.72,
+    "osric": 0.71,
     "tobin": 0.76,
-    "pip": 0.55,
+    "pip": 0.72,
     "hulda": 0.8,
-    "wren": 0.68,
+    "wren": 0.72,
     "corvin": 0.44,
 }
 

@@ -114,7 +114,8 @@ def test_colliders_fit_the_body_and_not_what_it_holds():
     elder, cow = collider(built_town("osric")), collider(built_town("cow"))
     size = np.ptp(built_town("osric").mesh.vertices, axis=0) / 40
     assert (elder["shape"], elder["height"]) == ("capsule", pytest.approx(size[1], abs=1e-3))
-    assert 0.15 < elder["radius"] < size[0] / 3
+    from_axis = np.hypot(*(built_town("osric").mesh.vertices / 40 - elder["centre"])[:, ::2].T)
+    assert 0.15 < elder["radius"] < 0.7 * from_axis.max()  # His staff stands well outside it.
     assert (cow["shape"], cow["size"][2] > 2 * cow["size"][0]) == ("box", True)
 
 

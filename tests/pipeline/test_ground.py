@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import recon
+from recon.geometry.masks import grown
 from recon.pipeline.still import Stills
 from tests.support import SMALL_PIVOT, TOWN, build, built_pawn, pawn_views, save_views
 
@@ -76,6 +77,8 @@ def test_the_decal_shows_where_the_shadow_was_painted():
     shown = np.zeros((128, 128), bool)
     shown[top:bottom, left:right] = built.rest.decal.rgba[..., 3] > 0
     matte = built.reference.matte
-    assert np.array_equal(shown & ~matte.body, matte.shadow > 0)
+    beside = grown(matte.body)  # A lone black pixel there is the body's own edge.
+    assert np.array_equal(shown & ~beside, (matte.shadow > 0) & ~beside)
+    assert (shown & beside & ~matte.body).sum() > 0.9 * (matte.shadow[beside] > 0).sum()
     assert ((built.rest.decal.corners[:, 1] > 0) & (built.rest.decal.corners[:, 1] < 0.1)).all()
     assert build(pawn_views(), pivot=SMALL_PIVOT, shadow_decal=False, triangles=300).rest.decal is None

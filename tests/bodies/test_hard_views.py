@@ -1,0 +1,57 @@
+import numpy as np
+import pytest
+
+from fixtures.farm import cow
+from fixtures.mannequin import Look, Pose, mannequin
+from fixtures.modelling import grounded
+from fixtures.townsfolk import TOWNSFOLK
+from fixtures.truth import volume_overlap
+from recon.geometry.masks import overlap
+from recon.geometry.raster import texels
+from recon.texture.labels import UNSEEN
+from tests.support import PIVOT, blackened, build, built_town, pictures_of, shots, without_shadow
+
+
+def middle(vertices):
+    return (vertices.min(axis=0) + vertices.max(axis=0)) / 2
+
+
+def test_a_big_head_is_as_deep_as_it_is_wide():
+    parts = grounded(mannequin(Look("green", "umber", "ginger", girth=1.4, head=2.6, scale=0.7), Pose()).root.parts)
+    built = build(pictures_of(shots(parts, directions=["SW"])), pivot=PIVOT, type="humanoid")
+    head = built.mesh.vertices[built.mesh.vertices[:, 1] > built.joints["head"][1]]
+    assert np.ptp(head[:, 2]) == pytest.approx(np.ptp(head[:, 0]), rel=0.25)
+    assert volume_overlap(built.mesh, parts) > 0.6
+
+
+@pytest.mark.parametrize(("direction", "black_below"), [("N", 0), ("NE", 0), ("SW", 22)])
+def test_an_animal_from_behind_or_with_black_legs_stands_where_it_stood(direction, black_below):
+    parts = blackened(cow(), black_below)
+    taken = shots(parts, directions=[direction])
+    built = build(pictures_of(taken), pivot=PIVOT, type="quadruped")
+    truth = middle(np.vstack([part.vertices for part in parts]))
+    assert abs((middle(built.mesh.vertices) - truth) @ built.reference.camera.toward) < 5
+    assert overlap(built.reference.matte.body, taken[direction].body) > 0.93
+
+
+def test_a_cast_shadow_shows_depth_that_the_outline_does_not():
+    parts = TOWNSFOLK["pip"].parts()
+    (shot,) = shots(parts, directions=[TOWNSFOLK["pip"].facing]).values()
+    unlit = build({TOWNSFOLK["pip"].facing: without_shadow(shot)}, pivot=PIVOT, type="humanoid")
+    assert built_town("pip").shape.casting.kind == "cast"
+    assert volume_overlap(built_town("pip").mesh, parts) > volume_overlap(unlit.mesh, parts)
+
+
+@pytest.mark.parametrize("name", ["garrick", "maren", "hulda", "wren"])
+def test_the_back_is_as_bright_as_the_front(name):
+    built = built_town(name)
+    brightness = texels(built.paint.atlas, built.paint.uv.mean(axis=1)).mean(axis=1)
+    back = built.paint.face_sources == UNSEEN
+    means = [np.average(brightness[side], weights=built.mesh.areas[side]) for side in (back, ~back)]
+    assert means[0] == pytest.approx(means[1], rel=0.15)
+
+
+def test_a_facing_that_fits_nearly_as_well_is_named_with_its_option():
+    (shot,) = shots(cow(), directions=["N"]).values()
+    built = build({"?": without_shadow(shot)}, type="quadruped")
+    assert any("fits nearly as well; --facing settles it" in warning for warning in built.warnings)
