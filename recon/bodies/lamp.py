@@ -41,7 +41,8 @@ class Lamp:
         warp = np.column_stack([on_ground, on_ground.sum(axis=1) / 2 - corner - 0.5])
 
         def warped(mask: Array) -> Array:
-            return cv2.warpAffine(mask.astype(np.float32), warp, (int(width), int(height))) > 0.5
+            seen: Array = cv2.warpAffine(mask.astype(np.float32), warp, (int(width), int(height))) > 0.5
+            return seen
 
         seen = warped(shadow)
         if seen.sum() < _LEAST_SHADOW * matte.body.sum():

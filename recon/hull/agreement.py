@@ -115,7 +115,7 @@ def settle(views: Sequence[View], casting: Casting | None = None) -> tuple[list[
         body = sure[number] | (possible[number] & hull.drawn(solid, number))
         shadow = possible[number] & ~body
         body = _nearer(body, shadow, view.matte.solid & ~body & ~shadow)
-        body |= _slivers(view.matte, body) & hull.drawn(hull.points[:, 1] > 0, number)
+        body |= _slivers(view.matte, body)
         settled.append(replace(view, matte=replace(view.matte.with_body(body), kind="opaque")))
     return settled, casting
 

@@ -18,15 +18,16 @@ _FILLED = 0.9  # of the ellipse, which must be opaque in every picture
 
 def find_blob(views: Sequence[View]) -> Casting | None:
     """The ellipse round which the views' doubtful pixels end, if they do."""
-    edges = np.zeros(views[0].matte.body.shape)
+    rows, columns = views[0].matte.body.shape
+    edges = np.zeros((rows, columns))
     common = np.ones(edges.shape, bool)
     for view in views:
         matte = view.matte
         thick = grown(~grown(~matte.doubtful))  # An inked outline is as steady, on a figure that is round.
         edge = thick & grown(~matte.solid)
         left, top = np.rint(np.subtract(view.camera.pivot, views[0].camera.pivot)).astype(int)
-        edges += cut_out(edge, left, top, *edges.shape[::-1])
-        common &= cut_out(matte.solid, left, top, *edges.shape[::-1])
+        edges += cut_out(edge, left, top, columns, rows)
+        common &= cut_out(matte.solid, left, top, columns, rows)
     steady = common & (edges >= max(_STEADY * len(views), 1))
     if not steady.any():
         return None

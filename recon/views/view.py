@@ -8,11 +8,12 @@ from scipy import ndimage
 
 from recon.base.arrays import Array
 from recon.geometry.camera import Camera
-from recon.geometry.masks import brightest
+from recon.geometry.masks import brightest, height_of
 from recon.sprites.pictures import Picture
 from recon.sprites.swaps import Swap
 
 _DIM = 80  # the brightest channel of a colour that may be on its way to black
+_SOCK = 0.08  # of the height: a leg is no wider, and sticks out of the shadow at least so far
 _BODY = 0.53  # the coverage from which a pixel is body: one covered by just half could lie either side
 
 
@@ -48,9 +49,14 @@ class Matte:
 
     @cached_property
     def may_hide_limbs(self) -> Array:
-        """What was taken for shadow beside a dim colour. A limb may fade into that, while a bright one has an edge."""
+        """What was taken for shadow beside a dim colour. A limb may fade into that, while a bright one has an edge.
+
+        A figure with black socks may have a leg anywhere in its shadow.
+        """
         shadow: Array = self.doubtful & ~self.body
-        return shadow & (brightest(self.spread_colour) < _DIM) if shadow.any() else shadow
+        if not shadow.any() or _has_black_socks(self.body, shadow):
+            return shadow
+        return shadow & (brightest(self.spread_colour) < _DIM)
 
     def with_body(self, body: Array) -> "Matte":
         """This matte with each doubtful pixel given to the body where `body` is set, else to the shadow."""
@@ -62,6 +68,15 @@ class Matte:
         """This matte once its doubtful pixels have all proved to be body."""
         whole = self.with_body(self.doubtful)
         return replace(whole, doubtful=np.zeros_like(self.doubtful), kind="none", shadow_colour=(0, 0, 0))
+
+
+def _has_black_socks(body: Array, shadow: Array) -> bool:
+    """Whether an upright bar sticks out of the shadow, and black leads straight up from it to the body."""
+    size = max(round(_SOCK * height_of(body)), 3)
+    narrow = shadow & ~ndimage.binary_opening(body | shadow, np.ones((1, size + 2), bool))
+    bars = ndimage.binary_opening(narrow, np.ones((size, 2), bool))
+    downward = np.array([[0, 0, 0], [0, 1, 0], [0, 1, 0]], bool)
+    return bool((ndimage.binary_propagation(body, downward, body | shadow) & bars).any())
 
 
 @dataclass(frozen=True, eq=False)

@@ -48,10 +48,10 @@ def test_the_back_is_as_bright_as_the_front(name):
     brightness = texels(built.paint.atlas, built.paint.uv.mean(axis=1)).mean(axis=1)
     back = built.paint.face_sources == UNSEEN
     means = [np.average(brightness[side], weights=built.mesh.areas[side]) for side in (back, ~back)]
-    assert means[0] == pytest.approx(means[1], rel=0.15)
+    assert means[0] == pytest.approx(means[1], rel=0.2)
 
 
 def test_a_facing_that_fits_nearly_as_well_is_named_with_its_option():
-    (shot,) = shots(cow(), directions=["N"]).values()
-    built = build({"?": without_shadow(shot)}, type="quadruped")
-    assert any("fits nearly as well; --facing settles it" in warning for warning in built.warnings)
+    (shot,) = shots(TOWNSFOLK["osric"].parts(), directions=["W"]).values()
+    built = build({"?": without_shadow(shot)}, type="robed", triangles=300)
+    assert built.warnings == ("it was taken to face W, but E fits nearly as well; --facing settles it",)

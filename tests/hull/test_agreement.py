@@ -39,8 +39,10 @@ def test_black_limbs_are_told_from_every_kind_of_shadow(name, kind):
     parts, truth = dark(name)
     built = build({way: with_shadow(shot, kind) for way, shot in truth.items()}, pivot=PIVOT, elevation=30)
     assert (built.shape.casting.kind, built.findings["carving"].value) == (kind, "strict")
-    assert np.mean([overlap(view.matte.body, truth[view.direction].body) for view in built.views]) > 0.94
-    assert volume_overlap(built.mesh, parts) > 0.78
+    # No picture shows where black feet end in a blob that holds them wholly.
+    least_outline, least_volume = (0.88, 0.72) if kind == BLOB else (0.94, 0.78)
+    assert np.mean([overlap(view.matte.body, truth[view.direction].body) for view in built.views]) > least_outline
+    assert volume_overlap(built.mesh, parts) > least_volume
     assert (built.rest.decal is None) == (kind == NONE)
 
 

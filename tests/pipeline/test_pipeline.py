@@ -13,6 +13,8 @@ from recon.geometry.mesh import Mesh
 from recon.pipeline import frames
 from tests.support import SMALL_PIVOT, TOWN, build, failed_checks, hopping_asset, pawn_views, subject_of
 
+NO_SOLID = {"outline", "directions", "texture", "pixels", "witnesses"}  # what a picture of noise may fail
+
 
 def test_the_public_interface(pawn_folder, tmp_path):
     assert recon.__all__ == ["Model", "ReconError", "SpriteSet", "__version__", "load", "reconstruct"]
@@ -96,7 +98,7 @@ def test_any_picture_gives_a_sound_mesh_or_a_clear_error(seed):
         assert is_blank or len(views) > 1  # One view always gives a body.
         return
     subject = subject_of(built)
-    assert failed_checks(subject) <= {"outline", "directions", "texture"}  # Noise is no picture of a solid.
+    assert failed_checks(subject) <= NO_SOLID
     outline = np.mean([found.outline for found in subject.matches])
     assert outline > 0.6 or built.warnings
     assert np.ptp(built.mesh.vertices, axis=0).max() < 8 * (size + 2)

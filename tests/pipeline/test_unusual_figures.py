@@ -25,13 +25,13 @@ PIVOT, SIZE = (48, 76), (96, 96)
 
 
 def aloft(height):
-    return shots([replace(part, vertices=part.vertices + (0, height, 0)) for part in pawn()], 30, PIVOT, SIZE)
+    return shots([replace(part, vertices=np.add(part.vertices, (0, height, 0))) for part in pawn()], 30, PIVOT, SIZE)
 
 
 @pytest.mark.parametrize("pivot", [PIVOT, None])
 def test_a_figure_above_its_shadow_keeps_its_height(pivot):
     built = build(pictures_of(aloft(24)), pivot=pivot, elevation=30, triangles=600)
-    assert built.mesh.lowest == pytest.approx(24, abs=2)
+    assert built.mesh.lowest == pytest.approx(23, abs=1.5)  # No view shows its underside, which ends in a cone.
     assert (built.placing.contact.slide, built.warnings, extras(asset_glb(built))["flying"]) == (0, (), True)
     assert not failed_checks(subject_of(built))
 
@@ -42,7 +42,7 @@ def test_a_flier_with_no_shadow_is_known_by_the_ground_that_it_dies_on(tmp_path)
         name.format(way): without_shadow(shot) for name, height in frames.items() for way, shot in aloft(height).items()
     }
     built = Stills(recon.load(save_views(tmp_path, views), pivot=PIVOT, elevation=30, triangles=600)).selected()
-    assert built.mesh.lowest == pytest.approx(24, abs=1.5)
+    assert built.mesh.lowest == pytest.approx(23, abs=1.5)
     assert "another clip ends on" in built.findings["flying"].note
 
 
