@@ -14,7 +14,7 @@ from recon.asset.part import Part
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
 from recon.batch.workload import Member
-from recon.pipeline.building import look_of
+from recon.pipeline.flipbook import look_of
 from recon.readers.loading import with_back
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet

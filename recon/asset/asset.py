@@ -13,6 +13,7 @@ from recon.anatomy.skeleton import Skeleton
 from recon.asset.flipbook import NOTHING, FlipClip
 from recon.asset.part import Part, joined
 from recon.asset.placing import Placing
+from recon.asset.tracked import TrackedClip
 from recon.base.arrays import Array, rounded
 from recon.base.findings import Finding
 from recon.geometry.mesh import Mesh
@@ -26,7 +27,7 @@ from recon.views.view import View
 
 @dataclass(frozen=True, eq=False)
 class Asset:
-    """A still has no clips. A flipbook's clips show parts in turn, and a rig's turn the skeleton."""
+    """A still has no clips. Those of a flipbook show parts in turn, and others turn the skeleton."""
 
     name: str
     source: str = field(compare=False)
@@ -37,7 +38,7 @@ class Asset:
     writing: WriteOptions
     kind: str | None = None  # the type of its body, if that is known
     skeleton: Skeleton | None = None  # in output units
-    clips: tuple[FlipClip | BoneClip, ...] = ()
+    clips: tuple[FlipClip | BoneClip | TrackedClip, ...] = ()
     opacity: float = 1.0
     swap: Swap | None = None  # recolours the paint
     variants: tuple[Swap, ...] = ()  # other colourings to offer
@@ -50,7 +51,19 @@ class Asset:
 
     @property
     def flip_clips(self) -> list[FlipClip]:
-        return [clip for clip in self.clips if isinstance(clip, FlipClip)]
+        """Which part shows at each step, for every clip that comes from the sprites."""
+        steps = (clip.steps if isinstance(clip, TrackedClip) else clip for clip in self.clips)
+        return [clip for clip in steps if isinstance(clip, FlipClip)]
+
+    @property
+    def bone_clips(self) -> list[BoneClip]:
+        moves = (clip.bones if isinstance(clip, TrackedClip) else clip for clip in self.clips)
+        return [clip for clip in moves if isinstance(clip, BoneClip)]
+
+    @property
+    def is_tracked(self) -> bool:
+        """Whether its bones move as its sprites do."""
+        return any(isinstance(clip, TrackedClip) for clip in self.clips)
 
     @property
     def clip_facts(self) -> dict[str, dict[str, Any]]:
@@ -58,8 +71,9 @@ class Asset:
 
     @cached_property
     def flipped(self) -> list[int]:
-        """The parts that clips show and hide. Any other always shows."""
-        return sorted({part for clip in self.flip_clips for part in clip.parts} - {NOTHING})
+        """The parts that clips show and hide by their own nodes. A skinned one has none that counts."""
+        shown = {part for clip in self.flip_clips for part in clip.parts} - {NOTHING}
+        return sorted(part for part in shown if self.parts[part].skin is None)
 
     @cached_property
     def rest(self) -> Part:

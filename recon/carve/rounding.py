@@ -109,7 +109,8 @@ def stood(field: Field) -> tuple[Field, float]:
 
 def _floor(field: Field, silhouettes: Silhouettes, rays: Rays | None = None) -> float:
     """The ground, or the height under it down to which the outlines need the solid."""
-    needed = lowest_needed(field, silhouettes, rays=rays)
+    spare = max(round(_WISP * silhouettes.area), 1) if silhouettes.has_doubts else 1  # They may be shadow after all.
+    needed = lowest_needed(field, silhouettes, spare, rays)
     tolerance = _DOUBTFUL_TOLERANCE if silhouettes.has_doubts else _GROUND_TOLERANCE
     return 0.0 if needed > -tolerance * max(field.cell, 1) else needed
 

@@ -64,7 +64,8 @@ _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
     ],
     "For a game": [
         ("fps", "N", "Frames a second. Default: the source's timing, else 10."),
-        ("rig", None, "Fit a skeleton and give it clips, in place of the flipbook."),
+        ("animation", "KIND", "flipbook (a mesh for each frame) or skinned (one mesh and bones). Default: flipbook."),
+        ("rig", None, "Fit a skeleton and invent clips: in place of the flipbook, or beside the skinned ones."),
         ("lods", None, "Also write NAME.lod1 and NAME.lod2, with a half and a quarter of the triangles."),
         ("swaps", "LIST", "Other colourings to store with the geometry: .trn files, or tints such as #ff8080."),
         ("format", "LIST", "Any of glb, obj, ply and stl. Default: glb."),

@@ -13,6 +13,7 @@ from recon.asset.collider import collider
 from recon.asset.flipbook import FlipClip
 from recon.asset.part import Part
 from recon.asset.placing import Placement
+from recon.asset.tracked import SKINNED, TrackedClip
 from recon.base.arrays import Array, distinct_rows, length, unit
 from recon.export.gltf import Channel, Document
 from recon.export.written import Export, triangles_of
@@ -30,7 +31,9 @@ def write(asset: Asset, stem: str) -> Export:
     """The GLB, and one more for each level of detail."""
     note = asset.method if asset.body is None else f"{asset.body.kind} from one view"
     note += f", {triangles_of(asset.mesh)}"
-    if asset.skeleton is not None:
+    if asset.skeleton is not None and asset.is_tracked:
+        note += f", {len(asset.clips)} clip(s) on {len(asset.skeleton.names)} bones"
+    elif asset.skeleton is not None:
         note += f", {asset.skeleton.kind} rig with {', '.join(asset.clip_facts)}"
     elif asset.clips:
         note += f", {len(asset.clips)} clip(s) of {len(asset.parts)} pose(s)"
@@ -80,24 +83,33 @@ def _character(asset: Asset, extras: dict[str, Any]) -> bytes:
         if part.skin is not None:  # glTF wants a skinned mesh at the top of the scene.
             skinned.append(document.add("nodes", {"name": part.name, "mesh": own.pop(part.name), "skin": 0}))
     channels: dict[str, list[Channel]] = {clip.name: [] for clip in asset.clips}
+    flips = [_steps_of(clip) for clip in asset.clips]
     if asset.skeleton is not None:
         bones = _add_skeleton(document, asset.skeleton)
         children.append(bones[0])
         extras = extras | {"rig": asset.skeleton.kind}
-        for clip in asset.clips:
-            if isinstance(clip, BoneClip):
-                channels[clip.name] += _bone_channels(clip, bones)
+        for moves in asset.bone_clips:
+            channels[moves.name] += _bone_channels(moves, bones)
+        if any(part != SKINNED for flip in flips for part in flip.parts):  # A skinned mesh is hidden by its bones.
+            for flip in flips:
+                channels[flip.name].append(_scale_channel(flip, SKINNED, bones[1]))
     for number, own in enumerate(meshes):
         if number not in asset.flipped:
             children += _add_nodes(document, own)
             continue
         children.append(_add_flipped(document, own, is_shown=number == 0))
-        for flip in asset.flip_clips:  # Each keys every part, or those of the clip before would go on showing.
+        for flip in flips:  # Each keys every part, or those of the clip before would go on showing.
             channels[flip.name].append(_scale_channel(flip, number, children[-1]))
     for clip in asset.clips:
         told = {"loop": clip.loop} if isinstance(clip, FlipClip) else clip.facts
         document.animation(clip.name, channels[clip.name], told)
     return document.to_glb(asset.name, [_add_figure(document, asset.name, children, extras, {}), *skinned])
+
+
+def _steps_of(clip: FlipClip | BoneClip | TrackedClip) -> FlipClip:
+    if isinstance(clip, BoneClip):
+        return FlipClip(clip.name, clip.loop, clip.times[[0, -1]], (0,), (SKINNED,))
+    return clip.steps if isinstance(clip, TrackedClip) else clip
 
 
 def _extras(asset: Asset) -> dict[str, Any]:

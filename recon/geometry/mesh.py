@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from recon.base.arrays import Array, distinct_rows, dot, group_sums, length, unit
 from recon.base.kernels import kernel
@@ -61,6 +62,15 @@ class Mesh:
     @property
     def lowest(self) -> float:
         return float(self.vertices[:, 1].min())
+
+    def smoothed(self, values: Array, rounds: int) -> Array:
+        """`values` (vertices, k), each moved halfway to the mean of its neighbours', `rounds` times."""
+        tails, heads = self.edges.T
+        shares = 0.5 / np.bincount(tails)[tails]
+        spread = csr_array((shares, (tails, heads)), shape=(len(values),) * 2)
+        for _ in range(rounds):
+            values = 0.5 * values + spread @ values
+        return values
 
     def bare(self) -> "Mesh":
         """The mesh without what has been worked out from it, which takes many times its own memory."""

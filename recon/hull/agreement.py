@@ -115,7 +115,7 @@ def settle(views: Sequence[View], casting: Casting | None = None) -> tuple[list[
         body = sure[number] | (possible[number] & hull.drawn(solid, number))
         shadow = possible[number] & ~body
         body = _nearer(body, shadow, view.matte.solid & ~body & ~shadow)
-        body |= _slivers(view.matte, body)
+        body = _without_specks(view.matte, body | _slivers(view.matte, body))
         settled.append(replace(view, matte=replace(view.matte.with_body(body), kind="opaque")))
     return settled, casting
 
@@ -183,6 +183,12 @@ def _slivers(matte: Matte, body: Array) -> Array:
     limbs = _opened(body & matte.doubtful, (2, 2))
     slivers: Array = matte.solid & grown(limbs) & ~grown(matte.solid & ~grown(body))
     return slivers
+
+
+def _without_specks(matte: Matte, body: Array) -> Array:
+    """`body`, less the black pieces that have shadow all round them."""
+    joined: Array = ndimage.binary_propagation(body & (~matte.doubtful | grown(~matte.solid)), np.ones((3, 3)), body)
+    return joined
 
 
 def _nearer(body: Array, shadow: Array, open_pixels: Array) -> Array:

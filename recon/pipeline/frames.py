@@ -1,6 +1,6 @@
 """The tasks that build a frame. Every part that is delivered, shown or checked comes from `_finished`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from recon.anatomy.shape import Shape
@@ -11,7 +11,7 @@ from recon.geometry.mesh import Mesh
 from recon.pipeline.recipe import Basis, Cels, Recipe
 from recon.pipeline.shaping import mattes_of, on_the_canvas, shape_idle, shape_of
 from recon.rig.skinning import Rigging, skin_of
-from recon.settings.groups import RigOptions
+from recon.settings.groups import RigOptions, SurfaceOptions
 from recon.surface.distance import distance_apart
 from recon.surface.simplify import simplify
 from recon.surface.soundness import examine
@@ -71,9 +71,14 @@ def _finished(shape: Shape, recipe: Recipe, cels: Cels, rig: RigOptions | None) 
     def painted(mesh: Mesh) -> Part:
         return Part(mesh.bare(), paint(mesh, shape), None if rigging is None else skin_of(mesh, rigging))
 
-    full = simplify(contour(shape.field), options.triangles)
+    return Built(on_the_canvas(shape, recipe, cels), simplified(contour(shape.field), options, painted), rigging)
+
+
+def simplified(fine: Mesh, options: SurfaceOptions, painted: Callable[[Mesh], Part]) -> Part:
+    """The part of a mesh at its full detail, with any levels under that."""
+    full = simplify(fine, options.triangles)
     lower: list[Part] = []
     for share in (2, 4) if options.lods else ():
         mesh = simplify(lower[-1].mesh if lower else full, len(full.faces) // share)
         lower.append(replace(painted(mesh), error=distance_apart(mesh, full)))
-    return Built(on_the_canvas(shape, recipe, cels), replace(painted(full), lower=tuple(lower)), rigging)
+    return replace(painted(full), lower=tuple(lower))

@@ -49,7 +49,7 @@ def prepared_for_rig(shape: Shape, options: RigOptions) -> tuple[Shape, Rigging 
     elif "seat" in body.solids.names:
         return _unrigged(shape, "it is sitting, and its seat would walk with it; rig a standing picture")
     armature = armature_of(body.kind)
-    owners = _owners(shape.field, body, armature)
+    owners = owners_of(shape.field, body, armature)
     field = _cut(shape.field, owners, armature, body.skeleton)
     nearest = ndimage.distance_transform_edt(field.values >= 0, return_distances=False, return_indices=True)
     everywhere = replace(field, values=owners[tuple(nearest)])
@@ -66,7 +66,7 @@ def _unrigged(shape: Shape, reason: str) -> tuple[Shape, None]:
     return replace(shape, warnings=(*shape.warnings, f"it was exported unrigged, because {reason}")), None
 
 
-def _owners(field: Field, body: Body, armature: Armature) -> Array:
+def owners_of(field: Field, body: Body, armature: Armature) -> Array:
     """Each sample's bone; 0 outside. What lies in no primitive, such as a sword, goes with what holds it."""
     inside = field.values < 0
     points = field.points(inside)

@@ -7,7 +7,7 @@ import numpy as np
 from recon.anatomy.armature import Armature
 from recon.anatomy.skeleton import Skeleton, Skin
 from recon.anatomy.table import armature_of
-from recon.base.arrays import Array, group_sums, length
+from recon.base.arrays import Array, length
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 
@@ -37,11 +37,15 @@ def skin_of(mesh: Mesh, rigging: Rigging) -> Skin:
     # Weights spread along the surface only, so never across the slit between an arm and the torso.
     tails, heads = mesh.edges.T
     spans = length(mesh.vertices[tails] - mesh.vertices[heads])
-    degrees = np.bincount(tails)[:, None]
     rounds = np.clip(4 * (_BLEND * np.ptp(mesh.vertices[:, 1]) / np.median(spans)) ** 2, 2, 200)
-    for _ in range(int(rounds)):
-        weights = (weights + group_sums(tails, weights[heads], len(weights)) / degrees) / 2
+    weights = mesh.smoothed(weights, int(rounds))
     _give_to_feet(weights, mesh, rigging.skeleton, armature_of(rigging.plan))
+    return heaviest(weights)
+
+
+def heaviest(weights: Array) -> Skin:
+    """The four heaviest of each row of `weights` (vertices, bones), made to add up to 1."""
+    weights = np.pad(weights, ((0, 0), (0, max(4 - weights.shape[1], 0))))
     bones = np.argsort(-weights, axis=1, kind="stable")[:, :4]
     kept = np.take_along_axis(weights, bones, axis=1)
     kept *= kept > _LEAST_WEIGHT

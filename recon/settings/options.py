@@ -59,6 +59,7 @@ class Settings:
     pixels_per_unit: float = _option(values.number(0.001, 100_000), 40.0)
     lit: bool = _option(values.switch, False)
     shadow_decal: bool = _option(values.switch, True)
+    animation: str = _option(values.choice("flipbook", "skinned"), "flipbook")
     rig: bool = _option(values.switch, False)
     lods: bool = _option(values.switch, False)
 

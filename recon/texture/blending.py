@@ -28,9 +28,14 @@ def blended(points: Array, normals: Array, views: Sequence[View], sights: Sequen
         facing = sight.look(points, normals)[0]
         seen = np.flatnonzero(facing)
         looks.append((seen, (facing[seen] * view.weight) ** _SQUARENESS, _sampled(view, points[seen])))
+    return consensus(looks, len(points))
+
+
+def consensus(looks: Sequence[tuple[Array, Array, Array]], count: int) -> tuple[Array, Array]:
+    """The robust mean colour of `count` points, and which have any. A look is some points, their weights and colours."""
     blend = None
     for _ in range(_ROUNDS):
-        sums, totals = np.zeros((len(points), 3)), np.zeros(len(points))
+        sums, totals = np.zeros((count, 3)), np.zeros(count)
         for seen, weights, colours in looks:
             trust = (
                 weights

@@ -1,5 +1,6 @@
 """Filling the atlas."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +9,7 @@ import numpy as np
 from recon.anatomy.shape import Shape
 from recon.base.arrays import Array, unit
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import rasterize, texels
+from recon.geometry.raster import Raster, rasterize, texels
 from recon.texture.atlas import lay_out
 from recon.texture.blending import blended, density
 from recon.texture.filling import Texels, from_surroundings
@@ -34,7 +35,11 @@ class Paint:
         return texels(self.sources, self.uv.mean(axis=1))
 
 
-def paint(mesh: Mesh, shape: Shape) -> Paint:
+# Given where the texels lie, their sources and their colours, it improves the last two in place.
+Retouch = Callable[[Raster, Array, Array], None]
+
+
+def paint(mesh: Mesh, shape: Shape, retouch: Retouch | None = None) -> Paint:
     """An atlas for `mesh` (in px, before ground contact), from the views of the shape that it was made of.
 
     Each face takes the view that faces it and agrees with the others, and a texel is one pixel of that sprite,
@@ -51,10 +56,12 @@ def paint(mesh: Mesh, shape: Shape) -> Paint:
     # A gutter texel's point is on its chart's edge, but its colour is that of the pixel which it stands for.
     drift = np.argwhere(drawn)[:, ::-1] + 0.5 - raster.blend(places)[:, :2]
     sources, colours = _observe(points, labels[raster.faces[drawn]], drift, sights, least_facing)
-    seen = sources != UNSEEN
-    if blend:
+    if retouch is not None:
+        retouch(raster, sources, colours)
+    elif blend:
         mixed, is_known = blended(points.places, points.normals, views, sights)
         colours[is_known] = mixed[is_known]
+    seen = sources != UNSEEN
     if not seen.all():
         fill = from_surroundings if shape.body is None else HiddenSides(shape.body, views[0].camera)
         colours[~seen] = fill(points[~seen], points[seen], colours[seen])

@@ -1,11 +1,14 @@
 """What one direction sees of a mesh, and in which colours."""
 
 import math
+from dataclasses import dataclass
 
 import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
+from recon.geometry.camera import Camera
+from recon.geometry.masks import bounds
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.views.view import View
@@ -16,11 +19,28 @@ _NEAREST = np.array(sorted((np.indices((9, 9)).reshape(2, -1).T - 4).tolist(), k
 _LARGE = 200  # px across, from which one sample to a pixel is enough
 
 
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """All that painting needs of a view, cut down to the figure."""
+
+    camera: Camera
+    body: Array
+    colour: Array
+    weight: float
+
+    @classmethod
+    def of(cls, view: View) -> "Snapshot":
+        left, top, right, bottom = bounds(view.matte.body)
+        body, colour = (layer[top:bottom, left:right].copy() for layer in (view.matte.body, view.matte.colour))
+        return cls(view.camera.shifted((-left, -top)), body, colour, view.weight)
+
+
 class Sight:
-    def __init__(self, view: View, mesh: Mesh, fineness: int) -> None:
+    def __init__(self, view: View | Snapshot, mesh: Mesh, fineness: int) -> None:
         """What hides what is judged at `fineness` samples to a pixel each way, unless the figure is large."""
         self.camera, self.weight = view.camera, view.weight
-        self._body, self._colour = view.matte.body, np.ascontiguousarray(view.matte.colour)
+        picture = view.matte if isinstance(view, View) else view
+        self._body, self._colour = picture.body, np.ascontiguousarray(picture.colour)
         projected = self.camera.project(mesh.vertices)
         columns, rows = projected.T[:2].copy()
         self._corner = np.floor([columns.min(), rows.min()]) - 1

@@ -1,0 +1,26 @@
+"""A clip that turns bones as the sprites move."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from recon.asset.flipbook import FlipClip
+from recon.rig.clip import BoneClip
+
+SKINNED = 0  # the number of the part that the bones move
+
+
+@dataclass(frozen=True, eq=False)
+class TrackedClip:
+    """Each step has a key at its start. A step that no pose explains shows a part of its own, or nothing."""
+
+    bones: BoneClip
+    steps: FlipClip
+
+    @property
+    def name(self) -> str:
+        return self.steps.name
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """What a game needs to know to play it."""
+        return self.steps.facts | self.bones.facts

@@ -1,0 +1,1 @@
+"""One skinned mesh, and its pose in every frame, from the frames' own shapes."""

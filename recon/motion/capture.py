@@ -1,0 +1,98 @@
+"""What a frame offers to the tracker: its solid, coloured points on its surface, and its pictures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from recon.anatomy.body import Body
+from recon.anatomy.shape import Shape
+from recon.base.arrays import Array, unit
+from recon.base.kernels import kernel
+from recon.geometry.contour import contour
+from recon.geometry.field import Field
+from recon.geometry.mesh import Mesh
+from recon.texture.filling import nearby_colours
+from recon.texture.sight import Sight, Snapshot
+
+POINTS = 1500  # in a cloud
+LEVELS_A_CELL = 24  # Distances are kept as bytes, since a character may have thousands of frames.
+_BLUR_ROUNDS = 4  # over the surface, so that a point's colour and normal stand for the patch round it
+
+
+@dataclass(frozen=True, eq=False)
+class Cloud:
+    """Points on a surface. However many are taken from the start, they are spread evenly over it."""
+
+    places: Array
+    normals: Array
+    colours: Array  # from 0 to 255
+    area: float  # of the surface, in square px
+
+    @classmethod
+    def on(cls, mesh: Mesh, colours: Array) -> tuple["Cloud", Array]:
+        """A cloud of a fine mesh's vertices, which have these `colours`; and which vertices they are."""
+        chosen = spread_out(mesh.vertices, min(POINTS, len(mesh.vertices)))
+        blurred = mesh.smoothed(np.hstack([mesh.vertex_normals, colours]), _BLUR_ROUNDS)[chosen]
+        return cls(mesh.vertices[chosen], unit(blurred[:, :3]), blurred[:, 3:], float(mesh.areas.sum())), chosen
+
+
+@dataclass(frozen=True, eq=False)
+class Capture:
+    """Lengths are in px, before ground contact."""
+
+    levels: Array  # int8 signed distances
+    origin: Array
+    cell: float
+    cloud: Cloud
+    snapshots: tuple[Snapshot, ...]
+    body: Body | None  # if it was fitted to one view
+
+    @classmethod
+    def of(cls, shape: Shape) -> "Capture":
+        field = shape.field.trimmed(0.0)
+        mesh, snapshots = contour(field), tuple(Snapshot.of(view) for view in shape.views)
+        # Rounding away from zero keeps every sample on its own side of the surface.
+        levels = np.sign(field.values) * np.clip(np.rint(np.abs(field.values) * LEVELS_A_CELL / field.cell), 1, 127)
+        cloud = Cloud.on(mesh, vertex_colours(mesh, snapshots))[0]
+        return cls(levels.astype(np.int8), field.origin, field.cell, cloud, snapshots, shape.body)
+
+    @property
+    def field(self) -> Field:
+        return Field(self.levels * np.float32(self.cell / LEVELS_A_CELL), self.origin, self.cell)
+
+    @property
+    def volume(self) -> float:
+        return float((self.levels < 0).sum() * self.cell**3)
+
+
+def vertex_colours(mesh: Mesh, snapshots: Sequence[Snapshot]) -> Array:
+    """The mean of the views that see each vertex, by how squarely they do. An unseen one takes its neighbours'."""
+    sums, totals = np.zeros((len(mesh.vertices), 3)), np.zeros(len(mesh.vertices))
+    for snapshot in snapshots:
+        facing, colours = Sight(snapshot, mesh, 1).look(mesh.vertices, mesh.vertex_normals)
+        sums += facing[:, None] * colours
+        totals += facing
+    seen = totals > 0
+    sums[seen] /= totals[seen, None]
+    if seen.any() and not seen.all():
+        sums[~seen] = nearby_colours(mesh.vertices[~seen], mesh.vertices[seen], sums[seen], 1)
+    return sums
+
+
+@kernel
+def spread_out(points: Array, count: int) -> Array:
+    """The numbers of `count` points, each the furthest from all before it."""
+    x, y, z = points[:, 0].astype(np.float32), points[:, 1].astype(np.float32), points[:, 2].astype(np.float32)
+    gaps, chosen = np.full(len(points), np.inf, np.float32), np.zeros(count, np.int64)
+    ranks = gaps.view(np.int32)  # Positive floats sort like their bits, and integers are compared many at a time.
+    for slot in range(1, count):
+        last = chosen[slot - 1]
+        at_x, at_y, at_z, widest = x[last], y[last], z[last], 0
+        for point in range(len(points)):
+            gap = (x[point] - at_x) ** 2 + (y[point] - at_y) ** 2 + (z[point] - at_z) ** 2
+            gaps[point] = gap if gap < gaps[point] else gaps[point]
+        for point in range(len(points)):
+            widest = max(widest, np.int64(ranks[point]) << 32 | point)
+        chosen[slot] = widest & 0xFFFFFFFF
+    return chosen

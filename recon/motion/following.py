@@ -1,0 +1,58 @@
+"""The tasks that pose a puppet to a run of frames, each with the help of those beside it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.motion.capture import Capture
+from recon.motion.descent import Anchors
+from recon.motion.puppet import Puppet
+from recon.motion.search import FINE, Fitting, Found, search
+
+_EFFORT = 72  # limbs that are tried afresh in a frame
+_CONTINUITY, _STEADINESS = 0.01, 0.03  # the hold of a neighbouring frame: in the search, and in the last descent
+_ONE_VIEW = 4.0  # times those, where depth is only guessed
+_PLANTED = 20.0  # the hold of the place where a foot is planted
+_FINE_STEPS = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Visit:
+    """A frame to pose. Frames go by their numbers among the character's distinct ones."""
+
+    frame: int
+    capture: Capture
+    beside: tuple[int, ...]  # the frames before and after it
+    starts: tuple[int, ...] = ()  # those whose poses it is searched from; with none, its own is only improved
+    may_tumble: bool = False  # whether the whole body may have turned far from all of them
+    planted: Mapping[int, Array] | None = None  # by bone, the map that it is to keep
+
+
+def follow(puppet: Puppet, visits: Sequence[Visit], known: Mapping[int, Array]) -> dict[int, Found]:
+    """Each visit's pose, in turn. `known` has the poses so far of the frames that they name, where there are any."""
+    poses, found = dict(known), {}
+    for visit in visits:
+        beside = [poses[frame] for frame in visit.beside if frame in poses]
+        firmness = 1.0 if visit.capture.body is None else _ONE_VIEW
+        if visit.starts:
+            starts = [poses[frame] for frame in visit.starts if frame in poses]
+            anchors = _anchors(puppet, beside, firmness * _CONTINUITY, None)
+            poses[visit.frame] = search(
+                puppet, visit.capture, starts, anchors, _EFFORT, may_tumble=visit.may_tumble
+            ).pose
+        fitting = Fitting(puppet, visit.capture, FINE, _anchors(puppet, beside, firmness * _STEADINESS, visit.planted))
+        poses[visit.frame] = fitting.descended(poses[visit.frame], _FINE_STEPS).pose
+        found[visit.frame] = Found(poses[visit.frame], fitting.misfit)
+    return found
+
+
+def _anchors(puppet: Puppet, beside: Sequence[Array], hold: float, planted: Mapping[int, Array] | None) -> Anchors:
+    """The last anchor holds only the planted bones."""
+    poses = np.array([*beside, puppet.rest])
+    holds = np.full(poses.shape[:2], hold)
+    holds[-1] = 0
+    for bone, place in (planted or {}).items():
+        poses[-1, bone], holds[-1, bone] = place, _PLANTED
+    return Anchors(poses, holds)

@@ -1,0 +1,70 @@
+"""Where feet are planted, and how fast the ground passes under them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from recon.base.arrays import Array, length
+from recon.motion.puppet import HELD, Puppet, posed
+
+# Shares of the puppet's size.
+_DOWN = 0.025  # above the ground: a foot this low is on it
+_SOLE = 0.02  # above a foot's lowest point: the part that bears it
+_SLIP = 0.025  # A foot that strays further from the ground's own movement was drawn sliding, and is left so.
+_CREEP = 0.1  # of ground that passes in a whole loop: with less, the figure stands still
+
+
+@dataclass(frozen=True, eq=False)
+class Footing:
+    speed: float  # px a second along +Z, at which the figure must move for a planted foot to stand still
+    shifts: dict[tuple[int, int], Array]  # by step and bone, the px by which a planted foot should be moved
+
+
+def footing(puppet: Puppet, poses: Array, times: Array, *, loops: bool) -> Footing:
+    """`poses` are a clip's, step by step, and `times` are their starts and then the clip's end. Only a loop travels."""
+    places = posed(poses, puppet.bones, puppet.cloud.places)
+    count, seconds = len(poses), np.diff(times)
+    slides = {}  # by step and bone, how the sole moves on to the next step, if it is down in both
+    for bone in _feet(puppet):
+        mine = places[:, puppet.bones == bone]
+        for step in range(count if loops else count - 1):
+            now, then = mine[step], mine[(step + 1) % count]
+            heights = np.maximum(now[:, 1], then[:, 1])
+            if (
+                heights.min() < (_DOWN + _SOLE) * puppet.size
+                and max(now[:, 1].min(), then[:, 1].min()) < _DOWN * puppet.size
+            ):
+                sole = heights < heights.min() + _SOLE * puppet.size
+                slides[step, bone] = (then[sole] - now[sole]).mean(axis=0) * (1, 0, 1)
+    speed = _speed(slides, seconds) if loops and slides else 0.0
+    speed *= abs(speed) * times[-1] > _CREEP * puppet.size
+    errors = {key: slide + np.array([0, 0, speed * seconds[key[0]]]) for key, slide in slides.items()}
+    errors = {key: error for key, error in errors.items() if length(error) < _SLIP * puppet.size}
+    return Footing(speed + 0.0, _shifts(errors, count))
+
+
+def _feet(puppet: Puppet) -> list[int]:
+    """The bones that stand on the ground at rest."""
+    low = np.unique(puppet.bones[puppet.cloud.places[:, 1] < 2 * _DOWN * puppet.size]).tolist()
+    return [bone for bone in low if not puppet.skeleton.names[bone].endswith(HELD)]
+
+
+def _speed(slides: dict[tuple[int, int], Array], seconds: Array) -> float:
+    """A foot that skims forward just above the ground bears nothing, so those that go the commoner way decide."""
+    speeds = np.array([-slide[2] / seconds[step] for (step, _), slide in slides.items()])
+    return float(np.median(speeds[(speeds >= 0) == (np.median(speeds) >= 0)]))
+
+
+def _shifts(errors: dict[tuple[int, int], Array], count: int) -> dict[tuple[int, int], Array]:
+    """What takes the `errors` out of each stretch for which a foot is down, and leaves its mean place."""
+    shifts = {}
+    for step, bone in errors:
+        is_always_down = all((other, bone) in errors for other in range(count))
+        if (step > 0) if is_always_down else ((step - 1) % count, bone) in errors:
+            continue  # The stretch began earlier.
+        drifts = [np.zeros(3)]
+        while len(drifts) < count and (key := ((step + len(drifts) - 1) % count, bone)) in errors:
+            drifts.append(drifts[-1] + errors[key])
+        for later, drift in enumerate(drifts):
+            shifts[(step + later) % count, bone] = np.mean(drifts, axis=0) - drift
+    return shifts

@@ -1,0 +1,41 @@
+"""Whether a pose explains its frame's pictures."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.geometry.contour import contour
+from recon.geometry.masks import grown
+from recon.geometry.mesh import Mesh
+from recon.geometry.raster import front_depths
+from recon.motion.puppet import Puppet, owners_under, posed
+from recon.texture.sight import Snapshot
+
+LEAST_EXPLAINED = 0.8  # by `explained`: a frame under this is no pose of the figure
+_ROOM = 0.5  # of the puppet's size, round a picture: what is drawn further out is not counted
+
+
+def explained(mesh: Mesh, snapshots: Sequence[Snapshot], room: int) -> float:
+    """The share of the pixels of the pictures and the mesh that lie within a pixel of the other's."""
+    shared = total = 0
+    for snapshot in (snapshot for snapshot in snapshots if snapshot.weight == 1):
+        body = np.pad(snapshot.body, room)
+        corners = snapshot.camera.shifted((room, room)).project(mesh.vertices)[mesh.faces]
+        drawn = np.isfinite(front_depths(corners, body.shape))
+        total += int((drawn | body).sum())
+        shared += int(((drawn & grown(body)) | (body & grown(drawn))).sum())
+    return shared / max(total, 1)
+
+
+def shares_explained(puppet: Puppet, poses: Array, frames: Sequence[Sequence[Snapshot]]) -> list[float]:
+    """`explained` for each pose of the puppet, against its frame."""
+    mesh = contour(puppet.field)
+    bones, room = owners_under(mesh, puppet.field, puppet.owners), int(_ROOM * puppet.size)
+    # Each face goes whole with one bone, so that none is stretched between two.
+    corners, bones = mesh.corners.reshape(-1, 3), bones[mesh.faces[:, 0]].repeat(3)
+    faces = np.arange(len(corners)).reshape(-1, 3)
+    return [
+        explained(Mesh(posed(pose, bones, corners), faces), frame, room)
+        for pose, frame in zip(poses, frames, strict=True)
+    ]

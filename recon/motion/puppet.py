@@ -1,0 +1,99 @@
+"""The figure that is posed to each frame: a solid, a skeleton, and points that say what its surface looks like."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from recon.anatomy.skeleton import Skeleton
+from recon.base.arrays import Array, group_sums, length, unit
+from recon.geometry.field import Field
+from recon.geometry.mesh import Mesh
+from recon.motion.capture import Cloud
+from recon.motion.matching import Model
+
+# The cost of a squared radian: of a swing, and of a twist about the bone's own length.
+_LIMB, _HINGE_ASIDE, _TRUNK, _END, _GRIP = (0.15, 0.5), 1.0, (3.0, 3.0), (0.8, 1.2), (0.4, 0.6)
+_LINK, _LOOSE_LINK = 1.0, 0.25  # the cost of a joint's coming apart by the noise
+_TETRAHEDRON = np.array([[1, 1, 1], [1, -1, -1], [-1, 1, -1], [-1, -1, 1]]) / np.sqrt(3)
+_INWARD = 0.5  # cells
+HELD = "Held"  # ends the name of a weapon's or a shield's bone
+
+
+@dataclass(frozen=True, eq=False)
+class Puppet:
+    """In px, in the pose of the frame that it was first made from. The skeleton's root never moves."""
+
+    skeleton: Skeleton
+    field: Field
+    owners: Array  # for each of the field's samples, the bone of the nearest part of the solid
+    cloud: Cloud
+    bones: Array  # of each of the cloud's points
+
+    @property
+    def size(self) -> float:
+        """The square root of the surface's area, in px. It is about a person's height."""
+        return float(np.sqrt(self.cloud.area))
+
+    @property
+    def rest(self) -> Array:
+        return np.tile(np.eye(3, 4), (len(self.skeleton.names), 1, 1))
+
+    @cached_property
+    def families(self) -> Array:
+        """(bones, bones): whether the second is the first, or hangs from it."""
+        count = len(self.skeleton.names)
+        return np.array([np.isin(np.arange(count), self.skeleton.family(bone)) for bone in range(count)])
+
+    def model(self, points: int) -> Model:
+        """The puppet as the descent takes it, with the first so many of its points."""
+        heads, names, cloud = self.skeleton.heads, self.skeleton.names, self.cloud
+        counts = np.bincount(self.bones, minlength=len(heads))
+        middles = (group_sums(self.bones, cloud.places, len(heads)) + 1e-3 * heads) / (counts[:, None] + 1e-3)
+        spreads = np.bincount(self.bones, length(cloud.places - middles[self.bones]), len(heads)) / np.maximum(
+            counts, 1
+        )
+        axes = middles - heads
+        for bone in range(len(heads)):
+            if len(children := np.flatnonzero(np.array(self.skeleton.parents) == bone)) == 1:
+                axes[bone] = heads[children[0]] - heads[bone]
+        return Model(
+            cloud.places[:points].copy(),
+            cloud.normals[:points].copy(),
+            self.bones[:points].astype(np.int64),
+            np.array(self.skeleton.parents),
+            heads,
+            np.array([_stiffness(name, axis) for name, axis in zip(names, unit(axes), strict=True)]),
+            np.array([_LOOSE_LINK if name.endswith(HELD) else _LINK for name in names]),
+            middles[:, None] + spreads[:, None, None] * _TETRAHEDRON,
+            100 * counts / counts.sum(),
+        )
+
+
+def _stiffness(name: str, axis: Array) -> Array:
+    swing, twist = _LIMB
+    if name.endswith(("Spine", "Chest", "Shoulder", "Toes")):
+        swing, twist = _TRUNK
+    elif name.endswith(("Neck", "Head", "Hand", "Foot")):
+        swing, twist = _END
+    elif name.endswith(HELD):
+        swing, twist = _GRIP
+    form: Array = swing * np.eye(3) + (twist - swing) * np.outer(axis, axis)
+    if name.endswith("LowerLeg"):  # A knee is a hinge.
+        form += _HINGE_ASIDE * np.diag([0.0, 1.0, 1.0])
+    return form
+
+
+def owners_under(mesh: Mesh, field: Field, owners: Array) -> Array:
+    """The bone that owns the solid just under each vertex. `owners` lies on the field's grid."""
+    inward = mesh.vertices - _INWARD * field.cell * mesh.vertex_normals
+    cells = np.clip(np.rint((inward - field.origin) / field.cell).astype(int), 0, np.array(owners.shape) - 1)
+    bones: Array = owners[tuple(cells.T)].astype(np.int64)
+    return bones
+
+
+def posed(pose: Array, bones: Array, points: Array) -> Array:
+    """`points` (n, 3), each carried by its one of `bones`. `pose` may have further axes in front."""
+    maps = pose[..., bones, :, :]
+    moved: Array = np.einsum("...nij,nj->...ni", maps[..., :3], points) + maps[..., 3]
+    return moved

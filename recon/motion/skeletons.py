@@ -1,0 +1,104 @@
+"""A first puppet from one frame: a body plan with chains for what is left over, or chains alone."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from recon.anatomy.body import Body
+from recon.anatomy.skeleton import Skeleton
+from recon.anatomy.table import armature_of
+from recon.base.arrays import Array, length
+from recon.geometry.field import distances_of
+from recon.motion.branches import Voxels, branches
+from recon.motion.capture import Capture
+from recon.motion.owning import spread
+from recon.motion.puppet import HELD, Puppet
+from recon.rig.preparing import owners_of
+from recon.rig.solid_fit import fit_solid
+
+MOST_BONES = 64
+FOUND = "found"  # the kind of a skeleton that follows no plan
+_TRIED = ("humanoid", "quadruped")
+_MOST_COST = 1100.0  # of a plan's fit; a crouching figure with a shield costs 700, and an insect 3,000
+_CLEAR_MARGIN = 1.15  # between two legs and four, where a mistake is worse than no plan
+_BAND = 0.15  # of the square root of the surface's area: the length of a bone in a chain
+_CLOTHES = 0.04  # of the same: how far outside a plan's cones the body may still be
+_CORE = 1.3  # times the greatest thickness: the radius of a found skeleton's first bone
+
+
+def first_puppet(capture: Capture, kind: str | None) -> Puppet:
+    """The puppet of the frame at rest. `kind` is the type that the user stated, if any."""
+    if capture.body is not None:
+        return unplanned(capture) if capture.body.kind == "prop" else planned(capture, capture.body)
+    if kind == "prop":
+        return unplanned(capture)
+    best, *others = sorted(
+        (fit_solid(capture.field, plan) for plan in ([kind] if kind else _TRIED)), key=lambda fit: fit.cost
+    )
+    is_clear = best.cost < _MOST_COST and all(other.cost > _CLEAR_MARGIN * best.cost for other in others)
+    return planned(capture, best.body) if kind or is_clear else unplanned(capture)
+
+
+def planned(capture: Capture, body: Body) -> Puppet:
+    """A puppet with the bones of a body that was fitted into the frame."""
+    field, size = capture.field, np.sqrt(capture.cloud.area)
+    voxels, skeleton = Voxels.of(field), body.skeleton
+    plain = owners_of(field, body, armature_of(body.kind))[field.values < 0].astype(np.int64)
+    is_body = body.solids.nearest(voxels.points)[0] < _CLOTHES * size
+    owners, skeleton = _with_chains(voxels, np.where(is_body, plain, -1), skeleton, _BAND * size)
+    return _puppet(capture, voxels, *_with_held_things(owners, skeleton, len(body.skeleton.names)))
+
+
+def unplanned(capture: Capture) -> Puppet:
+    """A puppet whose bones branch out from the thickest part of the frame."""
+    field, size = capture.field, np.sqrt(capture.cloud.area)
+    voxels, depths = Voxels.of(field), -distances_of(field.values < 0, field.cell)[field.values < 0]
+    core = voxels.points[depths.argmax()]
+    owners = np.where(length(voxels.points - core) < _CORE * depths.max(), 1, -1)
+    skeleton = Skeleton(FOUND, ("Root", "Hips"), (-1, 0), np.array([np.zeros(3), core]))
+    return _puppet(capture, voxels, *_with_chains(voxels, owners, skeleton, _BAND * size))
+
+
+def _with_chains(voxels: Voxels, owners: Array, skeleton: Skeleton, band: float) -> tuple[Array, Skeleton]:
+    count = len(skeleton.names)
+    found, parents, heads = branches(voxels, owners, count, band)
+    if count + len(parents) > MOST_BONES:
+        return _with_chains(voxels, owners, skeleton, 1.2 * band)
+    names = tuple(f"Extra{number + 1}" for number in range(len(parents)))
+    grown = replace(
+        skeleton,
+        names=skeleton.names + names,
+        parents=(*skeleton.parents, *parents),
+        heads=np.vstack([skeleton.heads, *heads]),
+    )
+    return found, grown
+
+
+def _with_held_things(owners: Array, skeleton: Skeleton, count: int) -> tuple[Array, Skeleton]:
+    """All chains on a hand or a forearm become one stiff bone. The first `count` bones are the plan's."""
+    names, parents, heads = list(skeleton.names[:count]), list(skeleton.parents[:count]), list(skeleton.heads[:count])
+    numbers = list(range(count))
+    for bone in range(count, len(skeleton.names)):
+        parent = numbers[skeleton.parents[bone]]
+        side = next(
+            (side for side in ("Left", "Right") if names[parent] in (f"{side}Hand", f"{side}LowerArm", side + HELD)),
+            None,
+        )
+        name = f"Extra{len(names) - count + 1}" if side is None else side + HELD
+        if name not in names:
+            names.append(name)
+            parents.append(parent if side is None else names.index(f"{side}Hand"))
+            heads.append(skeleton.heads[bone] if side is None else skeleton.sockets[f"{side}HandSocket"][1])
+        numbers.append(names.index(name))
+    return np.array(numbers)[owners], replace(
+        skeleton, names=tuple(names), parents=tuple(parents), heads=np.array(heads)
+    )
+
+
+def _puppet(capture: Capture, voxels: Voxels, owners: Array, skeleton: Skeleton) -> Puppet:
+    field = capture.field
+    grid = np.zeros(field.values.shape, np.uint8)
+    grid[field.values < 0] = owners
+    bones = owners[cKDTree(voxels.points).query(capture.cloud.places)[1]]
+    return Puppet(skeleton, field, spread(grid), capture.cloud, bones)

@@ -1,0 +1,110 @@
+"""A character's distinct frames: which follow each other, which look alike, and which get a say in the rest shape."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from recon.base.arrays import Array, length
+from recon.motion.capture import Capture
+from recon.motion.following import Visit
+from recon.motion.search import Found
+from recon.motion.voting import Jury
+
+REST = 0  # the frame at rest, whose pose is the puppet's own
+_LANDMARKS = 60  # points, by whose distances from a frame's surface it is compared with others
+_ALIKE = 2  # frames of any clip from which a search also starts
+_JURORS = 28
+_POOR = 1.5  # times the median misfit: a frame over this has no say, and is searched harder
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """A clip as frame numbers, without those that cannot be posed."""
+
+    frames: tuple[int, ...]
+    loops: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Timeline:
+    captures: Sequence[Capture]
+    runs: Sequence[Run]
+
+    @cached_property
+    def beside(self) -> list[tuple[int, ...]]:
+        """Each frame's neighbours in the first run that has it."""
+        found: dict[int, tuple[int, ...]] = {}
+        for run in self.runs:
+            ends = (run.frames[-1:], run.frames[:1]) if run.loops else ((), ())
+            for place, frame in enumerate(run.frames):
+                before, after = run.frames[:place][-1:] or ends[0], run.frames[place + 1 :][:1] or ends[1]
+                found.setdefault(frame, tuple(other for other in (*before, *after) if other != frame))
+        return [found.get(frame, ()) for frame in range(len(self.captures))]
+
+    @cached_property
+    def looks(self) -> Array:
+        """(frames, landmarks): frames that look alike have like rows."""
+        clouds = [capture.cloud.places[:300] - capture.cloud.places.mean(axis=0) for capture in self.captures]
+        landmarks = np.array(
+            [clouds[mark * len(clouds) // _LANDMARKS].take(mark, 0, mode="wrap") for mark in range(_LANDMARKS)]
+        )
+        return np.array([length(cloud - landmarks[:, None]).min(axis=1) for cloud in clouds])
+
+    def unlikeness(self, frame: int) -> Array:
+        return length(self.looks - self.looks[frame])
+
+    def first_visits(self) -> list[list[Visit]]:
+        """For each run, its new frames, outward from the one that is most like the frame at rest."""
+        taken, found = {REST}, []
+        for run in self.runs:
+            first = int(self.unlikeness(REST)[list(run.frames)].argmin())
+            order = [(place, place - 1) for place in range(first + 1, len(run.frames))]
+            order += [(place, place + 1) for place in range(first - 1, -1, -1)]
+            visits = []
+            for place, previous in [(first, first), *order]:
+                frame, before = run.frames[place], run.frames[previous]
+                if frame not in taken:
+                    taken.add(frame)
+                    visits.append(Visit(frame, self.captures[frame], (before,), (before, REST), may_tumble=True))
+            found.append(visits)
+        return [visits for visits in found if visits]
+
+    def second_visits(self, found: Mapping[int, Found]) -> list[Visit]:
+        """Every frame, to be searched from its own pose, its neighbours' and those of the frames most like it."""
+        poor, visits = self._poor(found), []
+        for frame in range(len(self.captures) - 1, REST, -1):
+            own = (frame, *self.beside[frame])
+            alike = [
+                other
+                for other in np.argsort(self.unlikeness(frame), kind="stable")[: _ALIKE + 3].tolist()
+                if other not in own
+            ]
+            visits.append(
+                Visit(frame, self.captures[frame], self.beside[frame], (*own, *alike[:_ALIKE]), bool(poor[frame]))
+            )
+        return visits
+
+    def last_visits(self, planted: Mapping[int, Mapping[int, Array]] | None = None) -> list[Visit]:
+        """Every frame, to be improved where it is."""
+        frames = range(REST + 1, len(self.captures))
+        return [
+            Visit(frame, self.captures[frame], self.beside[frame], planted=(planted or {}).get(frame))
+            for frame in frames
+        ]
+
+    def jury(self, found: Mapping[int, Found], unexplained: Sequence[int]) -> Jury:
+        """The frame at rest, and the well-posed frames that differ most from it and from each other."""
+        gaps, chosen = self.unlikeness(REST), [REST]
+        gaps[self._poor(found)] = gaps[list(unexplained)] = 0
+        while len(chosen) < _JURORS and gaps.max() > 0:
+            chosen.append(int(gaps.argmax()))
+            gaps = np.minimum(gaps, self.unlikeness(chosen[-1]))
+        poses = np.array([found[frame].pose for frame in chosen])
+        return Jury([self.captures[frame] for frame in chosen], poses, np.full(len(chosen), 1 / len(chosen)))
+
+    def _poor(self, found: Mapping[int, Found]) -> Array:
+        misfits = np.array([found[frame].cost for frame in range(len(self.captures))])
+        poor: Array = misfits > _POOR * np.median(misfits[1:] if len(misfits) > 1 else misfits)
+        return poor

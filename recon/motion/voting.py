@@ -1,0 +1,50 @@
+"""What the frames say of points at rest, once a bone has carried them into each frame."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
+from recon.motion.capture import LEVELS_A_CELL, Capture
+from recon.motion.matching import distance_at
+
+
+@dataclass(frozen=True, eq=False)
+class Jury:
+    """The frames that have a say in the rest shape and its paint."""
+
+    captures: Sequence[Capture]
+    poses: Array  # (frames, bones, 3, 4)
+    weights: Array  # (frames,) adding up to 1
+
+    def distances(self, points: Array, bones: Array) -> Array:
+        """(frames, points): how far outside each frame's solid each point is, in px, when its bone carries it."""
+        found = np.empty((len(self.poses), len(points)), np.float32)
+        for row, capture, pose in zip(found, self.captures, self.poses, strict=True):
+            _sample(capture.levels, capture.origin, capture.cell, pose, points, bones.astype(np.int64), row)
+            row *= capture.cell / LEVELS_A_CELL
+        return found
+
+    def mean(self, values: Array) -> Array:
+        mean: Array = np.einsum("f,f...->...", self.weights, values)
+        return mean
+
+    def band(self, values: Array, low: float, high: float) -> Array:
+        """The mean of each column of `values` between those two quantiles."""
+        order = np.argsort(values, axis=0, kind="stable")
+        above = np.cumsum(self.weights[order], axis=0)
+        shares = np.clip(above, low, high) - np.clip(above - self.weights[order], low, high)
+        mean: Array = (shares * np.take_along_axis(values, order, axis=0)).sum(axis=0) / (high - low)
+        return mean
+
+
+@kernel
+def _sample(levels: Array, origin: Array, cell: float, pose: Array, points: Array, bones: Array, found: Array) -> None:
+    for point in range(len(points)):
+        bone, x, y, z = bones[point], points[point, 0], points[point, 1], points[point, 2]
+        u = pose[bone, 0, 0] * x + pose[bone, 0, 1] * y + pose[bone, 0, 2] * z + pose[bone, 0, 3]
+        v = pose[bone, 1, 0] * x + pose[bone, 1, 1] * y + pose[bone, 1, 2] * z + pose[bone, 1, 3]
+        w = pose[bone, 2, 0] * x + pose[bone, 2, 1] * y + pose[bone, 2, 2] * z + pose[bone, 2, 3]
+        found[point] = distance_at(levels, origin, cell, u, v, w)[0]

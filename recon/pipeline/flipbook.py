@@ -1,0 +1,142 @@
+"""The job that builds a flipbook: every frame as a part of its own, side by side."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from recon.asset.asset import Asset
+from recon.asset.flipbook import NOTHING, USUAL_FPS, FlipClip
+from recon.asset.part import Part
+from recon.asset.placing import Placing
+from recon.base.digests import fingerprint
+from recon.base.errors import ReconError, TaskLostError
+from recon.base.findings import Finding
+from recon.geometry.ground import DEEPEST_SINKING
+from recon.pipeline.frames import build_part, find_faults, meshes_of, unsound
+from recon.pipeline.recipe import Cels
+from recon.pipeline.still import Still
+from recon.settings.options import DEFAULT
+from recon.sprites.clips import SpriteClip
+from recon.sprites.sprite_set import SpriteSet
+from recon.tasks.task import Steps, Task, required
+
+_DISSOLVED = 0.3  # of the opaque pixels at rest: a frame with fewer, if it cannot be built, shows nothing
+_PARTS_A_TASK = 16  # that are proved sound together, since one alone takes less time than sending it off
+
+Outcome = Part | ReconError | None  # None for a frame with nothing in it
+
+
+Frame = tuple[SpriteClip, int]
+
+
+def flipbook_steps(sprites: SpriteSet, still: Still, clips: Sequence[SpriteClip]) -> Steps[Asset]:
+    """`still` is the selected frame."""
+    keys = looks_in(clips)
+    built = yield from parts_steps(sprites, still, keys, {keys[sprites.selection()]: still.asset.parts[0]})
+    return with_steps(still.asset, sprites, clips, keys, built)
+
+
+def looks_in(clips: Sequence[SpriteClip]) -> dict[Frame, str]:
+    return {(clip, frame): look_of(cels) for clip in clips for frame, cels in enumerate(clip.frames)}
+
+
+def parts_steps(
+    sprites: SpriteSet, still: Still, keys: Mapping[Frame, str], known: Mapping[str, Outcome]
+) -> Steps[dict[str, Outcome]]:
+    """By look, what is `known` and then what comes of building each other frame."""
+    outcomes = dict(known)
+    tasks, shared = {}, fingerprint(still.basis, still.decal_from)
+    for (clip, frame), key in keys.items():
+        if not clip.is_drawn(frame):
+            outcomes.setdefault(key, None)
+        elif key not in outcomes and key not in tasks:
+            try:
+                arguments = still.basis, sprites.cels(clip, frame), still.decal_from
+                tasks[key] = Task(build_part, arguments, (shared, key), work=1)
+            except ReconError as error:
+                outcomes[key] = error
+    return outcomes | (yield from _placed(tasks, still.asset.placing))
+
+
+def look_of(cels: Cels) -> str:
+    """Equal for frames that look the same, however long they show. Such frames share one part."""
+    return fingerprint([(name, cels[name].corner, replace(cels[name].picture, seconds=None)) for name in sorted(cels)])
+
+
+def _placed(tasks: Mapping[str, Task], placing: Placing) -> Steps[dict[str, Outcome]]:
+    """Each task's part, moved onto the ground and proved sound in the numbers that will be written."""
+    outcomes: dict[str, Outcome] = dict(zip(tasks, (yield list(tasks.values())), strict=True))
+    translation = placing.contact.translation
+    parts = {}
+    for key, outcome in outcomes.items():
+        if isinstance(outcome, TaskLostError):
+            raise outcome
+        if isinstance(outcome, Part):
+            parts[key] = outcome.moved(translation)
+    keys, proofs = list(parts), []
+    for start in range(0, len(keys), _PARTS_A_TASK):
+        some = keys[start : start + _PARTS_A_TASK]
+        identity = [tasks[key].key for key in some], translation, placing.scale
+        proofs.append(Task(find_faults, ([meshes_of(parts[key]) for key in some], placing.scale), identity))
+    found = [faults for result in (yield proofs) for faults in required(result)]
+    for key, faults in zip(keys, found, strict=True):
+        outcomes[key] = unsound("its mesh", faults) if faults else parts[key]
+    return outcomes
+
+
+def with_steps(
+    asset: Asset,
+    sprites: SpriteSet,
+    clips: Sequence[SpriteClip],
+    keys: Mapping[Frame, str],
+    outcomes: Mapping[str, Outcome],
+) -> Asset:
+    """The asset with the parts among `outcomes`, and clips that show them. Looks may share a skinned part."""
+    built = {key: outcome for key, outcome in outcomes.items() if isinstance(outcome, Part)}
+    distinct = {part: number for number, part in enumerate(dict.fromkeys(built.values()))}
+    numbers = {key: distinct[part] for key, part in built.items()}
+    parts = tuple(part if part.skin else replace(part, name=f"body_{number}") for part, number in distinct.items())
+    rest_clip, rest_frame = sprites.selection()
+    fewest = _DISSOLVED * _opaque_pixels(rest_clip.frames[rest_frame])
+    flips, warnings = [], []
+    for clip in clips:
+        shown: list[int] = []
+        for frame, cels in enumerate(clip.frames):
+            if (key := keys[clip, frame]) in numbers:
+                shown.append(numbers[key])
+            elif _opaque_pixels(cels) <= fewest:
+                shown.append(NOTHING)
+            else:
+                shown.append(shown[-1] if shown else 0)
+                cause = str(outcomes[key]).split(": ", 1)[-1]
+                warnings.append(f"frame {frame} of clip '{clip.name}' holds the pose before it, because: {cause}")
+        flips.append(FlipClip.of(clip, shown, sprites.settings.fps))
+        warnings += _clip_warnings(clip.name, shown, parts, asset.placing)
+    findings = dict(asset.findings)
+    if sprites.settings.fps is None and (untimed := [clip.name for clip in clips if not clip.seconds]):
+        note = f"the source gives no timing for {', '.join(untimed)}; --fps settles it"
+        findings["fps"] = Finding(USUAL_FPS, DEFAULT, note)
+    return replace(asset, parts=parts, clips=tuple(flips), findings=findings, clip_warnings=tuple(warnings))
+
+
+def _clip_warnings(name: str, shown: Sequence[int], parts: Sequence[Part], placing: Placing) -> list[str]:
+    warnings = []
+    if blank := [frame for frame, number in enumerate(shown) if number == NOTHING]:
+        warnings.append(f"clip '{name}' shows nothing in {listed(blank)}, where the figure is gone")
+    depths = [0.0 if number == NOTHING else -parts[number].mesh.lowest for number in shown]
+    return warnings + sinking(name, depths, placing)
+
+
+def sinking(name: str, depths: Sequence[float], placing: Placing) -> list[str]:
+    """A warning, if any frame of the clip reaches too far under the ground."""
+    sunk = [frame for frame, depth in enumerate(depths) if depth > DEEPEST_SINKING]
+    if placing.is_grounded and sunk:
+        return [f"clip '{name}' reaches up to {max(depths):.1f} px under the ground in {listed(sunk)}"]
+    return []
+
+
+def _opaque_pixels(cels: Cels) -> float:
+    return sum(cel.picture.solid_pixels for cel in cels.values()) / max(len(cels), 1)
+
+
+def listed(numbers: Sequence[int]) -> str:
+    return f"frame{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"

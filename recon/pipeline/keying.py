@@ -1,0 +1,113 @@
+"""Giving a skinned asset its skeleton and its clips, on the ground and in output units."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from recon.anatomy.skeleton import Skeleton
+from recon.asset.asset import Asset
+from recon.asset.flipbook import FlipClip
+from recon.asset.tracked import SKINNED, TrackedClip
+from recon.base.arrays import Array, transform
+from recon.motion.keys import HIPS, local_keys, moving_bones
+from recon.motion.puppet import Puppet
+from recon.motion.skeletons import FOUND
+from recon.motion.skin import skinned
+from recon.pipeline.flipbook import sinking
+from recon.rig.clip import BoneClip
+from recon.rig.gaits import Rig, rigged
+from recon.rig.skinning import Rigging
+from recon.settings.values import ONCE
+from recon.tasks.task import Steps, Task, result_of
+
+_SINKING = 0.5  # px by which a pose may reach under its frame's carving; it is lifted by any more
+_MOST_LIFT = 0.6  # px, since a pose that sinks further is right for the rest of the body
+
+
+@dataclass(frozen=True, eq=False)
+class Motion:
+    """In px, before ground contact."""
+
+    skeleton: Skeleton
+    poses: Array  # of each distinct frame
+    floors: Sequence[float]  # the height of each one's lowest point, as it was carved
+    frames: Mapping[str, Sequence[int | None]]  # by clip, the pose of each of its frames, if it has one
+    speeds: Mapping[str, float]  # by clip, in px a second
+
+
+def with_motion(asset: Asset, motion: Motion) -> Asset:
+    """`asset` has a skinned part and flipbook clips, which say when that part shows."""
+    part, placing = asset.parts[SKINNED], asset.placing
+    assert part.skin is not None
+    translation, poses = placing.contact.translation, motion.poses.copy()
+    poses[:, HIPS:, :, 3] += translation - transform(translation, poses[:, HIPS:, :, :3].reshape(-1, 3)).reshape(
+        len(poses), -1, 3
+    )
+    lowest = np.array([skinned(part.mesh.vertices, part.skin, pose)[:, 1].min() for pose in poses])
+    floors = np.minimum(np.add(motion.floors, translation[1]), 0)
+    lifts = np.clip(floors - _SINKING - lowest, 0, _MOST_LIFT)
+    poses[:, HIPS:, 1, 3] += lifts[:, None]
+    in_pixels, skeleton = (motion.skeleton.placed(translation, scale) for scale in ((1, 1, 1), placing.scale))
+    keys, warnings = [], []
+    for steps in asset.flip_clips:
+        numbers = _filled(motion.frames[steps.name])
+        keys.append(local_keys(in_pixels, poses[[numbers[frame] for frame in _keyed_frames(steps)]], placing.scale))
+        shown = zip(numbers, steps.parts, strict=False)
+        warnings += sinking(
+            steps.name, [-(lowest + lifts)[number] * (own == SKINNED) for number, own in shown], placing
+        )
+    moving, clips = moving_bones(skeleton, [places for _, places in keys], placing.scale), []
+    for steps, (rotations, places) in zip(asset.flip_clips, keys, strict=True):
+        translations, speed = (
+            {bone: places[:, bone] for bone in moving},
+            motion.speeds.get(steps.name, 0.0) / placing.scale[2],
+        )
+        clips.append(TrackedClip(BoneClip(steps.name, steps.loop, steps.times, rotations, translations, speed), steps))
+    kind = asset.kind if skeleton.kind == FOUND else skeleton.kind
+    return replace(
+        asset, kind=kind, skeleton=skeleton, clips=tuple(clips), clip_warnings=(*asset.clip_warnings, *warnings)
+    )
+
+
+def with_invented_clips(asset: Asset, puppet: Puppet, taken: Sequence[str]) -> Steps[Asset]:
+    """The asset with the gaits of its kind, but for those whose names are `taken`."""
+    assert asset.skeleton is not None
+    if asset.skeleton.kind == FOUND:
+        warning = "no clip was invented, because no body plan fits it; if it has two legs or four, pass --type"
+        return replace(asset, clip_warnings=(*asset.clip_warnings, warning))
+    part, placing = asset.parts[SKINNED], asset.placing
+    rigging = Rigging(puppet.skeleton.kind, puppet.skeleton, replace(puppet.field, values=puppet.owners))
+    moved = part.mesh, part.skin, placing.contact.translation, placing.scale
+    rig: Rig = yield from result_of(Task.cached(rigged, rigging, *moved))
+    names, offsets, keyed = (
+        {name.casefold() for name in taken},
+        asset.skeleton.offsets,
+        asset.bone_clips[0].translations,
+    )
+    invented = [
+        replace(
+            clip,
+            translations={
+                bone: clip.translations.get(bone, np.tile(offsets[bone], (len(clip.times), 1))) for bone in keyed
+            },
+        )
+        for clip in rig.clips
+        if clip.name not in names
+    ]
+    warnings = [text for text in rig.warnings if any(f"'{clip.name}'" in text for clip in invented)]
+    return replace(asset, clips=(*asset.clips, *invented), clip_warnings=(*asset.clip_warnings, *warnings))
+
+
+def _keyed_frames(steps: FlipClip) -> list[int]:
+    """The frame of each step, and then that of the clip's end."""
+    return [*steps.frames, steps.frames[-1 if steps.loop == ONCE else 0]]
+
+
+def _filled(numbers: Sequence[int | None]) -> list[int]:
+    """A frame with no pose holds the one before it or, at the start, the first there is."""
+    held, filled = next((number for number in numbers if number is not None), 0), []
+    for number in numbers:
+        held = held if number is None else number
+        filled.append(held)
+    return filled

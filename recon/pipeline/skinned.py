@@ -1,0 +1,152 @@
+"""The job that builds one skinned mesh, with the sprites' own clips as bone animation."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from recon.anatomy.shape import Shape
+from recon.asset.asset import Asset
+from recon.asset.flipbook import FlipClip
+from recon.asset.part import Part
+from recon.asset.tracked import SKINNED
+from recon.base.arrays import Array
+from recon.base.digests import fingerprint
+from recon.base.errors import ReconError, TaskLostError
+from recon.base.findings import Finding
+from recon.geometry.contour import contour
+from recon.geometry.mesh import Mesh
+from recon.motion.capture import Capture
+from recon.motion.footing import footing
+from recon.motion.owning import cut_apart
+from recon.motion.painting import painted
+from recon.motion.puppet import Puppet
+from recon.motion.skeletons import FOUND
+from recon.motion.skin import bound
+from recon.motion.timeline import REST, Run, Timeline
+from recon.motion.voting import Jury
+from recon.pipeline.flipbook import Frame, Outcome, listed, look_of, looks_in, parts_steps, with_steps
+from recon.pipeline.frames import find_faults, meshes_of, simplified, unsound
+from recon.pipeline.keying import Motion, with_invented_clips, with_motion
+from recon.pipeline.recipe import Basis, Cels
+from recon.pipeline.shaping import mattes_of, shape_of
+from recon.pipeline.still import Still, still_steps
+from recon.pipeline.tracking import Tracker, in_tasks
+from recon.settings.groups import SurfaceOptions
+from recon.settings.options import ESTIMATED
+from recon.settings.values import LOOP, ONCE
+from recon.sprites.clips import SpriteClip
+from recon.sprites.sprite_set import SpriteSet
+from recon.tasks.task import Steps, Task, result_of
+
+
+def skinned_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asset]:
+    """The mesh is made from the idle frame and `clips`, and rests in the idle frame's pose."""
+    settings = sprites.settings
+    still = yield from still_steps(replace(sprites, settings=replace(settings, rig=False)), *sprites.idle_frame)
+    keys = looks_in(clips)
+    captures = yield from _captures(
+        sprites, still, {sprites.idle_frame: look_of(sprites.cels(*sprites.idle_frame))} | keys
+    )
+    numbers = {look: number for number, look in enumerate(captures)}
+    frames = {clip.name: [numbers.get(keys[clip, frame]) for frame in range(len(clip.frames))] for clip in clips}
+    runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop in (None, LOOP)) for clip in clips]
+    timeline = Timeline(list(captures.values()), [run for run in runs if run.frames])
+    tracker = yield from Tracker.track(
+        timeline, settings.type, fingerprint(still.basis, list(captures), runs, settings.type)
+    )
+    timings = [FlipClip.of(clip, [-1 if n is None else n for n in frames[clip.name]], settings.fps) for clip in clips]
+    speeds = yield from _plant_feet(tracker, timings)
+
+    part = yield from _part(sprites, still, tracker, fingerprint(timings))
+    posed: dict[str, Outcome] = {look: part for look, number in numbers.items() if number not in tracker.unexplained}
+    outcomes = yield from parts_steps(sprites, replace(still, decal_from=None), keys, posed)
+    asset = with_steps(still.asset, sprites, clips, keys, outcomes)
+    floors = [capture.field.lowest - capture.cell / 2 for capture in timeline.captures]
+    asset = with_motion(asset, Motion(tracker.puppet.skeleton, tracker.poses, floors, frames, speeds))
+    if settings.rig:
+        asset = yield from with_invented_clips(asset, tracker.puppet, [clip.name for clip in sprites.clips])
+    return replace(
+        asset, findings={**asset.findings, **_findings(asset)}, clip_warnings=asset.clip_warnings + _stand_ins(asset)
+    )
+
+
+def capture_frame(basis: Basis, cels: Cels) -> Capture:
+    return Capture.of(shape_of(basis, mattes_of(basis.recipe, cels)))
+
+
+def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options: SurfaceOptions) -> Part:
+    """The puppet as a painted mesh, cut apart wherever one of `poses` needs it."""
+
+    def dressed(mesh: Mesh) -> Part:
+        skin = bound(mesh, puppet)
+        return Part(mesh.bare(), painted(mesh, skin, rest, jury), skin)
+
+    field = cut_apart(puppet.field, puppet.owners, puppet.skeleton, poses, puppet.size)
+    return simplified(contour(field), options, dressed)
+
+
+def _captures(sprites: SpriteSet, still: Still, keys: Mapping[Frame, str]) -> Steps[dict[str, Capture]]:
+    """By look, each frame that can be posed. Any other is left to the flipbook, which says what is wrong with it."""
+    tasks, shared = {}, fingerprint(still.basis)
+    directions = list(sprites.cels(*sprites.idle_frame))
+    for (clip, frame), look in keys.items():
+        cels = clip.frames[frame]
+        if look not in tasks and all(name in cels and not cels[name].picture.is_empty for name in directions):
+            tasks[look] = Task(capture_frame, (still.basis, sprites.cels(clip, frame)), (shared, look), work=1)
+    results = yield list(tasks.values())
+    for number, result in enumerate(results):
+        if isinstance(result, TaskLostError) or (isinstance(result, ReconError) and number == REST):
+            raise result
+    return {look: result for look, result in zip(tasks, results, strict=True) if isinstance(result, Capture)}
+
+
+def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str, float]]:
+    """Pose every frame once more, with its planted feet held. Returns each clip's ground speed, in px a second."""
+    poses, speeds = tracker.poses, {}
+    planted: dict[int, dict[int, Array]] = {}
+    for timing in timings:
+        steps = list(timing.parts)
+        if min(steps) < 0 or set(steps) & set(tracker.unexplained):
+            continue
+        found = footing(tracker.puppet, poses[steps], timing.times, loops=timing.loop != ONCE)
+        speeds[timing.name] = found.speed if timing.loop == LOOP else 0.0
+        for (step, bone), shift in found.shifts.items():
+            planted.setdefault(steps[step], {}).setdefault(
+                bone, poses[steps[step], bone] + np.outer(shift, (0, 0, 0, 1))
+            )
+    yield from tracker.pose(("planted", timings), in_tasks(tracker.timeline.last_visits(planted)))
+    return speeds
+
+
+def _part(sprites: SpriteSet, still: Still, tracker: Tracker, timing: str) -> Steps[Part]:
+    """The skinned part, on the ground and proved sound."""
+    placing, jury = still.asset.placing, tracker.timeline.jury(tracker.found, tracker.unexplained)
+    poses = np.delete(tracker.poses, list(tracker.unexplained), axis=0)
+    arguments = tracker.puppet, jury, poses, still.asset.shape, still.basis.recipe.surface
+    part: Part = yield from result_of(Task(finished_part, arguments, (tracker.key, timing)))
+    part = part.moved(placing.contact.translation)
+    if placing.is_grounded and not placing.is_flying:  # Its soles are the carving's, but for a part of a cell.
+        part = part.moved(np.array([0, -part.mesh.lowest, 0]))
+    if faults := find_faults([meshes_of(part)], placing.scale)[0]:
+        raise unsound(f"{sprites.source}: its skinned mesh", faults)
+    return replace(part, decal=still.asset.parts[0].decal)
+
+
+def _findings(asset: Asset) -> dict[str, Finding]:
+    assert asset.skeleton is not None
+    note = (
+        "no body plan fits it, so its bones follow its shape; --type settles it" if asset.skeleton.kind == FOUND else ""
+    )
+    findings = {"rig": Finding(asset.skeleton.kind, ESTIMATED, note)}
+    if asset.body is not None:
+        findings["motion"] = Finding("from one view", ESTIMATED, "its depth is inferred, and needs review")
+    return findings
+
+
+def _stand_ins(asset: Asset) -> tuple[str, ...]:
+    warnings = []
+    for clip in asset.flip_clips:
+        if frames := sorted({frame for frame, part in zip(clip.frames, clip.parts, strict=True) if part > SKINNED}):
+            warnings.append(f"no pose explains {listed(frames)} of clip '{clip.name}', so it shows as a flipbook there")
+    return tuple(warnings)

@@ -1,0 +1,78 @@
+"""The job that finds one puppet, and its pose in every frame. Each is improved from the other in turn."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.motion.following import Visit, follow
+from recon.motion.judging import LEAST_EXPLAINED, shares_explained
+from recon.motion.puppet import Puppet
+from recon.motion.refitting import refitted
+from recon.motion.search import Found
+from recon.motion.skeletons import first_puppet
+from recon.motion.timeline import REST, Timeline
+from recon.tasks.task import Steps, Task, required, result_of
+
+_FRAMES_A_TASK = 6
+
+
+@dataclass(eq=False)
+class Tracker:
+    """`key` stands for all that was given, so that no task need be keyed by its large arguments."""
+
+    timeline: Timeline
+    key: str
+    puppet: Puppet
+    found: dict[int, Found]
+    unexplained: Sequence[int] = ()  # the frames that no pose explains
+
+    @classmethod
+    def track(cls, timeline: Timeline, kind: str | None, key: str) -> Steps["Tracker"]:
+        """`kind` is the type that the user stated, if any."""
+        puppet = yield from result_of(Task(first_puppet, (timeline.captures[REST], kind), key))
+        tracker = cls(timeline, key, puppet, {REST: Found(puppet.rest, 0.0)})
+        yield from tracker.pose("first", timeline.first_visits())
+        yield from tracker.judge("first")
+        yield from tracker.refit("first")
+        yield from tracker.pose("second", in_tasks(timeline.second_visits(tracker.found)))
+        yield from tracker.judge("second")
+        for stage in ("third", "fourth"):
+            yield from tracker.refit(stage)
+            yield from tracker.pose(stage, in_tasks(timeline.last_visits()))
+        return tracker
+
+    @property
+    def poses(self) -> Array:
+        return np.array([self.found[frame].pose for frame in range(len(self.found))])
+
+    def pose(self, stage: object, groups: Sequence[Sequence[Visit]]) -> Steps[None]:
+        tasks = []
+        for number, visits in enumerate(groups):
+            named = sorted({frame for visit in visits for frame in (visit.frame, *visit.beside, *visit.starts)})
+            known = {frame: self.found[frame].pose for frame in named if frame in self.found}
+            work = sum(bool(visit.starts) for visit in visits)
+            tasks.append(Task(follow, (self.puppet, visits, known), (self.key, stage, number), work))
+        results: list[Mapping[int, Found]] = yield tasks
+        for result in results:
+            self.found |= required(result)
+
+    def refit(self, stage: str) -> Steps[None]:
+        jury = self.timeline.jury(self.found, self.unexplained)
+        self.puppet = yield from result_of(Task(refitted, (self.puppet, jury), (self.key, stage)))
+
+    def judge(self, stage: str) -> Steps[None]:
+        poses, pictures = self.poses, [capture.snapshots for capture in self.timeline.captures]
+        parts = [slice(start, start + 2 * _FRAMES_A_TASK) for start in range(0, len(poses), 2 * _FRAMES_A_TASK)]
+        results = yield [
+            Task(shares_explained, (self.puppet, poses[some], pictures[some]), (self.key, stage, some.start))
+            for some in parts
+        ]
+        self.shares = shares = [share for result in results for share in required(result)]
+        # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
+        self.unexplained = [frame for frame, share in enumerate(shares) if share < LEAST_EXPLAINED * shares[REST]]
+
+
+def in_tasks(visits: Sequence[Visit]) -> list[Sequence[Visit]]:
+    return [visits[start : start + _FRAMES_A_TASK] for start in range(0, len(visits), _FRAMES_A_TASK)]
