@@ -23,7 +23,7 @@ from recon.hull.silhouettes import Silhouettes
 from recon.views.view import View
 
 _ROUNDS = {"draft": 1, "standard": 4, "best": 4}
-_VIEWS_FOR_HOLLOWS = 6  # With fewer, neighbouring views share too little.
+VIEWS_FOR_HOLLOWS = 6  # With fewer, neighbouring views share too little.
 _BLUR = 1.65  # px a round, for a figure of up to about 1,600 px of outline
 _DENT = 3.0  # px, likewise: the radius over which the solid is pressed out again
 _WEAR = 0.45  # the share of its own thickness that a part may lose
@@ -62,7 +62,7 @@ def rounded_hull(
         cover.restore(field, _DENT * unit)
         np.maximum(field.values, hull.values, out=field.values)
     field = cover.finished(field)
-    if quality != "best" or len(views) < _VIEWS_FOR_HOLLOWS or not (field.values[2:-2, 2:-2, 2:-2] < 0).any():
+    if quality != "best" or len(views) < VIEWS_FOR_HOLLOWS or not (field.values[2:-2, 2:-2, 2:-2] < 0).any():
         return field
     outermost = np.minimum(hull.values, field.values)
     field = field.with_values(np.maximum(hollowed(field, views, silhouettes).values, outermost))

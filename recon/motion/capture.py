@@ -12,11 +12,12 @@ from recon.base.kernels import kernel
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
+from recon.hull.silhouettes import Silhouettes
 from recon.texture.filling import nearby_colours
 from recon.texture.sight import Sight, Snapshot
 
 POINTS = 1500  # in a cloud
-LEVELS_A_CELL = 24  # Distances are kept as bytes, since a character may have thousands of frames.
+LEVELS_A_CELL, LEVELS_A_PIXEL = 24, 32  # Distances are kept as bytes, since a character may have thousands of frames.
 _BLUR_ROUNDS = 4  # over the surface, so that a point's colour and normal stand for the patch round it
 
 
@@ -46,6 +47,8 @@ class Capture:
     cell: float
     cloud: Cloud
     snapshots: tuple[Snapshot, ...]
+    outlines: Array  # (views, columns, rows) int8 signed distances from the outlines, `LEVELS_A_PIXEL` to a px
+    matrices: Array  # (views, 3, 4) from model space to those maps, and to depth in px
     body: Body | None  # if it was fitted to one view
 
     @classmethod
@@ -55,15 +58,14 @@ class Capture:
         # Rounding away from zero keeps every sample on its own side of the surface.
         levels = np.sign(field.values) * np.clip(np.rint(np.abs(field.values) * LEVELS_A_CELL / field.cell), 1, 127)
         cloud = Cloud.on(mesh, vertex_colours(mesh, snapshots))[0]
-        return cls(levels.astype(np.int8), field.origin, field.cell, cloud, snapshots, shape.body)
+        seen = Silhouettes.of([view for view in shape.own_views if view.weight == 1])
+        outlines = np.clip(np.rint(seen.distances * LEVELS_A_PIXEL), -127, 127).astype(np.int8)
+        matrices = seen.matrices * np.array([[seen.scale], [seen.scale], [1]])
+        return cls(levels.astype(np.int8), field.origin, field.cell, cloud, snapshots, outlines, matrices, shape.body)
 
     @property
     def field(self) -> Field:
         return Field(self.levels * np.float32(self.cell / LEVELS_A_CELL), self.origin, self.cell)
-
-    @property
-    def volume(self) -> float:
-        return float((self.levels < 0).sum() * self.cell**3)
 
 
 def vertex_colours(mesh: Mesh, snapshots: Sequence[Snapshot]) -> Array:

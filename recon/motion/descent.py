@@ -11,6 +11,7 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
 from recon.motion.matching import UNMATCHED, Model, Target, Work, add_point, match_frame, match_points
+from recon.motion.rims import match_rims
 
 _DAMPING = 1e-3
 _OVERSHOOT = 1.5  # Matches lag behind a moving limb, so each step is taken this much further.
@@ -71,7 +72,7 @@ def descend(
         match_points(model, target, work, pose, moving)
         match_frame(model, target, work, moving, kept)
         cost = work.own_costs.sum() + work.frame_costs.sum() + _hold(model, work, anchors, pose)
-        cost += _join(model, work, pose, rigidity * 0.4**step, target.noise)
+        cost += match_rims(model, target, work) + _join(model, work, pose, rigidity * 0.4**step, target.noise)
         if step < steps:
             _step(model, work, pose, moving)
     return cost

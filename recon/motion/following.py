@@ -11,7 +11,7 @@ from recon.motion.descent import Anchors
 from recon.motion.puppet import Puppet
 from recon.motion.search import FINE, Fitting, Found, search
 
-_EFFORT = 72  # limbs that are tried afresh in a frame
+_EFFORT, _FULL_EFFORT = 24, 60  # limbs that are tried afresh in a frame: usually, and in one that may have tumbled
 _CONTINUITY, _STEADINESS = 0.01, 0.03  # the hold of a neighbouring frame: in the search, and in the last descent
 _ONE_VIEW = 4.0  # times those, where depth is only guessed
 _PLANTED = 20.0  # the hold of the place where a foot is planted
@@ -40,7 +40,12 @@ def follow(puppet: Puppet, visits: Sequence[Visit], known: Mapping[int, Array]) 
             starts = [poses[frame] for frame in visit.starts if frame in poses]
             anchors = _anchors(puppet, beside, firmness * _CONTINUITY, None)
             poses[visit.frame] = search(
-                puppet, visit.capture, starts, anchors, _EFFORT, may_tumble=visit.may_tumble
+                puppet,
+                visit.capture,
+                starts,
+                anchors,
+                _FULL_EFFORT if visit.may_tumble else _EFFORT,
+                may_tumble=visit.may_tumble,
             ).pose
         fitting = Fitting(puppet, visit.capture, FINE, _anchors(puppet, beside, firmness * _STEADINESS, visit.planted))
         poses[visit.frame] = fitting.descended(poses[visit.frame], _FINE_STEPS).pose

@@ -37,7 +37,7 @@ def footing(puppet: Puppet, poses: Array, times: Array, *, loops: bool) -> Footi
                 sole = heights < heights.min() + _SOLE * puppet.size
                 slides[step, bone] = (then[sole] - now[sole]).mean(axis=0) * (1, 0, 1)
     speed = _speed(slides, seconds) if loops and slides else 0.0
-    speed *= abs(speed) * times[-1] > _CREEP * puppet.size
+    speed = speed if abs(speed) * times[-1] > _CREEP * puppet.size else 0.0
     errors = {key: slide + np.array([0, 0, speed * seconds[key[0]]]) for key, slide in slides.items()}
     errors = {key: error for key, error in errors.items() if length(error) < _SLIP * puppet.size}
     return Footing(speed + 0.0, _shifts(errors, count))

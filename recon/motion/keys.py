@@ -14,7 +14,7 @@ _SLIP = 0.3  # px: a joint that never comes further apart is held together, and 
 
 
 def local_keys(skeleton: Skeleton, poses: Array, scale: tuple[float, float, float]) -> tuple[Array, Array]:
-    """For poses (keys, bones, 3, 4) in px, each bone's quaternion and its head's place in its parent, in output units."""
+    """For poses (keys, bones, 3, 4) in px, each bone's quaternion, and its place in its parent in output units."""
     bones, parents = np.arange(len(skeleton.names)), np.maximum(skeleton.parents, 0)
     heads = posed(poses, bones, skeleton.heads) / scale
     heads[:, 0] = 0
@@ -30,7 +30,7 @@ def local_keys(skeleton: Skeleton, poses: Array, scale: tuple[float, float, floa
 
 
 def moving_bones(skeleton: Skeleton, clips: Sequence[Array], scale: tuple[float, float, float]) -> list[int]:
-    """The bones whose heads any of `clips` moves. All clips key them all, so that a change of clip leaves nothing behind.
+    """The bones whose heads any of `clips` moves. All clips key them, so a change of clip leaves nothing behind.
 
     `skeleton` is in output units, as each clip's places (keys, bones, 3) are.
     """

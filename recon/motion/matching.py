@@ -25,6 +25,8 @@ class Model(NamedTuple):
     places: Array
     normals: Array
     bones: Array  # of each point
+    partners: Array  # and the bone that shares it
+    shares: Array  # the partner's weight
     parents: Array
     heads: Array
     stiffness: Array  # (bones, 3, 3): the cost of a turn from rest, as a quadratic form in radians
@@ -43,6 +45,8 @@ class Target(NamedTuple):
     origin: Array
     cell: float
     level: float  # px to a step of `levels`
+    outlines: Array  # as a capture has them; none while the pose is still rough
+    matrices: Array
     noise: float  # px: the distance from which a match counts as an outlier
     spacing: float  # px between points
 
@@ -76,7 +80,7 @@ def work_for(model: Model, target: Target) -> Work:
 
 @kernel
 def match_points(model: Model, target: Target, work: Work, pose: Array, moving: Array) -> None:
-    """Pose the points of the `moving` bones, and match them. The frame's points keep their matches if those are nearer."""
+    """Pose the points of the `moving` bones, and match them. A frame's point keeps a match that is nearer."""
     count = target.places.shape[1]
     gaps = np.empty(count, np.float32)
     ranks, nearest = gaps.view(np.int32), work.nearest
@@ -88,11 +92,17 @@ def match_points(model: Model, target: Target, work: Work, pose: Array, moving: 
         if not moving[bone]:
             continue
         for axis in range(3):
-            place, normal = pose[bone, axis, 3], 0.0
+            partner, share = model.partners[point], model.shares[point]
+            place, normal = pose[bone, axis, 3] + share * (pose[partner, axis, 3] - pose[bone, axis, 3]), 0.0
             for other in range(3):
-                place += pose[bone, axis, other] * model.places[point, other]
-                normal += pose[bone, axis, other] * model.normals[point, other]
-            work.places[point, axis], work.normals[point, axis] = place, normal
+                entry = pose[bone, axis, other] + share * (pose[partner, axis, other] - pose[bone, axis, other])
+                place += entry * model.places[point, other]
+                normal += entry * model.normals[point, other]
+            work.normals[point, axis] = normal
+            work.places[point, axis] = place
+        size = np.sqrt(work.normals[point, 0] ** 2 + work.normals[point, 1] ** 2 + work.normals[point, 2] ** 2) + 1e-9
+        for axis in range(3):
+            work.normals[point, axis] /= size
         x, y, z = (
             np.float32(work.places[point, 0]),
             np.float32(work.places[point, 1]),
@@ -137,7 +147,7 @@ def _own_cost(target: Target, work: Work, point: int, at: int, bone: int, share:
     if depth > 0:
         slope = target.level / target.noise
         weight = share * _OUTSIDE / (1 + depth * depth)
-        _add_plane(work, point, bone, gx * slope, gy * slope, gz * slope, -depth, weight)
+        add_plane(work, point, bone, gx * slope, gy * slope, gz * slope, -depth, weight)
         cost += _OUTSIDE * np.log1p(depth * depth)
     return float(share * cost)
 
@@ -155,7 +165,7 @@ def _pull(target: Target, work: Work, point: int, at: int, bone: int, share: flo
     along = max(np.sqrt(max(apart - across * across, 0.0)) - _TANGENT * target.spacing * scale, 0.0)
     error, cosine = across * across + along * along, a * u + b * v + c * w
     weight = share / (1 + error)
-    _add_plane(work, point, bone, u * scale, v * scale, w * scale, across, weight)
+    add_plane(work, point, bone, u * scale, v * scale, w * scale, across, weight)
 
     # The pull from point to point, and the one that turns a normal towards its match's.
     hold = weight * (_SLIDING + along / np.sqrt(apart + 1e-9)) * scale * scale
@@ -179,7 +189,7 @@ def _pull(target: Target, work: Work, point: int, at: int, bone: int, share: flo
 
 
 @kernel
-def _add_plane(work: Work, point: int, bone: int, u: float, v: float, w: float, wanted: float, weight: float) -> None:
+def add_plane(work: Work, point: int, bone: int, u: float, v: float, w: float, wanted: float, weight: float) -> None:
     """Ask that the point's movement, dotted with (u, v, w), be `wanted`. Only the upper triangle is filled."""
     x = work.places[point, 0] - work.pivots[bone, 0]
     y = work.places[point, 1] - work.pivots[bone, 1]

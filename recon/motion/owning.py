@@ -41,7 +41,8 @@ def reassigned(puppet: Puppet, jury: Jury) -> Array:
         near = inside[box] & (apart < 1)
         points = field.origin + (np.argwhere(near) + [span.start for span in box]) * field.cell
         outside = np.zeros(near.shape, np.float32)
-        outside[near] = jury.mean(np.clip(jury.distances(points, np.full(len(points), bone)) / (_FAR_OUT * size), 0, 1))
+        distances = jury.distances(points, np.full(len(points), bone))
+        outside[near] = np.clip(distances / (_FAR_OUT * size), 0, 1).mean(axis=0)
         pooled, shares = (blurred(grid, max(_PATCH * size / field.cell, 0.8)) for grid in (outside, near))
         disloyalty = _LOYALTY * apart
         if names[bone].endswith(HELD):  # It takes what it can from the arms, so that it is stiff and whole.

@@ -6,7 +6,7 @@ import numpy as np
 
 from recon.anatomy.shape import Shape
 from recon.anatomy.skeleton import Skin
-from recon.base.arrays import Array, unit
+from recon.base.arrays import Array, dot, unit
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import Raster
 from recon.motion.skin import skinned
@@ -16,9 +16,9 @@ from recon.texture.labels import UNSEEN
 from recon.texture.paint import Paint, paint
 from recon.texture.sight import Sight
 
-_SQUARENESS = 3.0  # the power of how squarely a view sees a point, in its weight
+_SQUARENESS = 1.5  # the power of how squarely a view sees a point, in its weight
 _LEAST_FACING = 0.15
-_AT_REST = 0.5  # The frame at rest has no error of tracking, so it counts for this share of all the others together.
+_SHARP = 0.25  # px from a pixel's centre, within which it speaks for a texel; the frames' pixels fall all over
 
 
 def painted(mesh: Mesh, skin: Skin, rest: Shape, jury: Jury) -> Paint:
@@ -30,17 +30,16 @@ def painted(mesh: Mesh, skin: Skin, rest: Shape, jury: Jury) -> Paint:
     def retouch(raster: Raster, sources: Array, colours: Array) -> None:
         wanted = np.flatnonzero(blends | (sources == UNSEEN))
         looks, squarest = [], np.zeros(len(wanted))
-        for number, (capture, pose) in enumerate(zip(jury.captures, jury.poses, strict=True)):
-            moved, share = (
-                Mesh(skinned(mesh.vertices, skin, pose), mesh.faces),
-                1.0 if number else max(_AT_REST * len(jury.poses), 1.0),
-            )
+        for capture, pose in zip(jury.captures, jury.poses, strict=True):
+            moved = Mesh(skinned(mesh.vertices, skin, pose), mesh.faces)
             places = raster.blend(moved.corners)[wanted]
             normals = unit(raster.blend(moved.vertex_normals[mesh.faces])[wanted])
             for view, snapshot in enumerate(capture.snapshots[: len(rest.views)]):
                 facing, found = Sight(snapshot, moved, 2).look(places, normals)
                 seen = np.flatnonzero(facing > _LEAST_FACING).astype(np.int32)
-                looks.append((seen, share * (facing[seen] * snapshot.weight) ** _SQUARENESS, found[seen]))
+                aside = snapshot.camera.project(places[seen])[:, :2] % 1 - 0.5
+                nearness = np.exp(-dot(aside, aside) / (2 * _SHARP**2))
+                looks.append((seen, nearness * (facing[seen] * snapshot.weight) ** _SQUARENESS, found[seen]))
                 better = seen[facing[seen] > squarest[seen]]
                 squarest[better], sources[wanted[better]], colours[wanted[better]] = facing[better], view, found[better]
         if blends:

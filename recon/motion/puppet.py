@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from recon.anatomy.skeleton import Skeleton
+from recon.anatomy.skeleton import Skeleton, Skin
 from recon.base.arrays import Array, group_sums, length, unit
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
@@ -28,7 +28,12 @@ class Puppet:
     field: Field
     owners: Array  # for each of the field's samples, the bone of the nearest part of the solid
     cloud: Cloud
-    bones: Array  # of each of the cloud's points
+    skin: Skin  # of the cloud's points
+
+    @property
+    def bones(self) -> Array:
+        """The bone that each of those points follows most."""
+        return self.skin.bones[:, 0].astype(np.int64)
 
     @property
     def size(self) -> float:
@@ -60,7 +65,9 @@ class Puppet:
         return Model(
             cloud.places[:points].copy(),
             cloud.normals[:points].copy(),
-            self.bones[:points].astype(np.int64),
+            self.bones[:points],
+            self.skin.bones[:points, 1].astype(np.int64),
+            self.skin.weights[:points, 1] / self.skin.weights[:points, :2].sum(axis=1, dtype=float),
             np.array(self.skeleton.parents),
             heads,
             np.array([_stiffness(name, axis) for name, axis in zip(names, unit(axes), strict=True)]),

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from recon.anatomy.skeleton import Skeleton
+from recon.anatomy.skeleton import Skeleton, Skin
 from recon.base.arrays import Array, dot
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
@@ -14,10 +14,14 @@ from recon.geometry.filters import blurred, least_within
 from recon.geometry.masks import grown, lookup, stamp
 from recon.motion.capture import Capture, Cloud
 from recon.motion.owning import cut_apart, reassigned
-from recon.motion.puppet import Puppet, owners_under, posed
-from recon.motion.voting import Jury
+from recon.motion.pressing import pressed
+from recon.motion.puppet import Puppet, posed
+from recon.motion.skin import bound
+from recon.motion.voting import Jury, between_quantiles
 
-_VOTE = (0.55, 0.9)  # the quantiles of the frames' distances that are averaged; one badly tracked frame eats no limb
+_VOTE = (0.65, 0.95)  # the quantiles of the frames' distances that are averaged; one badly tracked frame eats no limb
+_WIDEST = (0.1, 0.45)  # the same, for the bound on what is pressed out again
+_HOLLOW_SLACK = 0.4  # px by which it may be pressed back into a hollow
 _WITNESSES = 2  # views that must miss a part for it to be given back
 _JOIN = 1.8  # px
 _THIN = 1.0  # px of radius: a part under this would be worn away by the tracker's own errors
@@ -25,37 +29,46 @@ _KEPT = 0.8  # of such a part's radius
 _JOINT_TRUST = 0.02  # the squared radians of movement from which a joint's place is believed
 
 
-def refitted(puppet: Puppet, jury: Jury) -> Puppet:
+def refitted(puppet: Puppet, jury: Jury, hollowed: Jury | None) -> Puppet:
     """The puppet with new owners, joints, colours and solid. The jury's first frame is the one at rest.
 
-    A figure that was fitted to one view keeps all but its colours, since its frames only guess at its depth.
+    `hollowed` has a few frames that were carved with their hollows. A figure that was fitted to one view keeps all
+    but its colours, since its frames only guess at its depth.
     """
     if jury.captures[0].body is not None:
         return replace(puppet, cloud=replace(puppet.cloud, colours=_colours(puppet.cloud, puppet.bones, jury)))
     owners = reassigned(puppet, jury)
-    field = _filling_outlines(_voted(puppet.field, owners, jury), jury.captures[0])
+    puppet = replace(puppet, skeleton=_with_better_joints(puppet.skeleton, jury), owners=owners)
+    field, widest = _voted(puppet.field, owners, jury, hollowed)
+    mesh = contour(cut_apart(field, owners, puppet.skeleton, jury.poses, puppet.size))
+    field = field.with_values(np.maximum(pressed(field, mesh, bound(mesh, puppet), jury).values, widest))
+    field = _filling_outlines(field, jury.captures[0])
     mesh = contour(cut_apart(field, owners, puppet.skeleton, jury.poses, puppet.size))
     cloud, chosen = Cloud.on(mesh, np.zeros_like(mesh.vertices))
-    bones = owners_under(mesh, field, owners)[chosen]
-    cloud = replace(cloud, colours=_colours(cloud, bones, jury))
+    whole = bound(mesh, puppet)
+    skin = Skin(whole.bones[chosen], whole.weights[chosen])
     return replace(
-        puppet,
-        skeleton=_with_better_joints(puppet.skeleton, jury),
-        field=field,
-        owners=owners,
-        cloud=cloud,
-        bones=bones,
+        puppet, field=field, cloud=replace(cloud, colours=_colours(cloud, skin.bones[:, 0], jury)), skin=skin
     )
 
 
-def _voted(field: Field, owners: Array, jury: Jury) -> Field:
+def _voted(field: Field, owners: Array, jury: Jury, hollowed: Jury | None) -> tuple[Field, Array]:
+    """The solid that most frames allow, and the distances of the widest that enough of them do."""
     near = least_within(field.values, 2) < 0
     values = np.maximum(field.values, field.cell)
-    values[near] = jury.band(jury.distances(field.points(near), owners[near]), *_VOTE)
+    widest, distances = values.copy(), jury.distances(field.points(near), owners[near])
+    values[near], widest[near] = between_quantiles(distances, *_VOTE), between_quantiles(distances, *_WIDEST)
+    if hollowed is not None:
+        deepest = hollowed.distances(field.points(near), owners[near]).mean(axis=0)
+        values[near], widest[near] = (
+            np.maximum(values[near], deepest),
+            np.maximum(widest[near], deepest - _HOLLOW_SLACK),
+        )
     reach = round(_THIN / field.cell) + 1
     before, after = least_within(field.values, reach), least_within(values, reach)
     lost = np.clip(after - _KEPT * np.maximum(before, -_THIN), 0, 0.6) * (before < 0)
-    return field.with_values(values - blurred(lost, 0.7))
+    values -= blurred(lost, 0.7)
+    return field.with_values(values), np.minimum(values, widest)
 
 
 def _filling_outlines(field: Field, rest: Capture) -> Field:
@@ -68,6 +81,11 @@ def _filling_outlines(field: Field, rest: Capture) -> Field:
         needs += lookup(bare, snapshot.camera.project(places)[:, :2])
     needed = np.zeros_like(lost)
     needed[lost] = needs >= min(_WITNESSES, len(rest.snapshots))
+    if field.lowest > carved.lowest:  # A pointed foot is worn away first, and the figure stands on it.
+        needed[:, np.abs(carved.heights - carved.lowest).argmin()] = True
+        needed = ndimage.binary_dilation(
+            needed & lost, np.ones((3, 3, 3)), round((field.lowest - carved.lowest) / field.cell), mask=lost
+        )
     # That leaves out the pixel beside the rest of the body, so it is joined on again.
     needed = ndimage.binary_dilation(needed, np.ones((3, 3, 3)), round(_JOIN / field.cell), mask=lost)
     values = np.where(
@@ -80,10 +98,10 @@ def _colours(cloud: Cloud, bones: Array, jury: Jury) -> Array:
     """The mean colour of what each point lies on in the frames."""
     sums, totals = np.zeros_like(cloud.places), np.zeros(len(bones))
     spacing = np.sqrt(cloud.area / len(bones))
-    for capture, pose, weight in zip(jury.captures, jury.poses, jury.weights, strict=True):
+    for capture, pose in zip(jury.captures, jury.poses, strict=True):
         gaps, nearest = cKDTree(capture.cloud.places).query(posed(pose, bones, cloud.places))
         facing = dot(posed(pose * (1, 1, 1, 0), bones, cloud.normals), capture.cloud.normals[nearest])
-        shares = weight * np.maximum(facing, 0.01) / (1 + (gaps / spacing) ** 4)
+        shares = np.maximum(facing, 0.01) / (1 + (gaps / spacing) ** 4)
         sums += shares[:, None] * capture.cloud.colours[nearest]
         totals += shares
     return sums / totals[:, None]
@@ -94,6 +112,6 @@ def _with_better_joints(skeleton: Skeleton, jury: Jury) -> Skeleton:
     heads = skeleton.heads.copy()
     for bone in range(2, len(heads)):
         apart = jury.poses[:, bone] - jury.poses[:, skeleton.parents[bone]]
-        form = np.einsum("f,fki,fkj->ij", jury.weights, apart, apart)
+        form = np.einsum("fki,fkj->ij", apart, apart) / len(apart)
         heads[bone] = np.linalg.solve(form[:3, :3] + _JOINT_TRUST * np.eye(3), _JOINT_TRUST * heads[bone] - form[:3, 3])
     return replace(skeleton, heads=heads)

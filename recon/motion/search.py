@@ -39,7 +39,17 @@ class Fitting:
         )
         noise = max(_NOISE_A_SIZE * size, _LEAST_NOISE) * (1.0 if points < FINE else 0.7)
         grid = capture.levels, capture.origin, capture.cell, capture.cell / LEVELS_A_CELL
-        self.target = Target(places, normals, discord, *grid, noise, size / np.sqrt(points))
+        views = len(capture.outlines) if points == FINE else 0
+        self.target = Target(
+            places,
+            normals,
+            discord,
+            *grid,
+            capture.outlines[:views],
+            capture.matrices[:views],
+            noise,
+            size / np.sqrt(points),
+        )
         self.work = work_for(self.model, self.target)
 
     def descended(self, start: Array, steps: int = _STEPS, rigidity: float = 0.0) -> Found:

@@ -15,6 +15,7 @@ from recon.motion.capture import Capture
 from recon.motion.owning import spread
 from recon.motion.puppet import HELD, Puppet
 from recon.rig.preparing import owners_of
+from recon.rig.skinning import heaviest
 from recon.rig.solid_fit import fit_solid
 
 MOST_BONES = 64
@@ -101,4 +102,4 @@ def _puppet(capture: Capture, voxels: Voxels, owners: Array, skeleton: Skeleton)
     grid = np.zeros(field.values.shape, np.uint8)
     grid[field.values < 0] = owners
     bones = owners[cKDTree(voxels.points).query(capture.cloud.places)[1]]
-    return Puppet(skeleton, field, spread(grid), capture.cloud, bones)
+    return Puppet(skeleton, field, spread(grid), capture.cloud, heaviest(np.eye(len(skeleton.names))[bones]))

@@ -16,7 +16,7 @@ REST = 0  # the frame at rest, whose pose is the puppet's own
 _LANDMARKS = 60  # points, by whose distances from a frame's surface it is compared with others
 _ALIKE = 2  # frames of any clip from which a search also starts
 _JURORS = 28
-_POOR = 1.5  # times the median misfit: a frame over this has no say, and is searched harder
+_POOR, _LOST = 1.3, 3.0  # times the median misfit: from which a frame is searched harder, and has no say
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +73,7 @@ class Timeline:
 
     def second_visits(self, found: Mapping[int, Found]) -> list[Visit]:
         """Every frame, to be searched from its own pose, its neighbours' and those of the frames most like it."""
-        poor, visits = self._poor(found), []
+        poor, visits = self._misfits(found) > _POOR, []
         for frame in range(len(self.captures) - 1, REST, -1):
             own = (frame, *self.beside[frame])
             alike = [
@@ -96,15 +96,21 @@ class Timeline:
 
     def jury(self, found: Mapping[int, Found], unexplained: Sequence[int]) -> Jury:
         """The frame at rest, and the well-posed frames that differ most from it and from each other."""
+        chosen = self.most_varied(found, unexplained, _JURORS, _LOST)
+        return Jury([self.captures[frame] for frame in chosen], np.array([found[frame].pose for frame in chosen]))
+
+    def most_varied(
+        self, found: Mapping[int, Found], unexplained: Sequence[int], count: int, misfit: float
+    ) -> list[int]:
+        """Up to `count` frames, from the one at rest on. None has over `misfit` times the median."""
         gaps, chosen = self.unlikeness(REST), [REST]
-        gaps[self._poor(found)] = gaps[list(unexplained)] = 0
-        while len(chosen) < _JURORS and gaps.max() > 0:
+        gaps[self._misfits(found) > misfit] = gaps[list(unexplained)] = 0
+        while len(chosen) < count and gaps.max() > 0:
             chosen.append(int(gaps.argmax()))
             gaps = np.minimum(gaps, self.unlikeness(chosen[-1]))
-        poses = np.array([found[frame].pose for frame in chosen])
-        return Jury([self.captures[frame] for frame in chosen], poses, np.full(len(chosen), 1 / len(chosen)))
+        return chosen
 
-    def _poor(self, found: Mapping[int, Found]) -> Array:
+    def _misfits(self, found: Mapping[int, Found]) -> Array:
+        """Each frame's, as a multiple of the median."""
         misfits = np.array([found[frame].cost for frame in range(len(self.captures))])
-        poor: Array = misfits > _POOR * np.median(misfits[1:] if len(misfits) > 1 else misfits)
-        return poor
+        return misfits / (float(np.median(misfits[misfits > 0])) if misfits.any() else 1.0)

@@ -17,7 +17,6 @@ class Jury:
 
     captures: Sequence[Capture]
     poses: Array  # (frames, bones, 3, 4)
-    weights: Array  # (frames,) adding up to 1
 
     def distances(self, points: Array, bones: Array) -> Array:
         """(frames, points): how far outside each frame's solid each point is, in px, when its bone carries it."""
@@ -27,17 +26,12 @@ class Jury:
             row *= capture.cell / LEVELS_A_CELL
         return found
 
-    def mean(self, values: Array) -> Array:
-        mean: Array = np.einsum("f,f...->...", self.weights, values)
-        return mean
 
-    def band(self, values: Array, low: float, high: float) -> Array:
-        """The mean of each column of `values` between those two quantiles."""
-        order = np.argsort(values, axis=0, kind="stable")
-        above = np.cumsum(self.weights[order], axis=0)
-        shares = np.clip(above, low, high) - np.clip(above - self.weights[order], low, high)
-        mean: Array = (shares * np.take_along_axis(values, order, axis=0)).sum(axis=0) / (high - low)
-        return mean
+def between_quantiles(values: Array, low: float, high: float) -> Array:
+    """The mean of each column of `values` between those two quantiles."""
+    shares = np.diff(np.clip(np.linspace(0, 1, len(values) + 1), low, high)) / (high - low)
+    mean: Array = np.einsum("f,fn->n", shares, np.sort(values, axis=0))
+    return mean
 
 
 @kernel

@@ -1,6 +1,6 @@
 """The job that builds one skinned mesh, with the sprites' own clips as bone animation."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -14,6 +14,7 @@ from recon.base.arrays import Array
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError, TaskLostError
 from recon.base.findings import Finding
+from recon.carve.rounding import VIEWS_FOR_HOLLOWS
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.motion.capture import Capture
@@ -45,16 +46,15 @@ def skinned_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
     settings = sprites.settings
     still = yield from still_steps(replace(sprites, settings=replace(settings, rig=False)), *sprites.idle_frame)
     keys = looks_in(clips)
-    captures = yield from _captures(
-        sprites, still, {sprites.idle_frame: look_of(sprites.cels(*sprites.idle_frame))} | keys
-    )
+    cels = _whole_frames(sprites, keys)
+    captures = yield from _captures(still, cels)
     numbers = {look: number for number, look in enumerate(captures)}
     frames = {clip.name: [numbers.get(keys[clip, frame]) for frame in range(len(clip.frames))] for clip in clips}
     runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop in (None, LOOP)) for clip in clips]
     timeline = Timeline(list(captures.values()), [run for run in runs if run.frames])
-    tracker = yield from Tracker.track(
-        timeline, settings.type, fingerprint(still.basis, list(captures), runs, settings.type)
-    )
+    key = fingerprint(still.basis, list(captures), runs, settings.type)
+    with_hollows = _hollowing(still, [cels[look] for look in captures])
+    tracker = yield from Tracker.track(timeline, settings.type, key, with_hollows)
     timings = [FlipClip.of(clip, [-1 if n is None else n for n in frames[clip.name]], settings.fps) for clip in clips]
     speeds = yield from _plant_feet(tracker, timings)
 
@@ -86,19 +86,34 @@ def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options
     return simplified(contour(field), options, dressed)
 
 
-def _captures(sprites: SpriteSet, still: Still, keys: Mapping[Frame, str]) -> Steps[dict[str, Capture]]:
-    """By look, each frame that can be posed. Any other is left to the flipbook, which says what is wrong with it."""
-    tasks, shared = {}, fingerprint(still.basis)
-    directions = list(sprites.cels(*sprites.idle_frame))
+def _whole_frames(sprites: SpriteSet, keys: Mapping[Frame, str]) -> dict[str, Cels]:
+    """By look, the idle frame and each other that is drawn from the same sides. The rest are left to the flipbook."""
+    idle = sprites.cels(*sprites.idle_frame)
+    found: dict[str, Cels] = {look_of(idle): idle}
     for (clip, frame), look in keys.items():
         cels = clip.frames[frame]
-        if look not in tasks and all(name in cels and not cels[name].picture.is_empty for name in directions):
-            tasks[look] = Task(capture_frame, (still.basis, sprites.cels(clip, frame)), (shared, look), work=1)
-    results = yield list(tasks.values())
+        if all(name in cels and not cels[name].picture.is_empty for name in idle):
+            found.setdefault(look, sprites.cels(clip, frame))
+    return found
+
+
+def _captures(still: Still, frames: Mapping[str, Cels]) -> Steps[dict[str, Capture]]:
+    """By look, each of the frames that can be carved."""
+    shared = fingerprint(still.basis)
+    results = yield [Task(capture_frame, (still.basis, cels), (shared, look), work=1) for look, cels in frames.items()]
     for number, result in enumerate(results):
         if isinstance(result, TaskLostError) or (isinstance(result, ReconError) and number == REST):
             raise result
-    return {look: result for look, result in zip(tasks, results, strict=True) if isinstance(result, Capture)}
+    return {look: result for look, result in zip(frames, results, strict=True) if isinstance(result, Capture)}
+
+
+def _hollowing(still: Still, frames: Sequence[Cels]) -> Callable[[int], Task] | None:
+    """What gives the task that carves one of the frames at the best quality. None if that would add nothing."""
+    recipe, shape = still.basis.recipe, still.asset.shape
+    if recipe.carve.quality != "standard" or shape.is_tolerant or len(shape.own_views) < VIEWS_FOR_HOLLOWS:
+        return None
+    basis = replace(still.basis, recipe=replace(recipe, carve=replace(recipe.carve, quality="best")))
+    return lambda frame: Task.cached(capture_frame, basis, frames[frame])
 
 
 def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str, float]]:

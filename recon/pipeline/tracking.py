@@ -1,11 +1,12 @@
 """The job that finds one puppet, and its pose in every frame. Each is improved from the other in turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from recon.base.arrays import Array
+from recon.motion.capture import Capture
 from recon.motion.following import Visit, follow
 from recon.motion.judging import LEAST_EXPLAINED, shares_explained
 from recon.motion.puppet import Puppet
@@ -13,9 +14,11 @@ from recon.motion.refitting import refitted
 from recon.motion.search import Found
 from recon.motion.skeletons import first_puppet
 from recon.motion.timeline import REST, Timeline
+from recon.motion.voting import Jury
 from recon.tasks.task import Steps, Task, required, result_of
 
 _FRAMES_A_TASK = 6
+_HOLLOWED_FRAMES = 2  # Finding hollows takes as long as carving twenty frames.
 
 
 @dataclass(eq=False)
@@ -29,17 +32,23 @@ class Tracker:
     unexplained: Sequence[int] = ()  # the frames that no pose explains
 
     @classmethod
-    def track(cls, timeline: Timeline, kind: str | None, key: str) -> Steps["Tracker"]:
-        """`kind` is the type that the user stated, if any."""
+    def track(
+        cls, timeline: Timeline, kind: str | None, key: str, with_hollows: Callable[[int], Task] | None
+    ) -> Steps["Tracker"]:
+        """`kind` is the type that the user stated, if any. `with_hollows` gives the task that finds a frame's."""
         puppet = yield from result_of(Task(first_puppet, (timeline.captures[REST], kind), key))
         tracker = cls(timeline, key, puppet, {REST: Found(puppet.rest, 0.0)})
         yield from tracker.pose("first", timeline.first_visits())
         yield from tracker.judge("first")
-        yield from tracker.refit("first")
+        yield from tracker.refit("first", {})
         yield from tracker.pose("second", in_tasks(timeline.second_visits(tracker.found)))
         yield from tracker.judge("second")
+        hollowed = {}
+        if with_hollows is not None:
+            frames = timeline.most_varied(tracker.found, tracker.unexplained, _HOLLOWED_FRAMES, 1.0)
+            hollowed = dict(zip(frames, map(required, (yield [with_hollows(frame) for frame in frames])), strict=True))
         for stage in ("third", "fourth"):
-            yield from tracker.refit(stage)
+            yield from tracker.refit(stage, hollowed)
             yield from tracker.pose(stage, in_tasks(timeline.last_visits()))
         return tracker
 
@@ -58,9 +67,10 @@ class Tracker:
         for result in results:
             self.found |= required(result)
 
-    def refit(self, stage: str) -> Steps[None]:
+    def refit(self, stage: str, hollowed: Mapping[int, Capture]) -> Steps[None]:
+        keen = Jury(list(hollowed.values()), self.poses[list(hollowed)]) if hollowed else None
         jury = self.timeline.jury(self.found, self.unexplained)
-        self.puppet = yield from result_of(Task(refitted, (self.puppet, jury), (self.key, stage)))
+        self.puppet = yield from result_of(Task(refitted, (self.puppet, jury, keen), (self.key, stage)))
 
     def judge(self, stage: str) -> Steps[None]:
         poses, pictures = self.poses, [capture.snapshots for capture in self.timeline.captures]
@@ -69,7 +79,7 @@ class Tracker:
             Task(shares_explained, (self.puppet, poses[some], pictures[some]), (self.key, stage, some.start))
             for some in parts
         ]
-        self.shares = shares = [share for result in results for share in required(result)]
+        shares = [share for result in results for share in required(result)]
         # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
         self.unexplained = [frame for frame, share in enumerate(shares) if share < LEAST_EXPLAINED * shares[REST]]
 

@@ -32,7 +32,7 @@ def blended(points: Array, normals: Array, views: Sequence[View], sights: Sequen
 
 
 def consensus(looks: Sequence[tuple[Array, Array, Array]], count: int) -> tuple[Array, Array]:
-    """The robust mean colour of `count` points, and which have any. A look is some points, their weights and colours."""
+    """The robust mean colour of `count` points, and which have any. A look is points, weights and colours."""
     blend = None
     for _ in range(_ROUNDS):
         sums, totals = np.zeros((count, 3)), np.zeros(count)
