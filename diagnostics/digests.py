@@ -54,6 +54,11 @@ def frame_digests(stills: Stills, clip: SpriteClip, frame: int) -> FrameDigests:
     }
 
 
+def whole_digests(asset: Asset, glb: bytes) -> FrameDigests:
+    """The same for a skinned character, which is built whole."""
+    return {asset.placing.reference: {**stage_digests(asset), "file": digest(glb)}}
+
+
 def first_difference(ours: FrameDigests, theirs: FrameDigests | None) -> str | None:
     """Where two builds of a frame part ways, in words; None if they do not."""
     if theirs is None:

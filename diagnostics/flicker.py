@@ -32,7 +32,7 @@ class Flicker:
 def measure_flicker(asset: Asset, sprites: SpriteSet) -> dict[str, Flicker]:
     """By clip, seen from every direction. A clip in which too little stays still is left out."""
     clips, found = {clip.name: clip for clip in sprites.clips}, {}
-    for flip in asset.flip_clips:
+    for flip in () if asset.is_tracked else asset.flip_clips:  # One mesh has nothing to flicker between.
         steps, sums = sorted(set(zip(flip.frames, flip.parts, strict=True))), np.zeros(3)
         for view in asset.own_views:
             frames = (

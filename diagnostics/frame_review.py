@@ -1,15 +1,16 @@
-"""The task that runs every check on some delivered frames of a character."""
+"""The tasks that run every check on some delivered frames of a character."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from diagnostics.checks.check import FAILED, Check, worst
 from diagnostics.checks.subject import Delivered, Subject
-from diagnostics.checks.table import run_checks
+from diagnostics.checks.table import AT_REST, POSED, run_checks
 from diagnostics.digests import FrameDigests, frame_digests
 from diagnostics.measures import Match
 from diagnostics.rebuilding import rebuilt_elsewhere
+from recon.asset.asset import Asset
 from recon.pipeline.still import Stills
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import attempt
@@ -47,4 +48,23 @@ def review_frames(
         subject = Subject(one, stills.of(*frame), digests, other)
         matches = subject.matches if one.shown.bodies else ()
         reviews.append(FrameReview(one.clip, one.frame, run_checks(subject), matches, digests))
+    return reviews
+
+
+def review_posed_frames(
+    sprites: SpriteSet, delivered: Sequence[Delivered], elsewhere: FrameDigests | str | None
+) -> list[FrameReview]:
+    """Frames of a skinned character. `elsewhere` is of the whole file, as another process built it."""
+    clips, reviews = {clip.name: clip for clip in sprites.clips}, []
+    stills = Stills(replace(sprites, settings=replace(sprites.settings, rig=False, lods=False)))
+    for one in delivered:
+        still = attempt(stills.of, clips[one.clip], one.frame)
+        if not isinstance(still, Asset):
+            reviews.append(FrameReview(one.clip, one.frame, [Check("build", "Builds", FAILED, str(still))]))
+            continue
+        subject = Subject(one, still, {still.placing.reference: dict(one.digests)}, elsewhere)
+        checks = run_checks(subject, AT_REST if still.placing.is_idle else POSED)
+        reviews.append(
+            FrameReview(one.clip, one.frame, checks, subject.matches if one.shown.bodies else (), subject.digests)
+        )
     return reviews

@@ -12,7 +12,9 @@ MODES = {
     "source": "Source direction",
     "observed": "Observed or inferred",
     "primitives": "Fitted primitives",
+    "bones": "Bones",
 }
+BONE = "#e2552f"
 OBSERVED, INFERRED = "#2f7fd1", "#f0932b"
 _UNSEEN = "#8b8f98"
 _DISTINCT = (

@@ -14,18 +14,24 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from diagnostics.digests import FrameDigests, frame_digests
+from diagnostics.digests import FrameDigests, frame_digests, whole_digests
+from recon.asset.asset import Asset
+from recon.export.glb import asset_glb
+from recon.pipeline.building import asset_steps
 from recon.pipeline.still import Stills
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.executors import THREAD_COUNTS
-from recon.tasks.task import attempt
+from recon.tasks.task import attempt, run_here
 
 _ONE_AT_A_TIME = threading.Lock()
 
 
 def rebuilt(sprites: SpriteSet, frames: Sequence[tuple[SpriteClip, int]]) -> list[FrameDigests | str]:
-    """The digests of a fresh build of each frame, or why there are none."""
+    """The digests of a fresh build of each frame, or why there are none. With no frames, of the whole character."""
+    if not frames:
+        asset = attempt(run_here, asset_steps(sprites))
+        return [whole_digests(asset, asset_glb(asset)) if isinstance(asset, Asset) else str(asset)]
     stills = Stills(sprites)
     found = [attempt(frame_digests, stills, *frame) for frame in frames]
     return [digests if isinstance(digests, dict) else str(digests) for digests in found]
@@ -50,7 +56,7 @@ def rebuilt_elsewhere(sprites: SpriteSet, frames: Sequence[tuple[SpriteClip, int
             answer: list[FrameDigests | str] = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             _other_process.cache_clear()
-            return [f"it ended with status {_stop(process)}"] * len(frames)
+            return [f"it ended with status {_stop(process)}"] * max(len(frames), 1)
         return answer
 
 

@@ -49,6 +49,15 @@ class CharacterReview:
         return {status: counts[status] for status in (PASSED, FAILED, NOT_CHECKED)}
 
     @property
+    def worst_view(self) -> dict[str, Any] | None:
+        """The frame and direction that the file matches least, if more than one frame was checked."""
+        found = [(match, review) for review in self.frames for match in review.matches]
+        if len(self.frames) < 2 or not found:
+            return None
+        match, review = min(found, key=lambda pair: pair[0].outline)
+        return {"clip": review.clip, "frame": review.frame, "direction": match.direction, "outline": match.outline}
+
+    @property
     def notes(self) -> list[str]:
         """Why a person should look at it."""
         notes = list(self.doubts)

@@ -2,19 +2,20 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from diagnostics.checks.subject import Delivered
-from diagnostics.digests import Digests, part_digests, stage_digests
-from diagnostics.frame_review import review_frames
+from diagnostics.digests import Digests, part_digests, stage_digests, whole_digests
+from diagnostics.frame_review import review_frames, review_posed_frames
 from diagnostics.playing import moments_of, play
+from diagnostics.rebuilding import rebuilt_elsewhere
 from diagnostics.review import CharacterReview
 from recon.asset.asset import Asset
 from recon.asset.part import Part
-from recon.base.digests import fingerprint
+from recon.base.digests import digest, fingerprint
 from recon.base.errors import ReconError
 from recon.batch.workload import Member
-from recon.pipeline.flipbook import look_of
+from recon.pipeline.flipbook import Frame, look_of
 from recon.readers.loading import with_back
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
@@ -38,38 +39,74 @@ class Reviewer:
             fresh = member.family.load().clips
         except ReconError:
             fresh = ()
-        at_rest = look_of(frames[0][0].frames[frames[0][1]])
-        delivered, origins = [], []
-        for (clip, frame), seen in zip(frames, shown, strict=True):
-            is_at_rest = look_of(clip.frames[frame]) == at_rest
-            one = Delivered(
+        delivered = [
+            Delivered(
                 clip=clip.name,
                 frame=frame,
                 shown=seen,
                 directions=tuple(clip.frames[frame]),
-                digests=stage_digests(asset) if is_at_rest else part_digests(_part_of(asset, clip.name, frame)),
+                digests={},
                 is_source_intact=_pixels(sprites.clips, clip.name, frame) == _pixels(fresh, clip.name, frame),
                 saved=None if self.saved is None else self.saved.get(sprites.name, {}),
             )
-            delivered.append(one)
-            origins.append(frames[0] if is_at_rest else (clip, frame))
-        tasks = []
-        for start in range(0, len(frames), _FRAMES_A_TASK):
-            some = slice(start, start + _FRAMES_A_TASK)
-            excerpt = with_back(sprites).excerpt([clip for clip, _ in origins[some]])
-            names = [(clip.name, frame) for clip, frame in origins[some]]
-            tasks.append(Task.cached(review_frames, excerpt, delivered[some], names, self.rebuild))
+            for (clip, frame), seen in zip(frames, shown, strict=True)
+        ]
+        if asset.is_tracked:
+            tasks = yield from self._posed_tasks(with_back(sprites), asset, glb, frames, delivered)
+        else:
+            tasks = self._still_tasks(with_back(sprites), asset, frames, delivered)
         reviews = [review for found in (yield tasks) for review in required(found)]
         return CharacterReview(sprites.name, asset.facts, _method(asset), sprites.frame_counts, _doubts(asset), reviews)
 
-    def _covered(self, sprites: SpriteSet, asset: Asset) -> list[tuple[SpriteClip, int]]:
-        """The frame at rest, and then those that the coverage asks for and the file holds."""
-        most = {"selected": 0, "clips": 1, "all": sys.maxsize}[self.coverage]
+    def _still_tasks(
+        self, sprites: SpriteSet, asset: Asset, frames: Sequence[Frame], shown: Sequence[Delivered]
+    ) -> list[Task]:
+        at_rest = look_of(frames[0][0].frames[frames[0][1]])
+        delivered, origins = [], []
+        for (clip, frame), one in zip(frames, shown, strict=True):
+            is_at_rest = look_of(clip.frames[frame]) == at_rest
+            digests = stage_digests(asset) if is_at_rest else part_digests(_part_of(asset, clip.name, frame))
+            delivered.append(replace(one, digests=digests))
+            origins.append(frames[0] if is_at_rest else (clip, frame))
+        tasks = []
+        for some in _batches(len(frames)):
+            excerpt = sprites.excerpt([clip for clip, _ in origins[some]])
+            names = [(clip.name, frame) for clip, frame in origins[some]]
+            tasks.append(Task.cached(review_frames, excerpt, delivered[some], names, self.rebuild))
+        return tasks
+
+    def _posed_tasks(
+        self, sprites: SpriteSet, asset: Asset, glb: bytes, frames: Sequence[Frame], shown: Sequence[Delivered]
+    ) -> Steps[list[Task]]:
+        elsewhere = None
+        if self.rebuild:
+            (elsewhere,) = yield from result_of(Task.cached(rebuilt_elsewhere, replace(sprites, stack=None), ()))
+        delivered = [replace(shown[0], digests=whole_digests(asset, glb)[asset.placing.reference])]
+        delivered += (
+            replace(one, digests={"pose": digest(*(body.local for body in one.shown.bodies))}) for one in shown[1:]
+        )
+        return [
+            Task.cached(
+                review_posed_frames, sprites.excerpt([clip for clip, _ in frames[some]]), delivered[some], elsewhere
+            )
+            for some in _batches(len(frames))
+        ]
+
+    def _covered(self, sprites: SpriteSet, asset: Asset) -> list[Frame]:
+        """The frame at rest, and then those that the coverage asks for and the file holds.
+
+        A pose may be wrong in any frame, so all of a skinned character's are covered.
+        """
+        most = {"selected": 0, "clips": 1, "all": sys.maxsize}["all" if asset.is_tracked else self.coverage]
         held = {clip.name for clip in asset.flip_clips}
-        frames = [sprites.selection()]
+        frames = [sprites.idle_frame if asset.is_tracked else sprites.selection()]
         for clip in (clip for clip in sprites.clips if clip.name in held):
             frames += [(clip, frame) for frame in range(min(len(clip.frames), most)) if clip.is_drawn(frame)]
         return list(dict.fromkeys(frames))
+
+
+def _batches(count: int) -> list[slice]:
+    return [slice(start, start + _FRAMES_A_TASK) for start in range(0, count, _FRAMES_A_TASK)]
 
 
 def _part_of(asset: Asset, clip: str, frame: int) -> Part:
@@ -82,6 +119,8 @@ def _pixels(clips: Sequence[SpriteClip], name: str, frame: int) -> str:
 
 
 def _method(asset: Asset) -> str:
+    if asset.body is None and asset.is_tracked:
+        return f"Carved from {len(asset.views)} directions of every frame, and skinned"
     if asset.body is None:
         return f"Carved from {len(asset.views)} directions"
     if asset.body.kind == "prop":

@@ -30,6 +30,7 @@ class WrittenBody:
     texture: Array  # (rows, columns, 3) uint8
     node: str = ""  # its own
     is_decal: bool = False  # if so, its texture holds its opacity
+    unposed: Array | None = None  # `local` as stored, if bones have moved it since
 
     @cached_property
     def corners(self) -> Array:

@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 import recon
-from diagnostics import playing
+from diagnostics import animation, playing
 from diagnostics.checks.subject import Delivered, Subject
 from diagnostics.checks.table import run_checks
 from diagnostics.digests import stage_digests
@@ -105,7 +105,7 @@ def hopping_asset(**options):
 
 
 def accessor(data, index):
-    return playing.accessor(data, glb_tree(data), index)
+    return animation.accessor(data, glb_tree(data), index)
 
 
 def extras(data):

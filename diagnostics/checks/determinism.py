@@ -18,9 +18,25 @@ def check(subject: Subject) -> list[Check]:
     views = f"each of {len(subject.digests)} reference views" if len(subject.digests) > 1 else "its one view"
     agreed = "two more builds gave what the file holds, and the same bytes as each other for "
     agreed += f"{views}; one ran in a new process with another hash seed and thread count"
-    trouble = _trouble(subject, subject.elsewhere)
+    return [_judged(_trouble(subject, subject.elsewhere), agreed)]
+
+
+def check_whole(subject: Subject) -> list[Check]:
+    """For a skinned file, whose every byte depends on all of its frames."""
+    if not isinstance(subject.elsewhere, dict):
+        return (
+            check(subject)
+            if subject.elsewhere is None
+            else [_judged(f"the rebuild in a new process failed: {subject.elsewhere}", "")]
+        )
+    difference = first_difference(subject.elsewhere, subject.digests)
+    agreed = "a build in a new process, with another hash seed and thread count, gave the same file"
+    return [_judged(difference and f"the rebuild in a new process {difference}", agreed)]
+
+
+def _judged(trouble: str | None, agreed: str) -> Check:
     advice = "Build it again. If the file was not edited, this is a fault in Sprite Recon; please report it."
-    return [judged("determinism", "Determinism", not trouble, trouble or agreed, advice)]
+    return judged("determinism", "Determinism", not trouble, trouble or agreed, advice)
 
 
 def _trouble(subject: Subject, elsewhere: FrameDigests | str) -> str | None:

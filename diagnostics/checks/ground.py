@@ -16,6 +16,10 @@ def check(subject: Subject) -> list[Check]:
     return [_height(subject.still.placing, subject.body), _projection(subject.still, subject.body)]
 
 
+def check_height(subject: Subject) -> list[Check]:
+    return [_height(subject.still.placing, subject.body)]
+
+
 def _height(placing: Placing, body: WrittenBody) -> Check:
     title, lowest = "Minimum height", round(float(body.corners[..., 1].min()), 3) + 0.0
     figure, passed = f"the lowest vertex is at {lowest:.3f} px", abs(lowest) < _TOLERANCE

@@ -53,6 +53,7 @@ def _modes(built: Asset) -> dict[str, Any]:
             spheres = [rounded((*(end / scale), radius / scale[0]), 6) for end, radius in zip(ends, radii, strict=True)]
             cones.append({"spheres": spheres, "colour": parts[modes.part_label(name)]})
     legends = {"source": modes.source_legend(built), "observed": modes.observed_legend(built), "primitives": parts}
+    legends["bones"] = {"from each joint to the next": modes.BONE}
     return {
         "source": data_url(modes.source_atlas(built)),
         "observed": data_url(modes.observed_atlas(built)),

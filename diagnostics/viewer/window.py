@@ -1,21 +1,29 @@
 """The desktop window."""
 
+import sys
 from collections.abc import Sequence
 
 import numpy as np
 import pyvista
 
 from diagnostics import modes
+from diagnostics.animation import Animation
+from diagnostics.playing import moments_of, play
 from diagnostics.viewer import stage
-from diagnostics.written import WrittenBody, read_back
+from diagnostics.written import WrittenBody, glb_tree
 from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
+from recon.export.glb import asset_glb
 from recon.geometry.camera import Camera
 from recon.pipeline.still import Stills
+from recon.sprites.clips import on_canvas
 
 _SIZE = (1200, 720)
-_KEYS = "drag: orbit   scroll: zoom   left, right: frame   up, down: clip   d: direction   m: mode   q: quit"
+_TICK_MS = 100  # between frames while it plays
+_KEYS = (
+    "drag: orbit   scroll: zoom   left, right: frame   up, down: clip   space: play   d: direction   m: mode   q: quit"
+)
 
 
 def show_bodies(bodies: Sequence[WrittenBody], title: str) -> None:
@@ -31,12 +39,14 @@ def show_bodies(bodies: Sequence[WrittenBody], title: str) -> None:
 class CharacterWindow:
     """The sprite on the left and the mesh on the right. A frame is built when it is first shown."""
 
-    def __init__(self, stills: Stills, *, off_screen: bool = False) -> None:
-        self.stills = stills
+    def __init__(self, stills: Stills, skinned: Asset | None = None, *, off_screen: bool = False) -> None:
+        """If the character is `skinned`, its file is played instead."""
+        self.stills, self.skinned, self.is_playing = stills, skinned, False
+        self._glb = b"" if skinned is None else asset_glb(skinned)
         self.clip, self.frame = stills.sprites.selection()
         self.mode, self.direction = 0, 0
         self.caption = ""
-        self._built: dict[tuple[str, int], tuple[Asset, WrittenBody]] = {}
+        self._built: dict[tuple[str, int], tuple[Asset, WrittenBody, Array]] = {}
         self._still()  # A first frame that cannot be built is an error, before any window opens.
         self.plotter = stage.new_plotter(
             shape=(1, 2), window_size=_SIZE, title=stills.sprites.name, off_screen=off_screen
@@ -48,6 +58,7 @@ class CharacterWindow:
             "Down": lambda: self._change_clip(1),
             "m": self._next_mode,
             "d": self._next_direction,
+            "space": self._toggle_playing,
         }
         for key, action in self.keys.items():
             self.plotter.clear_events_for_key(key)
@@ -56,14 +67,24 @@ class CharacterWindow:
 
     def show(self) -> None:
         self.plotter.enable_terrain_style(mouse_wheel_zooms=True)
+        self.plotter.add_timer_event(max_steps=sys.maxsize, duration=_TICK_MS, callback=lambda _: self.tick())
         self.plotter.show()
+
+    def tick(self) -> None:
+        if self.is_playing:
+            self._step(1)
+
+    def _toggle_playing(self) -> None:
+        self.is_playing = not self.is_playing
 
     def _step(self, by: int) -> None:
         self.frame = (self.frame + by) % len(self.clip.frames)
         self._draw()
 
     def _change_clip(self, by: int) -> None:
-        clips = self.stills.sprites.clips
+        clips = [
+            clip for clip in self.stills.sprites.clips if self.skinned is None or clip.name in self.skinned.clip_facts
+        ]
         self.clip, self.frame = clips[(clips.index(self.clip) + by) % len(clips)], 0
         self._draw()
 
@@ -75,11 +96,17 @@ class CharacterWindow:
         self.direction += 1
         self._draw(aim=True)
 
-    def _still(self) -> tuple[Asset, WrittenBody]:
+    def _still(self) -> tuple[Asset, WrittenBody, Array]:
+        """What shows in this frame, and the lines of its bones."""
         key = (self.clip.name, self.frame)
         if key not in self._built:
-            built = self.stills.of(self.clip, self.frame)
-            self._built[key] = built, read_back(built)
+            built = self.skinned or self.stills.of(self.clip, self.frame)
+            glb, moment = self._glb or asset_glb(built), moments_of(built, *key)[-1]
+            (shown,) = play(glb, built.source, [[moment]], cropped=False)
+            if not shown.bodies:
+                raise ReconError("nothing shows in this frame")
+            bones = Animation(glb, glb_tree(glb, built.source)).bones(moment) if built.skeleton else np.zeros((0, 2, 3))
+            self._built[key] = built, shown.bodies[0].scaled(built.placing.scale), bones * built.placing.scale
         return self._built[key]
 
     def _draw(self, *, aim: bool = False) -> None:
@@ -89,20 +116,26 @@ class CharacterWindow:
         self.plotter.subplot(0, 1)
         self.plotter.renderer.clear_actors()
         try:
-            built, body = self._still()
+            built, body, bones = self._still()
         except ReconError as error:
             self.caption += f"\n{error}"
         else:
             view = built.own_views[self.direction % len(built.own_views)]  # Frames differ in how many they have.
-            self._draw_model(built, body, mode)
+            self._draw_model(built, body, bones, mode)
             if aim:
                 stage.aim(self.plotter, [body], view.camera, _SIZE[0] / 2 / _SIZE[1])
-            self._draw_sprite(view.matte.picture.rgba, view.direction)
+            pictures = on_canvas(self.clip.frames[self.frame], self.stills.sprites.canvas)
+            picture = (
+                view.matte.picture
+                if self.skinned is None
+                else pictures.get(view.matte.label) or next(iter(pictures.values()))
+            )
+            self._draw_sprite(picture.rgba, view.direction)
         self._write(self.caption, "upper_left")
         self.plotter.suppress_rendering = False
         self.plotter.render()
 
-    def _draw_model(self, built: Asset, body: WrittenBody, mode: str) -> None:
+    def _draw_model(self, built: Asset, body: WrittenBody, bones: Array, mode: str) -> None:
         legend: dict[str, str] = {}
         if mode == "texture":
             stage.add_body(self.plotter, body, body.texture, lighting=False, reset_camera=False)
@@ -121,8 +154,12 @@ class CharacterWindow:
                 ]
                 hull = pyvista.merge(spheres).delaunay_3d().extract_surface(algorithm="dataset_surface")
                 self.plotter.add_mesh(hull, color=legend[modes.part_label(name)], reset_camera=False)
+        elif mode == "bones" and len(bones):
+            lines = pyvista.line_segments_from_points(bones.reshape(-1, 3))
+            self.plotter.add_mesh(lines, color=modes.BONE, line_width=5, reset_camera=False)
+            stage.add_body(self.plotter, body, None, opacity=0.35, reset_camera=False)
         else:
-            self.caption += " (it has none)" * (mode == "primitives")
+            self.caption += " (it has none)" * (mode in ("primitives", "bones"))
             stage.add_body(self.plotter, body, None, show_edges=mode == "wireframe", reset_camera=False)
         for row, (label, colour) in enumerate(reversed(legend.items())):
             self.plotter.add_text(label, position=(10, 10 + 22 * row), font_size=10, color=colour)

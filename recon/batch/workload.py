@@ -11,7 +11,7 @@ from recon.base.files import file_stem
 from recon.batch.finding import inputs_in
 from recon.batch.scene import Family, Scene, is_scene, load_scene
 from recon.export.table import refuse_unknown_formats
-from recon.pipeline.building import frame_count
+from recon.pipeline.building import frame_count, wanted_clips
 from recon.readers.choosing import SeveralSpritesError
 from recon.readers.loading import with_back
 from recon.settings.options import STATED, Settings
@@ -70,13 +70,17 @@ class Workload:
 
     def _add_scene(self, scene: Scene) -> None:
         for family in scene.families.values():
-            self._add(family)
+            self._add(family, may_be_still=True)
         if scene.placements:
             self.scenes.append(scene)
 
-    def _add(self, family: Family) -> None:
+    def _add(self, family: Family, *, may_be_still: bool = False) -> None:
+        """`may_be_still` is for a scene, in which skinned characters stand among props."""
         try:
             sprites = with_back(family.load())
+            if may_be_still and sprites.settings.animation == "skinned" and not wanted_clips(sprites):
+                family = Family(family.path, {**family.options, "animation": "flipbook"})
+                sprites = with_back(family.load())
         except SeveralSpritesError as error:
             if "name" in family.options:
                 self.failures.append(Failure(str(family.path), error))

@@ -95,9 +95,16 @@ def _show(found: Review) -> None:
             if review is character.frames[0] or review.status == CHECK_FAILED:
                 _show_checks(f"{character.name}, {review.clip} frame {review.frame}", review.checks)
         counts = ", ".join(f"{count} {status}" for status, count in character.tally.items() if count)
-        show_table(
-            f"{character.name}: {character.verdict}", [("poses", counts), *(("note", text) for text in character.notes)]
-        )
+        rows = [("poses", counts), *(("note", text) for text in character.notes)]
+        if worst := character.worst_view:
+            rows.insert(
+                1,
+                (
+                    "worst",
+                    "{clip} frame {frame} from {direction}, with an outline overlap of {outline:.0%}".format(**worst),
+                ),
+            )
+        show_table(f"{character.name}: {character.verdict}", rows)
     for title, checks in [*((scene.name, scene.checks) for scene in found.scenes), *found.models.items()]:
         _show_checks(title, checks)
 

@@ -4,16 +4,21 @@ from pathlib import Path
 
 from diagnostics.viewer.graphics import require_graphics
 from diagnostics.written import WrittenBody, read_bodies
+from recon.asset.asset import Asset
 from recon.base.errors import ReconError
 from recon.base.files import read_bytes, write_atomically
 from recon.batch.delivery import families_at_rest
 from recon.batch.scene import is_scene, load_scene
 from recon.cli.options import Options
-from recon.cli.printing import say
+from recon.cli.printing import progress_bar, say
 from recon.export.glb import asset_glb
+from recon.pipeline.building import asset_steps, frame_count
 from recon.pipeline.still import Stills
 from recon.readers.loading import load
-from recon.tasks.task import run_here
+from recon.tasks.cache import Cache
+from recon.tasks.executors import core_count
+from recon.tasks.runner import Runner
+from recon.tasks.task import required, run_here
 
 
 def view(source: Path, options: Options, screenshot: Path | None, turntable: Path | None) -> None:
@@ -28,7 +33,7 @@ def view(source: Path, options: Options, screenshot: Path | None, turntable: Pat
     from diagnostics.viewer import pictures, window
 
     if in_window and stills is not None:
-        window.CharacterWindow(stills).show()
+        window.CharacterWindow(stills, _skinned(stills)).show()
         return
     bodies = _bodies(source, options, stills)
     if in_window:
@@ -39,9 +44,27 @@ def view(source: Path, options: Options, screenshot: Path | None, turntable: Pat
             say(str(path))
 
 
+def _skinned(stills: Stills) -> Asset | None:
+    """The whole character, if it is to be skinned."""
+    sprites = stills.sprites
+    if sprites.settings.animation != "skinned":
+        return None
+    with progress_bar(frame_count(sprites)) as bar:
+        done = 0
+
+        def count(work: int) -> None:
+            nonlocal done
+            done += work
+            bar(done, "Poses")
+
+        runner = Runner(Cache(None), core_count(), None, count)
+        asset: Asset = required(*runner.run([asset_steps(sprites)]))
+    return asset if asset.is_tracked else None
+
+
 def _bodies(source: Path, options: Options, stills: Stills | None) -> list[WrittenBody]:
     if stills is not None:
-        data = asset_glb(stills.selected())
+        data = asset_glb(_skinned(stills) or stills.selected())
     elif is_scene(source):
         scene = load_scene(source, options)
         if not scene.placements:

@@ -31,6 +31,11 @@ def grown(mask: Array, steps: int = 1, within: Array | None = None) -> Array:
     return mask
 
 
+def near_overlap(one: Array, other: Array) -> float:
+    """The share of the two masks' pixels that lie within a pixel of the other mask."""
+    return float(((one & grown(other)) | (other & grown(one))).sum() / max((one | other).sum(), 1))
+
+
 def pieces(mask: Array) -> list[Array]:
     """The mask's connected pieces, corners counting as contact, each as (row, column) pairs in reading order."""
     labels = cv2.connectedComponents(mask.astype(np.uint8), connectivity=8)[1][mask]

@@ -72,7 +72,9 @@ def branches(voxels: Voxels, owners: Array, count: int, band: float) -> tuple[Ar
     # Each crossing leads from an inner sample to an outer one.
     crossings = np.where((bands[one] < bands[other])[:, None], voxels.pairs, voxels.pairs[:, ::-1])
     crossings = crossings[bands[one] != bands[other]]
-    owners, parents, heads = owners.copy(), [], []
+    owners = owners.copy()
+    parents: list[int] = []
+    heads: list[Array] = []
     for level in range(1, bands.max() + 1):
         entries = crossings[bands[crossings[:, 1]] == level]
         for piece in np.unique(pieces[entries[:, 1]]):

@@ -90,11 +90,11 @@ def spread_out(points: Array, count: int) -> Array:
     ranks = gaps.view(np.int32)  # Positive floats sort like their bits, and integers are compared many at a time.
     for slot in range(1, count):
         last = chosen[slot - 1]
-        at_x, at_y, at_z, widest = x[last], y[last], z[last], 0
+        at_x, at_y, at_z, widest = x[last], y[last], z[last], np.int64(0)
         for point in range(len(points)):
             gap = (x[point] - at_x) ** 2 + (y[point] - at_y) ** 2 + (z[point] - at_z) ** 2
             gaps[point] = gap if gap < gaps[point] else gaps[point]
         for point in range(len(points)):
-            widest = max(widest, np.int64(ranks[point]) << 32 | point)
+            widest = np.maximum(widest, np.int64(ranks[point]) << 32 | point)
         chosen[slot] = widest & 0xFFFFFFFF
     return chosen

@@ -6,7 +6,7 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.geometry.contour import contour
-from recon.geometry.masks import grown
+from recon.geometry.masks import near_overlap
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.motion.puppet import Puppet, owners_under, posed
@@ -17,15 +17,13 @@ _ROOM = 0.5  # of the puppet's size, round a picture: what is drawn further out 
 
 
 def explained(mesh: Mesh, snapshots: Sequence[Snapshot], room: int) -> float:
-    """The share of the pixels of the pictures and the mesh that lie within a pixel of the other's."""
-    shared = total = 0
+    """The mean over the pictures of how nearly the mesh has their outlines."""
+    shares = []
     for snapshot in (snapshot for snapshot in snapshots if snapshot.weight == 1):
         body = np.pad(snapshot.body, room)
         corners = snapshot.camera.shifted((room, room)).project(mesh.vertices)[mesh.faces]
-        drawn = np.isfinite(front_depths(corners, body.shape))
-        total += int((drawn | body).sum())
-        shared += int(((drawn & grown(body)) | (body & grown(drawn))).sum())
-    return shared / max(total, 1)
+        shares.append(near_overlap(np.isfinite(front_depths(corners, body.shape)), body))
+    return float(np.mean(shares))
 
 
 def shares_explained(puppet: Puppet, poses: Array, frames: Sequence[Sequence[Snapshot]]) -> list[float]:

@@ -121,7 +121,7 @@ def match_points(model: Model, target: Target, work: Work, pose: Array, moving: 
             rank = np.int32(ranks[at] & ~_INDEX)
             best = min(best, np.int32(rank | at))
             nearest[at] = min(nearest[at], np.int32(rank | number))
-        work.own_costs[point] = _own_cost(target, work, point, best & _INDEX, bone, 50 / len(model.places))
+        work.own_costs[point] = _own_cost(target, work, point, int(best & _INDEX), bone, 50 / len(model.places))
 
 
 @kernel

@@ -81,10 +81,11 @@ def cut_apart(field: Field, owners: Array, skeleton: Skeleton, poses: Array, siz
     inside[[0, -1]] = inside[:, [0, -1]] = inside[:, :, [0, -1]] = False
     cells, solid = np.argwhere(inside), owners * inside
     volumes, values = np.bincount(solid[inside], minlength=len(skeleton.names)), field.values.copy()
-    ones, others = np.concatenate([_contacts(solid, cells, step) for step in _AROUND], axis=1)
+    pairs = np.concatenate([_contacts(solid, cells, step) for step in _AROUND], axis=1)
     # The slit is taken from the larger part, which misses it less.
-    swap = (volumes[solid[tuple(ones.T)]] < volumes[solid[tuple(others.T)]])[:, None]
-    ones, others = np.where(swap, others, ones), np.where(swap, ones, others)
+    is_smaller = volumes[solid[tuple(pairs[0].T)]] < volumes[solid[tuple(pairs[1].T)]]
+    pairs[:, is_smaller] = pairs[::-1, is_smaller]
+    ones, others = pairs[0], pairs[1]
     large, small, points = solid[tuple(ones.T)], solid[tuple(others.T)], field.origin + ones * field.cell
     parting = np.zeros(len(points))
     for pose in poses:

@@ -161,7 +161,7 @@ def _throw(
             by[axis] = 3 * (draw[5 + axis] - 0.5)
             place[axis] = (pose[inner, axis, :3] * model.heads[inner]).sum() + pose[inner, axis, 3]
         for child in np.flatnonzero(families[inner]):
-            move(pose, child, place, by)
+            move(pose, int(child), place, by)
     for axis in range(3):
         place[axis] = (pose[own, axis, :3] * model.places[point]).sum() + pose[own, axis, 3] - head[axis]
     reach, chances = np.sqrt((place**2).sum()), np.empty(len(wants))
@@ -178,7 +178,7 @@ def _throw(
     sine = np.sqrt((by**2).sum()) + 1e-12
     by *= np.arctan2(sine, (place * goal).sum()) / sine
     for child in np.flatnonzero(families[bone]):
-        move(pose, child, head, by)
+        move(pose, int(child), head, by)
 
 
 @kernel

@@ -8,6 +8,7 @@ from recon.geometry.mesh import Mesh
 from recon.motion.puppet import HELD, Puppet, owners_under
 from recon.rig.skinning import heaviest
 
+_POLL_ROUNDS = 3
 _BLEND = 0.022  # of the puppet's size: how far a bone's weight spreads past its joint
 
 
@@ -17,6 +18,8 @@ def bound(mesh: Mesh, puppet: Puppet) -> Skin:
     What is held stays stiff: it takes no weight from any other bone.
     """
     names, owners = puppet.skeleton.names, owners_under(mesh, puppet.field, puppet.owners)
+    # A lone vertex beside a slit may have found the other side's bone, and would be drawn out into a spike.
+    owners = mesh.smoothed(np.eye(len(names))[owners], _POLL_ROUNDS).argmax(axis=1)
     span = np.median(length(np.diff(mesh.vertices[mesh.edges], axis=1)))
     weights = mesh.smoothed(np.eye(len(names))[owners], int(np.clip(4 * (_BLEND * puppet.size / span) ** 2, 2, 200)))
     is_held = np.array([name.endswith(HELD) for name in names])[owners]

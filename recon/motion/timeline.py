@@ -113,4 +113,5 @@ class Timeline:
     def _misfits(self, found: Mapping[int, Found]) -> Array:
         """Each frame's, as a multiple of the median."""
         misfits = np.array([found[frame].cost for frame in range(len(self.captures))])
-        return misfits / (float(np.median(misfits[misfits > 0])) if misfits.any() else 1.0)
+        shares: Array = misfits / (float(np.median(misfits[misfits > 0])) if misfits.any() else 1.0)
+        return shares

@@ -19,7 +19,7 @@ from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.motion.capture import Capture
 from recon.motion.footing import footing
-from recon.motion.owning import cut_apart
+from recon.motion.owning import cut_apart, spread
 from recon.motion.painting import painted
 from recon.motion.puppet import Puppet
 from recon.motion.skeletons import FOUND
@@ -83,6 +83,7 @@ def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options
         return Part(mesh.bare(), painted(mesh, skin, rest, jury), skin)
 
     field = cut_apart(puppet.field, puppet.owners, puppet.skeleton, poses, puppet.size)
+    puppet = replace(puppet, field=field, owners=spread(puppet.owners * (field.values < 0)))
     return simplified(contour(field), options, dressed)
 
 

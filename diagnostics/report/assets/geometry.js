@@ -35,3 +35,16 @@ const GROUND_SQUARE = {
   positions: new Float32Array([-1, 0, -1, -1, 0, 1, 1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0, -1]),
   uv: new Float32Array([-1, -1, -1, 1, 1, 1, -1, -1, 1, 1, 1, -1]),
 };
+
+// A four-sided spike along each line, thickest near its start.
+function spikes(lines) {
+  const corners = lines.flatMap(([start, end]) => {
+    const along = end.map((part, axis) => part - start[axis]);
+    const scaled = (vector) => vector.map((part) => (0.12 * Math.hypot(...along) * part) / (Math.hypot(...vector) || 1));
+    const aside = scaled(cross(along, [0.3, 0.2, 0.9]));
+    const across = scaled(cross(along, aside));
+    const ring = [[1, 0], [0, 1], [-1, 0], [0, -1]].map(([a, b]) => start.map((part, axis) => part + 0.2 * along[axis] + a * aside[axis] + b * across[axis]));
+    return ring.flatMap((point, at) => [point, ring[(at + 1) % 4], end, point, start, ring[(at + 1) % 4]]);
+  });
+  return { positions: new Float32Array(corners.flat()), uv: new Float32Array(2 * corners.length) };
+}

@@ -41,25 +41,39 @@ class Glb {
     return { positions: loose("POSITION", 3), uv: loose("TEXCOORD_0", 2), bones: loose("JOINTS_0", 4), weights: loose("WEIGHTS_0", 4), image };
   }
 
-  // The positions of a rigged mesh at the key nearest to `share` of a clip.
-  skinned({ positions, bones, weights }, clip, share) {
+  // A channel's value after `seconds`, between the two keys round it.
+  sampled({ input, output }, width, seconds) {
+    const [times, keys] = [this.values(input), this.values(output)];
+    const key = Math.min(Math.max(times.findLastIndex((time) => time <= seconds), 0), times.length - 2);
+    const share = Math.min((seconds - times[key]) / (times[key + 1] - times[key]), 1);
+    const [from, to] = [key, key + 1].map((at) => [...keys.subarray(width * at, width * (at + 1))]);
+    const isLongWay = width === 4 && from.reduce((sum, part, axis) => sum + part * to[axis], 0) < 0;
+    return from.map((part, axis) => part + share * ((isLongWay ? -to[axis] : to[axis]) - part));
+  }
+
+  // Each bone's matrix after `seconds` of a clip, or at rest; and the lines from joint to joint.
+  bones(clip, seconds) {
     const { nodes, animations, skins: [skin] } = this.tree;
-    const { channels, samplers } = animations.find(({ name }) => name === clip);
+    const { channels, samplers } = animations.find(({ name }) => name === clip) ?? { channels: [] };
     const local = nodes.map(({ translation }) => ({ translation, rotation: [0, 0, 0, 1] }));
-    for (const { sampler, target } of channels) {
-      const [keys, width] = [this.values(samplers[sampler].output), target.path === "rotation" ? 4 : 3];
-      const start = width * Math.round(share * (keys.length / width - 1));
-      local[target.node][target.path] = [...keys.subarray(start, start + width)];
+    for (const { sampler, target } of channels.filter(({ target }) => target.path !== "scale")) {
+      local[target.node][target.path] = this.sampled(samplers[sampler], target.path === "rotation" ? 4 : 3, seconds);
     }
-    const matrices = [];
+    const [matrices, lines] = [[], []];
     const place = (node, parent, rest) => {
       const { translation, rotation: [x, y, z, w] } = local[node];
       const world = parent.translate(...translation).rotateAxisAngle(x, y, z, (2 * Math.atan2(Math.hypot(x, y, z), w) * 180) / Math.PI);
       const head = rest.map((part, axis) => part - nodes[node].translation[axis]);
       matrices[skin.joints.indexOf(node)] = world.translate(...head).toFloat32Array();
+      if (skin.joints.indexOf(node) > 1) lines.push([parent, world].map(({ m41, m42, m43 }) => [m41, m42, m43]));
       for (const child of nodes[node].children ?? []) place(child, world, head);
     };
     place(skin.skeleton, new DOMMatrix(), [0, 0, 0]);
+    return { matrices, lines };
+  }
+
+  // The positions of a rigged mesh, moved by its bones' `matrices`.
+  skinned({ positions, bones, weights }, matrices) {
     const moved = new Float32Array(positions.length);
     for (let slot = 0; slot < weights.length; slot++) {
       const [m, at] = [matrices[bones[slot]], 3 * (slot >> 2)];

@@ -65,7 +65,7 @@ function press(page, button) {
 
 function playClip(page, button) {
   if (!press(page, button)) return;
-  if (!["texture", "shape", "wireframe"].includes(viewer.mode)) setMode("texture");
+  if (!["texture", "shape", "wireframe", "bones"].includes(viewer.mode)) setMode("texture");
   const { sprites } = data.characters[page.dataset.character];
   stopMotion = play(viewer, page.querySelector(".player"), button.dataset.clip, sprites[button.dataset.clip]);
 }
@@ -96,6 +96,7 @@ async function showModels(page) {
   slot.append(panel);
   legends = character?.legends ?? { observed: data.characters[places[0].model].legends.observed.map(([label, colour]) => [label.split(",")[0], colour]) };
   const lacking = { primitives: !figures.some((figure) => figure.model.cones.length), source: !character };
+  lacking.bones = !figures.some((figure) => figure.model.poses[0].bones);
   for (const button of modeButtons) button.hidden = Boolean(lacking[button.dataset.mode]);
   viewer.onClick = (index) => character || select(page, index);
   viewer.show(figures, character?.turn ?? 0, character?.elevation ?? 30);

@@ -18,15 +18,16 @@ function strike(viewer, figure, name, seconds) {
   const { glb, poses } = figure.model;
   const clip = glb.extras.clips[name];
   const time = seconds % clip.seconds;
-  if (!clip.poses) {
-    figure.moving ??= viewer.upload(poses[0].body);
-    viewer.replacePositions(figure.moving, glb.skinned(poses[0].body, name, time / clip.seconds));
-    figure.pose = { ...poses[0], body: figure.moving };
-    return 0;
+  const step = clip.times?.findLastIndex((start) => start <= time);
+  figure.pose = poses[clip.poses?.[step] ?? 0] ?? {};
+  if (figure.pose.body?.weights) {
+    const { matrices, lines } = glb.bones(name, time);
+    figure.moving ??= { body: viewer.upload(poses[0].body), bones: viewer.upload(poses[0].bones) };
+    viewer.replacePositions(figure.moving.body, glb.skinned(poses[0].body, matrices));
+    viewer.replacePositions(figure.moving.bones, spikes(lines).positions);
+    figure.pose = { ...poses[0], ...figure.moving };
   }
-  const step = clip.times.findLastIndex((start) => start <= time);
-  figure.pose = poses[clip.poses[step]] ?? {};
-  return clip.frames[step];
+  return clip.frames?.[step] ?? 0;
 }
 
 // Plays a clip in the 3D view and, beside it, as sprites. Gives the function that stops it.

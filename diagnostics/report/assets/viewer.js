@@ -111,8 +111,10 @@ class Viewer {
     };
     const suffixes = glb.tree.meshes.filter(({ name }) => name.startsWith("body")).map(({ name }) => name.slice(4));
     const poses = suffixes.map((suffix) => ({ body: part(`body${suffix}`), shadow: part(`shadow${suffix}`) }));
+    if (glb.tree.skins) poses[0].bones = this.upload(spikes(glb.bones().lines));
     return {
       glb,
+      boneColour: rgba(character.legends.bones[0][1]),
       poses,
       body: this.upload({ positions: poses[0].body.positions, uv: new Float32Array(fromBase64(character.restUv).buffer) }),
       cones: character.cones.map((cone) => ({ ...this.upload(roundCone(cone.spheres)), colour: rgba(cone.colour) })),
@@ -192,13 +194,16 @@ class Viewer {
       if (shadow && mode === "texture") this.paint(shadow, STYLES.UNLIT, shadow);
     }
     gl.depthMask(true);
-    this.figures.forEach(({ model, at, yaw, pose: { body } = model.poses[0] }, index) => {
+    this.figures.forEach(({ model, at, yaw, pose: { body, bones } = model.poses[0] }, index) => {
       const glow = index === this.selected ? 0.45 : 0;
       const style = { texture: STYLES.UNLIT, wireframe: STYLES.WIRE, source: STYLES.TINTED, observed: STYLES.TINTED }[mode];
       this.place(at, yaw);
       if (mode === "primitives" && model.cones.length) {
         for (const cone of model.cones) this.paint(cone, STYLES.SHADED, { colour: cone.colour, glow });
         this.paint(model.body, STYLES.SHADED, { colour: [1, 1, 1, 0.22] });
+      } else if (mode === "bones" && bones) {
+        this.paint(bones, STYLES.SHADED, { colour: model.boneColour, glow });
+        this.paint(body, STYLES.SHADED, { colour: [1, 1, 1, 0.3] });
       } else if (style === STYLES.TINTED) { // These modes know the pose at rest only.
         this.paint(model.body, style, { texture: model[mode], glow });
       } else if (body) {
