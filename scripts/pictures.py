@@ -6,17 +6,23 @@ import sys
 import tempfile
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import recon
+from diagnostics.playing import play
 from diagnostics.render import Framing, Renderer
 from diagnostics.written import read_back
+from recon.export.glb import asset_glb
 from recon.geometry.camera import Camera
+from recon.pipeline.building import asset_steps
 from recon.pipeline.still import Stills
+from recon.tasks.task import run_here
 
 ROOT = Path(__file__).parents[1]
 _WINDOW, _ZOOM = Framing(16, 12, 96, 108, 2), 2
+_STAGE, _FILM = Framing(12, 2, 100, 116, _ZOOM), ("walk", "walk", "attack")
 _FLAGS = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
 
 
@@ -39,6 +45,33 @@ def sprites_beside_meshes() -> Image.Image:
     return sheet.convert("RGB")
 
 
+def sprite_beside_skinned_model(path: Path) -> None:
+    """The warrior's clips as a GIF: his sprite, his model from the same side, and the model as it turns."""
+    sprites = recon.load(ROOT / "fixtures" / "town" / "warrior.png", animation="skinned")
+    asset, clips = run_here(asset_steps(sprites)), {clip.name: clip for clip in sprites.clips}
+    steps = {flip.name: flip for flip in asset.flip_clips}
+    moments = [(name, frame, share) for name in _FILM for frame in steps[name].frames for share in (0, 0.5)]
+    seconds = [
+        (name, float(np.interp(frame + share, range(len(steps[name].times)), steps[name].times)))
+        for name, frame, share in moments
+    ]
+    view, film = asset.views[1], []
+    for number, shown in enumerate(play(asset_glb(asset), asset.name, [[moment] for moment in seconds])):
+        name, frame, _ = moments[number]
+        picture = sprites.pictures(clips[name], frame)[view.matte.label]
+        sprite = picture.window(int(_STAGE.left), int(_STAGE.top), _STAGE.width, _STAGE.height).rgba
+        renderer = Renderer(shown.bodies[0].scaled(asset.placing.scale))
+        turning = Camera(view.camera.turn + 360 * number / len(moments), 15, view.camera.pivot)
+        cells = [
+            sprite.repeat(_ZOOM, 0).repeat(_ZOOM, 1),
+            renderer.picture(view.camera, _STAGE),
+            renderer.picture(turning, _STAGE),
+        ]
+        cel = Image.fromarray(np.hstack(cells))
+        film.append(Image.alpha_composite(Image.new("RGBA", cel.size, "#dde2e9"), cel).convert("RGB"))
+    film[0].save(path, save_all=True, append_images=film[1:], duration=60, loop=0, optimize=True)
+
+
 def report_screenshot(path: Path) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         subprocess.run([sys.executable, "-m", "recon", "demo", "-o", folder], check=True)
@@ -53,4 +86,5 @@ def report_screenshot(path: Path) -> None:
 
 if __name__ == "__main__":
     sprites_beside_meshes().save(ROOT / "docs" / "sprites-and-meshes.png", optimize=True)
+    sprite_beside_skinned_model(ROOT / "docs" / "skinned.gif")
     report_screenshot(ROOT / "docs" / "report.png")

@@ -177,3 +177,32 @@ def blackened(parts, below):
 
 def pictures_of(taken):
     return {name: shot.rgba for name, shot in taken.items()}
+
+
+@cache
+def skinned_warrior():
+    return run_here(asset_steps(recon.load(TOWN / "warrior.png", animation="skinned", quality="draft", rig=True)))
+
+
+def gate(degrees):
+    """A post, and a bar on a hinge at its top."""
+    root = Node()
+    root.loft("stone", [(0, 6, 6), (22, 5, 5)], {"red": lambda x, y, z: z > 2})
+    root.child((0, 19, 0), roll=degrees).loft("gold", [(0, 2, 2), (24, 2, 2)], {"blue": lambda x, y, z: y > 16})
+    return grounded(root.parts)
+
+
+def save_gate(folder):
+    """A gate that opens, and in another clip bursts into something else and is gone."""
+    folder, pivot, size = folder / "gate", (40, 60), (80, 72)
+    burst = Node()
+    burst.ball("red", (0, 14, 0), (24, 14, 24))
+    clips = {"idle": [gate(90)], "open": [gate(90), gate(55), gate(20)], "burst": [gate(90), grounded(burst.parts)]}
+    for clip, frames in clips.items():
+        for frame, parts in enumerate(frames):
+            views = {name: without_shadow(shot) for name, shot in shots(parts, 30, pivot, size).items()}
+            save_views(folder, views, f"{clip}_{{}}_{frame}.png")
+    save_views(folder, {name: 0 * rgba for name, rgba in views.items()}, "burst_{}_2.png")
+    settings = 'pivot = [40, 60]\nelevation = 30\nquality = "draft"\ntype = "prop"\nanimation = "skinned"\n'
+    (folder / "recon.toml").write_text(settings)
+    return folder

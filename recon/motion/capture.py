@@ -50,6 +50,7 @@ class Capture:
     outlines: Array  # (views, columns, rows) int8 signed distances from the outlines, `LEVELS_A_PIXEL` to a px
     matrices: Array  # (views, 3, 4) from model space to those maps, and to depth in px
     body: Body | None  # if it was fitted to one view
+    is_drawn: bool  # whether its views disagree
 
     @classmethod
     def of(cls, shape: Shape) -> "Capture":
@@ -61,7 +62,17 @@ class Capture:
         seen = Silhouettes.of([view for view in shape.own_views if view.weight == 1])
         outlines = np.clip(np.rint(seen.distances * LEVELS_A_PIXEL), -127, 127).astype(np.int8)
         matrices = seen.matrices * np.array([[seen.scale], [seen.scale], [1]])
-        return cls(levels.astype(np.int8), field.origin, field.cell, cloud, snapshots, outlines, matrices, shape.body)
+        return cls(
+            levels.astype(np.int8),
+            field.origin,
+            field.cell,
+            cloud,
+            snapshots,
+            outlines,
+            matrices,
+            shape.body,
+            shape.is_tolerant,
+        )
 
     @property
     def field(self) -> Field:

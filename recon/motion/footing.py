@@ -11,16 +11,18 @@ from recon.motion.puppet import HELD, Puppet, posed
 _DOWN = 0.025  # above the ground: a foot this low is on it
 _SOLE = 0.02  # above a foot's lowest point: the part that bears it
 _SLIP = 0.025  # A foot that strays further from the ground's own movement was drawn sliding, and is left so.
-_CREEP = 0.1  # of ground that passes in a whole loop: with less, the figure stands still
+_TREMOR = 0.012  # A foot that moves less only shows the errors of tracking.
+_CREEP, _CREEP_UNSEEN = 0.1, 0.3  # of ground passed in a loop, under which it stands still: with depth, and without
 
 
 @dataclass(frozen=True, eq=False)
 class Footing:
     speed: float  # px a second along +Z, at which the figure must move for a planted foot to stand still
     shifts: dict[tuple[int, int], Array]  # by step and bone, the px by which a planted foot should be moved
+    standing: tuple[int, ...]  # the feet that do not move in the whole clip
 
 
-def footing(puppet: Puppet, poses: Array, times: Array, *, loops: bool) -> Footing:
+def footing(puppet: Puppet, poses: Array, times: Array, *, loops: bool, has_depth: bool) -> Footing:
     """`poses` are a clip's, step by step, and `times` are their starts and then the clip's end. Only a loop travels."""
     places = posed(poses, puppet.bones, puppet.cloud.places)
     count, seconds = len(poses), np.diff(times)
@@ -37,10 +39,14 @@ def footing(puppet: Puppet, poses: Array, times: Array, *, loops: bool) -> Footi
                 sole = heights < heights.min() + _SOLE * puppet.size
                 slides[step, bone] = (then[sole] - now[sole]).mean(axis=0) * (1, 0, 1)
     speed = _speed(slides, seconds) if loops and slides else 0.0
-    speed = speed if abs(speed) * times[-1] > _CREEP * puppet.size else 0.0
+    if not has_depth:  # One view cannot tell a lifted foot from one further off, and so may have the feet exchanged.
+        speed = abs(speed)
+    speed = speed if abs(speed) * times[-1] > (_CREEP if has_depth else _CREEP_UNSEEN) * puppet.size else 0.0
     errors = {key: slide + np.array([0, 0, speed * seconds[key[0]]]) for key, slide in slides.items()}
     errors = {key: error for key, error in errors.items() if length(error) < _SLIP * puppet.size}
-    return Footing(speed + 0.0, _shifts(errors, count))
+    moves = length(places - places[0]).max(axis=0)
+    standing = tuple(bone for bone in _feet(puppet) if moves[puppet.bones == bone].mean() < _TREMOR * puppet.size)
+    return Footing(speed + 0.0, _shifts(errors, count), standing)
 
 
 def _feet(puppet: Puppet) -> list[int]:

@@ -39,10 +39,8 @@ def refitted(puppet: Puppet, jury: Jury, hollowed: Jury | None) -> Puppet:
         return replace(puppet, cloud=replace(puppet.cloud, colours=_colours(puppet.cloud, puppet.bones, jury)))
     owners = reassigned(puppet, jury)
     puppet = replace(puppet, skeleton=_with_better_joints(puppet.skeleton, jury), owners=owners)
-    field, widest = _voted(puppet.field, owners, jury, hollowed)
-    mesh = contour(cut_apart(field, owners, puppet.skeleton, jury.poses, puppet.size))
-    field = field.with_values(np.maximum(pressed(field, mesh, bound(mesh, puppet), jury).values, widest))
-    field = _filling_outlines(field, jury.captures[0])
+    # An artist draws each frame a little differently, and little is left that they all allow.
+    field = puppet.field if jury.captures[0].is_drawn else _reshaped(puppet, jury, hollowed)
     mesh = contour(cut_apart(field, owners, puppet.skeleton, jury.poses, puppet.size))
     cloud, chosen = Cloud.on(mesh, np.zeros_like(mesh.vertices))
     whole = bound(mesh, puppet)
@@ -50,6 +48,13 @@ def refitted(puppet: Puppet, jury: Jury, hollowed: Jury | None) -> Puppet:
     return replace(
         puppet, field=field, cloud=replace(cloud, colours=_colours(cloud, skin.bones[:, 0], jury)), skin=skin
     )
+
+
+def _reshaped(puppet: Puppet, jury: Jury, hollowed: Jury | None) -> Field:
+    field, widest = _voted(puppet.field, puppet.owners, jury, hollowed)
+    mesh = contour(cut_apart(field, puppet.owners, puppet.skeleton, jury.poses, puppet.size))
+    field = field.with_values(np.maximum(pressed(field, mesh, bound(mesh, puppet), jury).values, widest))
+    return _filling_outlines(field, jury.captures[0])
 
 
 def _voted(field: Field, owners: Array, jury: Jury, hollowed: Jury | None) -> tuple[Field, Array]:

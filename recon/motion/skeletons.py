@@ -24,6 +24,7 @@ _TRIED = ("humanoid", "quadruped")
 _MOST_COST = 1100.0  # of a plan's fit; a crouching figure with a shield costs 700, and an insect 3,000
 _CLEAR_MARGIN = 1.15  # between two legs and four, where a mistake is worse than no plan
 _BAND = 0.15  # of the square root of the surface's area: the length of a bone in a chain
+_FOUND_BAND = 0.09  # the same with no plan, where a joint may be anywhere
 _CLOTHES = 0.04  # of the same: how far outside a plan's cones the body may still be
 _CORE = 1.3  # times the greatest thickness: the radius of a found skeleton's first bone
 
@@ -58,7 +59,7 @@ def unplanned(capture: Capture) -> Puppet:
     core = voxels.points[depths.argmax()]
     owners = np.where(length(voxels.points - core) < _CORE * depths.max(), 1, -1)
     skeleton = Skeleton(FOUND, ("Root", "Hips"), (-1, 0), np.array([np.zeros(3), core]))
-    return _puppet(capture, voxels, *_with_chains(voxels, owners, skeleton, _BAND * size))
+    return _puppet(capture, voxels, *_with_chains(voxels, owners, skeleton, _FOUND_BAND * size))
 
 
 def _with_chains(voxels: Voxels, owners: Array, skeleton: Skeleton, band: float) -> tuple[Array, Skeleton]:

@@ -1,5 +1,6 @@
 """The job that builds one skinned mesh, with the sprites' own clips as bone animation."""
 
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
@@ -120,13 +121,16 @@ def _hollowing(still: Still, frames: Sequence[Cels]) -> Callable[[int], Task] | 
 def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str, float]]:
     """Pose every frame once more, with its planted feet held. Returns each clip's ground speed, in px a second."""
     poses, speeds = tracker.poses, {}
+    has_depth = tracker.timeline.captures[REST].body is None
     planted: dict[int, dict[int, Array]] = {}
     for timing in timings:
         steps = list(timing.parts)
         if min(steps) < 0 or set(steps) & set(tracker.unexplained):
             continue
-        found = footing(tracker.puppet, poses[steps], timing.times, loops=timing.loop != ONCE)
+        found = footing(tracker.puppet, poses[steps], timing.times, loops=timing.loop != ONCE, has_depth=has_depth)
         speeds[timing.name] = found.speed if timing.loop == LOOP else 0.0
+        for frame, bone in itertools.product(steps, found.standing):
+            planted.setdefault(frame, {}).setdefault(bone, poses[min(steps), bone])
         for (step, bone), shift in found.shifts.items():
             planted.setdefault(steps[step], {}).setdefault(
                 bone, poses[steps[step], bone] + np.outer(shift, (0, 0, 0, 1))

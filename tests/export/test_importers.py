@@ -41,11 +41,11 @@ def assert_plays(flips, steps):
     assert (np.abs(lowest[:3]).max() < 0.15, lowest[3] > 2, abs(foremost[0] - foremost[1]) > 1) == (True, True, True)
 
 
-def test_three_js(browser, samples):
+def three_page(browser, paths):
     modules = ROOT / "tests" / "node_modules"
     if not (modules / "three").is_dir():
         pytest.skip("three.js is not installed")
-    files = {f"/{Path(path).name}": path for path in samples} | {"/": Path(__file__).with_name("in_three.html")}
+    files = {f"/{Path(path).name}": path for path in paths} | {"/": Path(__file__).with_name("in_three.html")}
 
     def serve(route):
         name = route.request.url.removeprefix("http://localhost")
@@ -55,6 +55,11 @@ def test_three_js(browser, samples):
     page.route("http://localhost/**", serve)  # Answered from disk: nothing is asked of any server.
     page.goto("http://localhost/")
     page.wait_for_function("() => window.sample")
+    return page
+
+
+def test_three_js(browser, samples):
+    page = three_page(browser, samples)
     found = [
         page.evaluate("asked => sample(...asked)", [f"/{Path(path).name}", times]) for path, times in samples.items()
     ]
@@ -63,8 +68,9 @@ def test_three_js(browser, samples):
     assert len({row["picture"] for row in found[0]}) == 4
 
 
-@pytest.mark.skipif(not shutil.which("blender"), reason="Blender is not installed")
-def test_blender(samples):
+def in_blender(samples):
+    if not shutil.which("blender"):
+        pytest.skip("Blender is not installed")
     script = Path(__file__).with_name("in_blender.py")
     command = [
         "blender",
@@ -79,4 +85,8 @@ def test_blender(samples):
     environment = {"PATH": "/usr/bin:/bin:" + str(Path(shutil.which("blender")).parent)}  # It must find its own Python.
     run = subprocess.run(command, capture_output=True, text=True, env=environment, check=False)
     assert "FOUND" in run.stdout, run.stdout + run.stderr
-    assert_plays(*json.loads(run.stdout.partition("FOUND")[2].splitlines()[0]).values())
+    return json.loads(run.stdout.partition("FOUND")[2].splitlines()[0]).values()
+
+
+def test_blender(samples):
+    assert_plays(*in_blender(samples))

@@ -1,0 +1,116 @@
+"""A thing that fits no body plan, through the command."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from diagnostics.playing import play
+from recon.base.arrays import length
+from recon.cli import main
+from tests.export.test_glb import validate
+from tests.support import TOWN, extras, gate, save_gate
+
+pytestmark = pytest.mark.xdist_group("gate")
+WINDOW = """
+import sys, recon
+from diagnostics.viewer.window import CharacterWindow
+from recon.base.digests import digest
+from recon.cli.viewing import _skinned
+from recon.pipeline.still import Stills
+
+stills = Stills(recon.load(sys.argv[1], clip="open"))
+window = CharacterWindow(stills, _skinned(stills), off_screen=True)
+for key in ["m"] * 6 + ["space"]:
+    window.keys[key]()
+for _ in range(2):
+    window.tick()
+    print(digest(window.plotter.screenshot()), window.caption)
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    root = tmp_path_factory.mktemp("skinned")
+    with pytest.raises(SystemExit) as ended:
+        main(["report", str(save_gate(root)), "-o", str(root / "out"), "--jobs", "1", "--lods", "--swaps", "#ff8080"])
+    assert not ended.value.code
+    return root
+
+
+def test_the_bar_turns_on_bones_found_from_its_shape(folder):
+    glb = (folder / "out" / "gate.glb").read_bytes()
+    assert extras(glb)["rig"] == "found"
+    for degrees, shown in zip((90, 55, 20), play(glb, "gate", [[("open", at)] for at in (0, 0.1, 0.2)]), strict=True):
+        tip = gate(degrees)[1].vertices[-1]
+        assert shown.states == (("body",),)
+        assert length(40 * shown.bodies[0].corners - tip).min() < 2
+
+
+def test_a_frame_that_no_pose_explains_is_a_flipbook_pose_and_bends_nothing(folder):
+    glb = (folder / "out" / "gate.glb").read_bytes()
+    shown = play(glb, "gate", [[("burst", at)] for at in (0.05, 0.15, 0.25)] + [[("open", 0)]])
+    assert [one.states for one in shown] == [(("body",),), (("body_1",),), ((),), (("body",),)]
+    assert 40 * np.ptp(shown[0].bodies[0].corners[..., 2]) < 14
+    (result,) = json.loads((folder / "out" / "report.json").read_text())["characters"]
+    assert "no pose explains frame 1 of clip 'burst', so it shows as a flipbook there" in result["notes"]
+
+
+def test_every_frame_is_checked_and_the_worst_is_named(folder):
+    (result,) = json.loads((folder / "out" / "report.json").read_text())["characters"]
+    assert result["coverage"] == {
+        "idle": ["passed"],
+        "open": ["passed"] * 3,
+        "burst": ["passed", "passed", "not checked"],
+    }
+    assert "determinism" in [check["key"] for check in result["poses"][0]["checks"]]
+    assert result["worst"]["outline"] == min(match["outline"] for pose in result["poses"] for match in pose["matches"])
+
+
+def test_the_files_are_valid_and_workers_give_the_same_bytes(folder, cli, tmp_path):
+    files = [path.read_bytes() for path in sorted((folder / "out").glob("*.glb"))]
+    assert validate(tmp_path, files) == [[], [], []]
+    assert not cli(
+        "build", folder / "gate", "-o", tmp_path / "again", "--jobs", 2, "--lods", "--swaps", "#ff8080"
+    ).status
+    assert [path.read_bytes() for path in sorted((tmp_path / "again").glob("*.glb"))] == files
+
+
+def test_the_report_plays_it_and_shows_its_bones(folder, browser):
+    page, errors = browser.new_page(), []
+    page.on("pageerror", errors.append)
+    page.goto((folder / "out" / "index.html").as_uri())
+    page.wait_for_selector("#viewer[data-showing]")
+    page.get_by_role("button", name="open", exact=True).click()
+    pictures = set()
+    for mode in ("Textured", "Bones"):
+        page.get_by_role("button", name=mode).click()
+        for share in ("0", "160", "333"):  # On a key, between two, and on the next.
+            page.get_by_label("Time").fill(share)
+            pictures.add(page.evaluate("() => document.querySelector('canvas').toDataURL()"))
+    page.close()
+    assert (len(pictures), errors) == (6, [])
+
+
+def test_the_window_plays_it_and_shows_its_bones(folder):
+    run = subprocess.run([sys.executable, "-c", WINDOW, folder / "gate"], check=True, capture_output=True, text=True)
+    first, second = run.stdout.splitlines()
+    assert (first.split()[0] != second.split()[0], second.endswith("open, frame 2 of 3: bones")) == (True, True)
+
+
+def test_a_still_is_refused_with_advice_that_works(cli, tmp_path):
+    words = "build", TOWN / "pip.png", "-o", tmp_path, "--animation", "skinned", "--quality", "draft"
+    refused = cli(*words)
+    assert (refused.status, "pip.png" in refused.err, "pass --rig" in refused.err) == (2, True, True)
+    assert not cli(*words, "--rig").status
+
+
+def test_a_scene_may_have_stills_among_its_skinned_characters(folder, cli, pawn_folder, tmp_path):
+    scene = tmp_path / "yard.toml"
+    families = f"[families]\npawn = '{pawn_folder}'\ngate = {{ input = '{folder / 'gate'}', clip = 'open' }}\n"
+    scene.write_text(families + "[[place]]\nfamily = 'gate'\nat = [0, 0]\n")
+    assert not cli("build", scene, "-o", tmp_path / "out", "--animation", "skinned", "--jobs", 1).status
+    assert list(extras((tmp_path / "out" / "gate.glb").read_bytes())["clips"]) == ["open"]
+    assert "clips" not in extras((tmp_path / "out" / "pawn.glb").read_bytes())
