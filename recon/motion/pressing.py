@@ -17,7 +17,7 @@ _EDGE_ON = 0.3  # the most cosine between a rim's normal and the view
 _BEYOND = 0.5  # px past a rim, where the figure must have ended if it is an outer one
 _MOST_MISS = 1.5  # px: a rim that misses by more was badly tracked
 _PATCH = 1.0  # px over which the misses are pooled
-_DOUBT = 0.4  # of the usual number of misses in a patch: with so few, it is moved half as far
+_DOUBT = 0.15  # of the usual number of misses in a patch: with so few, it is moved half as far
 
 
 def pressed(field: Field, mesh: Mesh, skin: Skin, jury: Jury) -> Field:

@@ -82,7 +82,11 @@ def _filling_outlines(field: Field, rest: Capture) -> Field:
     lost = (carved.values < 0) & (field.values >= 0)
     kept, places, needs = field.points(field.values < 0), field.points(lost), np.zeros(int(lost.sum()), int)
     for snapshot in rest.snapshots:
-        bare = snapshot.body & ~grown(stamp(snapshot.camera.project(kept)[:, :2], snapshot.body.shape))
+        bare = (
+            snapshot.body
+            & ~snapshot.doubtful
+            & ~grown(stamp(snapshot.camera.project(kept)[:, :2], snapshot.body.shape))
+        )
         needs += lookup(bare, snapshot.camera.project(places)[:, :2])
     needed = np.zeros_like(lost)
     needed[lost] = needs >= min(_WITNESSES, len(rest.snapshots))

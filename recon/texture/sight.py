@@ -26,13 +26,15 @@ class Snapshot:
     camera: Camera
     body: Array
     colour: Array
+    doubtful: Array  # pixels that may be shadow after all
     weight: float
 
     @classmethod
     def of(cls, view: View) -> "Snapshot":
         left, top, right, bottom = bounds(view.matte.body)
-        body, colour = (layer[top:bottom, left:right].copy() for layer in (view.matte.body, view.matte.colour))
-        return cls(view.camera.shifted((-left, -top)), body, colour, view.weight)
+        matte, window = view.matte, np.s_[top:bottom, left:right]
+        body, colour, doubtful = (layer[window].copy() for layer in (matte.body, matte.colour, matte.doubtful))
+        return cls(view.camera.shifted((-left, -top)), body, colour, doubtful, view.weight)
 
 
 class Sight:
