@@ -12,6 +12,7 @@ from recon.base.arrays import Array
 from recon.export.gltf import COMPONENT_TYPES
 
 Moment = tuple[str, float] | None  # a clip and its seconds; None for when nothing plays
+SCALE_DECIMALS = 3  # of a scale that count: keys differ in the next, for Godot's sake
 _AT_REST = {"translation": [0.0, 0, 0], "rotation": [0.0, 0, 0, 1], "scale": [1.0, 1, 1]}
 
 
@@ -35,6 +36,9 @@ class Animation:
     def parents(self) -> dict[int, int]:
         return {child: number for number, node in enumerate(self.tree["nodes"]) for child in node.get("children", ())}
 
+    def seconds(self, clip: str) -> float:
+        return max(float(self._read(sampler["input"]).max()) for sampler in self.samplers[clip].values())
+
     def value(self, node: int, path: str, moment: Moment) -> Array:
         if moment is None or (sampler := self.samplers[moment[0]].get((node, path))) is None:
             return np.array(self.tree["nodes"][node].get(path, _AT_REST[path]))
@@ -55,7 +59,7 @@ class Animation:
             local = np.eye(4)
             turn = Rotation.from_quat(self.value(node, "rotation", moment)).as_matrix()
             local[:3, :3], local[:3, 3] = (
-                turn * self.value(node, "scale", moment),
+                turn * self.value(node, "scale", moment).round(SCALE_DECIMALS),
                 self.value(node, "translation", moment),
             )
             world[node] = world.get(self.parents[node], np.eye(4)) @ local
@@ -67,9 +71,20 @@ class Animation:
         heads = dict(zip(nodes, self.joints(moment)[:, :3, 3], strict=True))
         return np.array([[heads[self.parents[node]], heads[node]] for node in nodes[2:]]).reshape(-1, 2, 3)
 
-    def corners(self, node: int, moment: Moment) -> Array:
-        """(faces, 3, 3) of a skinned mesh's node."""
+    def stored(self, node: int) -> Array:
+        """(faces, 3, 3) of a mesh's node, before any scale or skin."""
         (primitive,) = self.tree["meshes"][self.tree["nodes"][node]["mesh"]]["primitives"]
+        corners: Array = self._read(primitive["attributes"]["POSITION"])[
+            self._read(primitive["indices"]).reshape(-1, 3)
+        ]
+        return corners
+
+    def corners(self, node: int, moment: Moment) -> Array:
+        """The same as they show."""
+        (primitive,) = self.tree["meshes"][self.tree["nodes"][node]["mesh"]]["primitives"]
+        if "skin" not in self.tree["nodes"][node]:
+            scaled: Array = self.stored(node) * self.value(node, "scale", moment)
+            return scaled
         places, bones, weights = (
             self._read(primitive["attributes"][name]) for name in ("POSITION", "JOINTS_0", "WEIGHTS_0")
         )
@@ -89,4 +104,6 @@ def accessor(glb: bytes, tree: dict[str, Any], index: int) -> Array:
     view = tree["bufferViews"][found["bufferView"]]
     start = 28 + struct.unpack_from("<I", glb, 12)[0] + view["byteOffset"]
     kind = next(name for name, code in COMPONENT_TYPES.items() if code == found["componentType"])
-    return np.frombuffer(glb[start : start + view["byteLength"]], kind).reshape(found["count"], -1)
+    rows = np.frombuffer(glb[start : start + view["byteLength"]], kind).reshape(found["count"], -1)
+    rows = rows[:, :3] if found["type"] == "VEC3" else rows
+    return rows / np.iinfo(kind).max if found.get("normalized") else rows

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from diagnostics.animation import Animation, Moment
+from diagnostics.animation import SCALE_DECIMALS, Animation, Moment
 from diagnostics.written import WrittenBody, glb_tree, read_meshes
 from recon.asset.asset import Asset
 
@@ -61,7 +61,9 @@ def play(glb: bytes, source: str, frames: Sequence[Sequence[Moment]], *, cropped
                 continue
             at_rest, scale = (float(animation.value(node, "scale", when)[0]) for when in (None, moment))
             if scale > _VISIBLE:
-                shown.append(replace(body, matrix=body.matrix @ np.diag([*[scale / at_rest] * 3, 1.0])))
+                shown.append(
+                    replace(body, matrix=body.matrix @ np.diag([*[round(scale, SCALE_DECIMALS) / at_rest] * 3, 1.0]))
+                )
         return shown
 
     found = []

@@ -18,6 +18,7 @@ from recon.base.errors import ReconError
 from recon.base.files import read_bytes
 from recon.batch.scene import Scene
 from recon.batch.workload import Failure
+from recon.export.engines import engine_of
 from recon.export.glb import asset_glb, figure_node
 
 NEEDS_REVIEW = "needs review"
@@ -130,4 +131,6 @@ class Review:
 def review_scene(scene: Scene, families: Mapping[str, Asset], glb: bytes) -> SceneReview:
     alone = {name: read_bodies(asset_glb(asset), name)[0] for name, asset in families.items()}
     bodies = {body.name: body for body in read_bodies(glb, scene.name)}
-    return SceneReview(scene, pick_all(scene, [bodies[figure_node(place.name)] for place in scene.placements], alone))
+    engine = engine_of(families.values())
+    placed = [bodies[engine.name(figure_node(place.name))] for place in scene.placements]
+    return SceneReview(scene, pick_all(scene, placed, alone))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from diagnostics.checks.subject import Delivered
 from diagnostics.digests import Digests, part_digests, stage_digests, whole_digests
+from diagnostics.engine_file import check_engine_file
 from diagnostics.frame_review import review_frames, review_posed_frames
 from diagnostics.playing import moments_of, play
 from diagnostics.rebuilding import rebuilt_elsewhere
@@ -15,6 +16,7 @@ from recon.asset.part import Part
 from recon.base.digests import digest, fingerprint
 from recon.base.errors import ReconError
 from recon.batch.workload import Member
+from recon.export.glb import asset_glb
 from recon.pipeline.flipbook import Frame, look_of
 from recon.readers.loading import with_back
 from recon.sprites.clips import SpriteClip
@@ -31,7 +33,11 @@ class Reviewer:
     saved: Digests | None = None  # an earlier run's, to compare with
 
     def character(self, member: Member, sprites: SpriteSet, asset: Asset, glb: bytes) -> Steps[CharacterReview]:
-        """`glb` is the file that was made of `asset`."""
+        """`glb` is the file that was made of `asset`. One for an engine is held against the plain one."""
+        of_engine = []
+        if asset.writing.engine:
+            written, glb = glb, asset_glb(asset)
+            of_engine.append((yield from result_of(Task.cached(check_engine_file, written, glb, asset.placing.scale))))
         frames = self._covered(sprites, asset)
         moments = [moments_of(asset, clip.name, frame) for clip, frame in frames]
         shown = yield from result_of(Task(play, (glb, asset.source, moments), (glb, moments)))
@@ -56,6 +62,7 @@ class Reviewer:
         else:
             tasks = self._still_tasks(with_back(sprites), asset, frames, delivered)
         reviews = [review for found in (yield tasks) for review in required(found)]
+        reviews[0] = replace(reviews[0], checks=reviews[0].checks + of_engine)
         return CharacterReview(sprites.name, asset.facts, _method(asset), sprites.frame_counts, _doubts(asset), reviews)
 
     def _still_tasks(

@@ -49,7 +49,7 @@ AT_REST: Checks = [
 ]
 
 
-def run_checks(subject: Subject, checks: Checks = CHECKS) -> list[Check]:
+def run_checks(subject: Subject, checks: Checks | None = None) -> list[Check]:
     if not subject.delivered.shown.bodies:  # There is nothing to measure.
         return playback.check(subject)
-    return [found for check in checks for found in check(subject)]
+    return [found for check in checks or CHECKS for found in check(subject)]

@@ -21,10 +21,12 @@ _NEARBY = np.argwhere(np.ones((3, 3))) - 1
 def check(subject: Subject) -> list[Check]:
     still, body = subject.still, subject.unmoved
     right = np.zeros(0, bool)
-    if len(body.uv) == len(still.paint.uv):
+    if len(body.uv) == len(still.paint.uv) and not (still.writing.delight and still.paint.is_blended):
         shown = texels(body.texture, body.uv.mean(axis=1))
         right = _are_blends(shown, body, still) if still.paint.is_blended else _are_pixels(shown, body, still)
-    figure = "no face can be traced"
+    figure = (
+        "with its light taken out, no face has a sprite's colour" if still.writing.delight else "no face can be traced"
+    )
     if len(right):
         figure = f"{right.mean():.1%} of {len(right):,} traced faces show their own colour"
     advice = "Build it again. If the file was converted since, check that its V coordinate was not flipped."

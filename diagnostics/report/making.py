@@ -13,6 +13,7 @@ from recon.base.files import read_bytes
 from recon.batch.delivery import Deliverer, Delivery, families_at_rest
 from recon.batch.scene import Scene
 from recon.batch.workload import Failure, Member, glb_name
+from recon.export.glb import asset_glb
 from recon.pipeline.building import asset_steps
 from recon.readers.loading import with_back
 from recon.tasks.cache import Cache
@@ -24,6 +25,7 @@ class Made:
     delivery: Delivery
     review: CharacterReview | SceneReview
     exhibit: Exhibit | None = None
+    glb: bytes = b""
 
 
 class ReportMaker:
@@ -40,8 +42,9 @@ class ReportMaker:
         delivery = yield from self._deliverer.asset(asset, sprites.settings.format, key)
         glb = read_bytes(self.folder / glb_name(sprites.name))
         review = yield from self.reviewer.character(member, sprites, asset, glb)
+        glb = asset_glb(asset) if asset.writing.engine else glb  # The page plays the plain file.
         shown = yield from result_of(Task(exhibit, (asset, sprites, glb), (key, glb)))
-        return Made(delivery, replace(review, flicker=shown.flicker), shown)
+        return Made(delivery, replace(review, flicker=shown.flicker), shown, glb)
 
     def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Made]:
         delivery = yield from self._deliverer.scene(scene, members)
@@ -51,7 +54,7 @@ class ReportMaker:
     def add(self, made: Made) -> None:
         if isinstance(made.review, CharacterReview) and made.exhibit is not None:
             self.review.characters.append(made.review)
-            self._page.add(made.review, made.exhibit, read_bytes(self.folder / glb_name(made.review.name)))
+            self._page.add(made.review, made.exhibit, made.glb)
         elif isinstance(made.review, SceneReview) and self._page.holds(made.review.scene.placed):
             self.review.scenes.append(made.review)
 

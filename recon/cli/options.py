@@ -61,11 +61,13 @@ _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
         ("ground", None, "Slide the body onto the ground. Default: yes, unless it flies."),
         ("shadow_decal", None, "Keep the painted shadow as a ground decal. Default: yes."),
         ("lit", None, "Use a lit material with smooth normals. Default: no."),
+        ("delight", None, "Take the painted light out of the texture, and use a lit material. Default: no."),
     ],
     "For a game": [
         ("fps", "N", "Frames a second. Default: the source's timing, else 10."),
         ("animation", "KIND", "flipbook (a mesh for each frame) or skinned (one mesh and bones). Default: flipbook."),
         ("rig", None, "Fit a skeleton and invent clips: in place of the flipbook, or beside the skinned ones."),
+        ("engine", "NAME", "godot, unity, blender or three: write the GLB as that engine wants it."),
         ("lods", None, "Also write NAME.lod1 and NAME.lod2, with a half and a quarter of the triangles."),
         ("swaps", "LIST", "Other colourings to store with the geometry: .trn files, or tints such as #ff8080."),
         ("format", "LIST", "Any of glb, obj, ply and stl. Default: glb."),

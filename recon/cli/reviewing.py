@@ -16,7 +16,7 @@ from recon.cli import FAILED
 from recon.cli.batch import Batch
 from recon.cli.options import Options, Running
 from recon.cli.printing import say, show_json, show_table
-from recon.export.glb import asset_glb
+from recon.export.table import export
 from recon.pipeline.building import asset_steps
 from recon.tasks.task import Steps, Task, result_of
 
@@ -80,7 +80,7 @@ def _check_character(member: Member, reviewer: Reviewer) -> Steps[CharacterRevie
     """The GLB is made as `build` makes it, and checked without being saved."""
     sprites = member.family.load()
     asset = yield from asset_steps(sprites)
-    glb = yield from result_of(Task(asset_glb, (asset,)))
+    glb = (yield from result_of(Task(export, (asset, "checked", ["glb"])))).files["checked.glb"]
     return (yield from reviewer.character(member, sprites, asset, glb))
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import struct
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,11 +12,12 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.sprites.pictures import encode_png
 
-COMPONENT_TYPES = {"<f4": 5126, "<u2": 5123, "<u4": 5125, "|u1": 5121}
+COMPONENT_TYPES = {"<f4": 5126, "<u2": 5123, "<u4": 5125, "|u1": 5121, "<i2": 5122, "|i1": 5120}
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 _VERTICES, _INDICES = 34962, 34963
 _NEAREST, _CLAMP = 9728, 33071
-_UNLIT, _VARIANTS = "KHR_materials_unlit", "KHR_materials_variants"
+_UNLIT, _VARIANTS, _QUANTIZED = "KHR_materials_unlit", "KHR_materials_variants", "KHR_mesh_quantization"
+_SHAPES, _BODY = "OMI_physics_shape", "OMI_physics_body"
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,13 +75,18 @@ class Document:
     ) -> int:
         """`variants` gives other materials by name."""
         indices = faces.reshape(-1, 1).astype("<u2" if faces.max() < 0xFFFF else "<u4")
+        if any(values.dtype.kind == "i" for values in attributes.values()):
+            self.tree["extensionsRequired"] = list(self.extension(_QUANTIZED, {}))
+        stored = {
+            key: self.accessor(values, _VERTICES, is_share=key != "JOINTS_0") for key, values in attributes.items()
+        }
         primitive = {
-            "attributes": {key: self.accessor(values, _VERTICES) for key, values in attributes.items()},
+            "attributes": stored,
             "indices": self.accessor(indices, _INDICES),
             "material": material,
         }
         if variants:
-            known = self.tree.setdefault("extensions", {_VARIANTS: {"variants": []}})[_VARIANTS]["variants"]
+            known = self.tree.setdefault("extensions", {}).setdefault(_VARIANTS, {"variants": []})["variants"]
             known += [{"name": name} for name in variants if {"name": name} not in known]
             mappings = [
                 {"material": other, "variants": [known.index({"name": key})]} for key, other in variants.items()
@@ -96,6 +102,19 @@ class Document:
             targets.append({"sampler": number, "target": {"node": channel.node, "path": channel.path}})
         return self.add("animations", {"name": name, "samplers": samplers, "channels": targets, "extras": extras})
 
+    def shape(self, shape: dict[str, Any]) -> dict[str, Any]:
+        """Add a physics shape, and give the "extensions" of a node that collides as it."""
+        shapes = self.tree.setdefault("extensions", {}).setdefault(
+            _SHAPES, self.extension(_SHAPES, {"shapes": []})[_SHAPES]
+        )["shapes"]
+        shapes.append(shape)
+        return self.extension(_BODY, {"collider": {"shape": len(shapes) - 1}})
+
+    def rename(self, renamed: Callable[[str], str]) -> None:
+        for kind in ("nodes", "meshes", "materials"):
+            for item in self.tree.get(kind, ()):
+                item["name"] = renamed(item["name"])
+
     def to_glb(self, name: str, roots: list[int]) -> bytes:
         scene = {"scene": 0, "scenes": [{"name": name, "nodes": roots}], "buffers": [{"byteLength": len(self.binary)}]}
         text = json.dumps(self.tree | scene, separators=(",", ":"), allow_nan=False).encode()
@@ -108,17 +127,26 @@ class Document:
         self.binary += data + b"\0" * (-len(data) % 4)
         return self.add("bufferViews", view)
 
-    def accessor(self, values: Array, target: int | None = None) -> int:
-        """Rows of unsigned integers, or else of floats. Equal data is stored once."""
-        values = np.ascontiguousarray(values, values.dtype if values.dtype.kind == "u" else "<f4")
+    def accessor(self, values: Array, target: int | None = None, *, is_share: bool = False) -> int:
+        """Rows of small integers, or else of floats. Equal data is stored once.
+
+        Integers that are a share stand for 0 to 1.
+        """
+        values = np.ascontiguousarray(values, values.dtype if values.dtype.str in COMPONENT_TYPES else "<f4")
         key = (hashlib.sha256(values.data).digest(), values.shape, values.dtype.str, target)
         if key not in self._accessors:
-            accessor = {
-                "bufferView": self._view(values.tobytes(), **({"target": target} if target else {})),
+            stored, layout = values, {"target": target} if target else {}
+            if target == _VERTICES and values[0].nbytes % 4:  # Each vertex must start on a multiple of four bytes.
+                stored = np.pad(values, ((0, 0), (0, 1)))
+                layout["byteStride"] = stored[0].nbytes
+            accessor: dict[str, Any] = {
+                "bufferView": self._view(stored.tobytes(), **layout),
                 "componentType": COMPONENT_TYPES[values.dtype.str],
                 "count": len(values),
                 "type": _TYPES[values.shape[1]],
             }
+            if is_share and values.dtype.kind != "f":
+                accessor["normalized"] = True
             if values.shape[1] in (1, 3):  # Times and positions must state their range.
                 accessor |= {"min": values.min(axis=0).tolist(), "max": values.max(axis=0).tolist()}
             self._accessors[key] = self.add("accessors", accessor)

@@ -56,9 +56,17 @@ def _feet(puppet: Puppet) -> list[int]:
 
 
 def _speed(slides: dict[tuple[int, int], Array], seconds: Array) -> float:
-    """A foot that skims forward just above the ground bears nothing, so those that go the commoner way decide."""
-    speeds = np.array([-slide[2] / seconds[step] for (step, _), slide in slides.items()])
-    return float(np.median(speeds[(speeds >= 0) == (np.median(speeds) >= 0)]))
+    """The ground passed over the time in which some foot is down.
+
+    A foot that skims forward just above the ground bears nothing. So the commoner way is taken for the ground's, and
+    in each step the foot that goes furthest that way.
+    """
+    way = 1.0 if np.median([-slide[2] for slide in slides.values()]) >= 0 else -1.0
+    passed: dict[int, float] = {}
+    for (step, _), slide in slides.items():
+        if -way * slide[2] >= 0:
+            passed[step] = max(passed.get(step, 0.0), -way * float(slide[2]))
+    return way * sum(passed.values()) / float(seconds[list(passed)].sum())
 
 
 def _shifts(errors: dict[tuple[int, int], Array], count: int) -> dict[tuple[int, int], Array]:

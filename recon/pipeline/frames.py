@@ -15,7 +15,9 @@ from recon.settings.groups import RigOptions, SurfaceOptions
 from recon.surface.distance import distance_apart
 from recon.surface.simplify import simplify
 from recon.surface.soundness import examine
+from recon.texture.gathering import gathered
 from recon.texture.paint import paint
+from recon.texture.sight import Snapshot
 from recon.views.decal import shadow_decal
 
 
@@ -69,7 +71,13 @@ def _finished(shape: Shape, recipe: Recipe, cels: Cels, rig: RigOptions | None) 
         shape, rigging = prepared_for_rig(shape, rig)
 
     def painted(mesh: Mesh) -> Part:
-        return Part(mesh.bare(), paint(mesh, shape), None if rigging is None else skin_of(mesh, rigging))
+        if options.delight:
+            colours = gathered(
+                mesh, shape, [(mesh.vertices, [Snapshot.of(view) for view in shape.views])], delight=True
+            )
+        else:
+            colours = paint(mesh, shape)
+        return Part(mesh.bare(), colours, None if rigging is None else skin_of(mesh, rigging))
 
     return Built(on_the_canvas(shape, recipe, cels), simplified(contour(shape.field), options, painted), rigging)
 

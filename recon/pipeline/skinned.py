@@ -21,10 +21,9 @@ from recon.geometry.mesh import Mesh
 from recon.motion.capture import Capture
 from recon.motion.footing import footing
 from recon.motion.owning import cut_apart, spread
-from recon.motion.painting import painted
 from recon.motion.puppet import Puppet
 from recon.motion.skeletons import FOUND
-from recon.motion.skin import bound
+from recon.motion.skin import bound, skinned
 from recon.motion.timeline import REST, Run, Timeline
 from recon.motion.voting import Jury
 from recon.pipeline.flipbook import Frame, Outcome, listed, look_of, looks_in, parts_steps, with_steps
@@ -40,6 +39,7 @@ from recon.settings.values import LOOP, ONCE
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, result_of
+from recon.texture.gathering import gathered
 
 
 def skinned_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asset]:
@@ -64,6 +64,9 @@ def skinned_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
     outcomes = yield from parts_steps(sprites, replace(still, decal_from=None), keys, posed)
     asset = with_steps(still.asset, sprites, clips, keys, outcomes)
     floors = [capture.field.lowest - capture.cell / 2 for capture in timeline.captures]
+    frames = {
+        name: [None if number in tracker.unexplained else number for number in own] for name, own in frames.items()
+    }
     asset = with_motion(asset, Motion(tracker.puppet.skeleton, tracker.poses, floors, frames, speeds))
     if settings.rig:
         asset = yield from with_invented_clips(asset, tracker.puppet, [clip.name for clip in sprites.clips])
@@ -81,7 +84,9 @@ def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options
 
     def dressed(mesh: Mesh) -> Part:
         skin = bound(mesh, puppet)
-        return Part(mesh.bare(), painted(mesh, skin, rest, jury), skin)
+        posed = [skinned(mesh.vertices, skin, pose) for pose in jury.poses]
+        frames = [(vertices, capture.snapshots) for vertices, capture in zip(posed, jury.captures, strict=True)]
+        return Part(mesh.bare(), gathered(mesh, rest, frames, delight=options.delight), skin)
 
     field = cut_apart(puppet.field, puppet.owners, puppet.skeleton, poses, puppet.size)
     puppet = replace(puppet, field=field, owners=spread(puppet.owners * (field.values < 0)))

@@ -162,6 +162,8 @@ def _warnings(built: Built, placing: Placing, options: SurfaceOptions) -> list[s
     sunk = -(mesh.lowest + contact.translation[1])
     if placing.is_grounded and sunk > DEEPEST_SINKING:
         warnings.append(f"this pose reaches {sunk:.1f} px under the ground that the idle clip stands on")
+    if options.delight and built.shape.body is not None:
+        warnings.append("its painted light was left in, because --delight needs several directions to find it")
     if len(mesh.faces) > options.triangles:
         warnings.append(f"the mesh needs {len(mesh.faces)} triangles to stay sound; raise --triangles to that")
     if (match := _outline_match(mesh, built.shape)) < built.shape.least_outline:

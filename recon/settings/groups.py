@@ -87,6 +87,7 @@ class FitOptions(Group):
 class SurfaceOptions(Group):
     triangles: int
     lods: bool
+    delight: bool
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,8 @@ class RigOptions(Group):
 @dataclass(frozen=True)
 class WriteOptions(Group):
     lit: bool
+    delight: bool
+    engine: str | None
     height_mm: float
     thickness_mm: float
     base: bool

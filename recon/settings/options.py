@@ -58,8 +58,10 @@ class Settings:
     triangles: int = _option(values.whole_number(100, 1_000_000), 5000)
     pixels_per_unit: float = _option(values.number(0.001, 100_000), 40.0)
     lit: bool = _option(values.switch, False)
+    delight: bool = _option(values.switch, False)
     shadow_decal: bool = _option(values.switch, True)
     animation: str = _option(values.choice("flipbook", "skinned"), "flipbook")
+    engine: str | None = _option(values.choice("godot", "unity", "blender", "three"))
     rig: bool = _option(values.switch, False)
     lods: bool = _option(values.switch, False)
 
@@ -84,6 +86,7 @@ class Settings:
         return replace(
             self,
             triangles=_DRAFT_TRIANGLES if is_quick else self.triangles,
+            lit=self.lit or (self.delight and self.origin("lit") == DEFAULT),
             enlargement=factor,
             pivot=pivot,
             joints=smaller(self.joints),

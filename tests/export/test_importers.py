@@ -68,7 +68,7 @@ def test_three_js(browser, samples):
     assert len({row["picture"] for row in found[0]}) == 4
 
 
-def in_blender(samples):
+def in_blender(samples, giver=None):
     if not shutil.which("blender"):
         pytest.skip("Blender is not installed")
     script = Path(__file__).with_name("in_blender.py")
@@ -80,7 +80,7 @@ def in_blender(samples):
         "--python",
         script,
         "--",
-        json.dumps({"files": samples}),
+        json.dumps({"files": samples, "giver": giver}),
     ]
     environment = {"PATH": "/usr/bin:/bin:" + str(Path(shutil.which("blender")).parent)}  # It must find its own Python.
     run = subprocess.run(command, capture_output=True, text=True, env=environment, check=False)

@@ -71,11 +71,10 @@ def test_feet_stay_planted_and_a_walk_has_its_true_speed():
     asset = skinned_warrior()
     clips, soles = asset.clip_facts, asset.mesh.corners[..., 1] < 0.5
     assert max(length(corners_at(asset, "idle", at) - asset.mesh.corners)[soles].mean() for at in (0.2, 0.5)) < 0.3
-    # The right foot bears him from the last frame to the second.
-    feet = [np.vstack([part.vertices for part in warrior("walk", frame)]) for frame in (7, 1)]
-    sole = (feet[0][:, 1] < 0.5) & (feet[1][:, 1] < 0.5)
-    true = (feet[0] - feet[1])[sole, 2].mean() / 0.2
-    assert (clips["idle"]["groundSpeed"], 40 * clips["walk"]["groundSpeed"]) == (0, pytest.approx(true, rel=0.3))
+    walk = np.array([np.vstack([part.vertices for part in warrior("walk", frame % 8)]) for frame in range(9)])
+    is_down = np.maximum(walk[:-1], walk[1:])[..., 1] < 1
+    true = (-np.diff(walk, axis=0)[..., 2] * is_down).max(axis=1).sum() / 0.8
+    assert (clips["idle"]["groundSpeed"], 40 * clips["walk"]["groundSpeed"]) == (0, pytest.approx(true, rel=0.15))
 
 
 def test_the_checks_fail_a_wrong_pose_and_a_torn_mesh():

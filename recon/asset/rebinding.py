@@ -1,0 +1,75 @@
+"""A humanoid bound afresh in a T-pose, with clips that play as they did."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from recon.anatomy.skeleton import Skeleton
+from recon.asset.asset import Asset
+from recon.asset.part import Part
+from recon.asset.tracked import SKINNED, TrackedClip
+from recon.base.arrays import Array
+from recon.geometry.mesh import Mesh
+from recon.motion.keys import HIPS, local_keys, moving_bones
+from recon.motion.puppet import posed
+from recon.motion.skin import skinned
+from recon.rig.clip import BoneClip
+from recon.rig.t_pose import t_pose
+from recon.surface.soundness import examine
+from recon.surface.untangling import untangled
+
+_STRADDLES = (3.0, 8.0, 13.0)  # degrees: thick legs need more room than Unity's own three, and it allows fifteen more
+
+
+def in_t_pose(asset: Asset) -> Asset | None:
+    """None if its mesh would pass through itself."""
+    assert asset.skeleton is not None
+    part, scale = asset.parts[SKINNED], np.array(asset.placing.scale)
+    for straddle in _STRADDLES:
+        pose = t_pose(asset.skeleton, straddle)
+        pose[HIPS:, 1, 3] += part.mesh.lowest / scale[1] - _posed(part, pose, scale).lowest / scale[1]
+        levels = [_sound(level, pose, scale) for level in (part, *part.lower)]
+        if all(levels):
+            full, *lower = (level for level in levels if level)
+            return _rebound(replace(asset, parts=(replace(full, lower=tuple(lower)), *asset.parts[1:])), pose)
+    return None
+
+
+def _posed(part: Part, pose: Array, scale: Array) -> Mesh:
+    assert part.skin is not None
+    return Mesh(skinned(part.mesh.vertices / scale, part.skin, pose) * scale, part.mesh.faces)
+
+
+def _sound(part: Part, pose: Array, scale: Array) -> Part | None:
+    mesh = untangled(_posed(part, pose, scale))
+    return None if mesh is None or examine(mesh.corners / scale).faults else replace(part, mesh=mesh)
+
+
+def _rebound(asset: Asset, pose: Array) -> Asset:
+    drawn = asset.skeleton
+    assert drawn is not None
+    sockets = {name: (bone, pose[bone] @ [*place, 1]) for name, (bone, place) in drawn.sockets.items()}
+    skeleton = replace(drawn, heads=posed(pose, np.arange(len(pose)), drawn.heads), sockets=sockets)
+    back = np.linalg.inv(np.concatenate([pose, np.tile((0.0, 0, 0, 1), (len(pose), 1, 1))], axis=1))
+    keys = [
+        local_keys(skeleton, np.einsum("kbij,bjl->kbil", _poses_of(drawn, clip), back), (1, 1, 1))
+        for clip in asset.bone_clips
+    ]
+    moving = moving_bones(skeleton, [places for _, places in keys], asset.placing.scale)
+    clips: list[BoneClip | TrackedClip] = []
+    for clip, bones, (rotations, places) in zip(asset.clips, asset.bone_clips, keys, strict=True):
+        rekeyed = replace(bones, rotations=rotations, translations={bone: places[:, bone] for bone in moving})
+        clips.append(replace(clip, bones=rekeyed) if isinstance(clip, TrackedClip) else rekeyed)
+    return replace(asset, skeleton=skeleton, clips=tuple(clips))
+
+
+def _poses_of(skeleton: Skeleton, clip: BoneClip) -> Array:
+    """(keys, bones, 3, 4): each bone's map from rest."""
+    turns = Rotation.from_quat(clip.rotations.reshape(-1, 4)).as_matrix().reshape(len(clip.times), -1, 3, 3)
+    heads = np.zeros(turns.shape[:3])
+    for bone, parent in enumerate(skeleton.parents[1:], 1):
+        offsets = np.broadcast_to(clip.translations.get(bone, skeleton.offsets[bone]), heads[:, bone].shape)
+        heads[:, bone] = heads[:, parent] + np.einsum("kij,kj->ki", turns[:, parent], offsets)
+        turns[:, bone] = np.einsum("kij,kjl->kil", turns[:, parent], turns[:, bone])
+    return np.concatenate([turns, (heads - np.einsum("kbij,bj->kbi", turns, skeleton.heads))[..., None]], axis=3)

@@ -1,0 +1,80 @@
+"""An asset's parts and decals as the meshes of a GLB."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from recon.asset.asset import Asset
+from recon.asset.part import Part
+from recon.base.arrays import Array, distinct_rows, length, unit
+from recon.export.gltf import Document
+from recon.surface.soundness import examine
+from recon.texture.pages import onto_pages
+
+_DECAL_UV, _DECAL_FACES = np.array([[0.0, 0], [0, 1], [1, 1], [1, 0]]), np.array([[0, 1, 2], [0, 2, 3]])
+
+Meshes = list[dict[str, int]]  # for each part, its own mesh and then any shadow's, by name
+
+
+def add_meshes(document: Document, asset: Asset, *, is_skinned: bool, quantum: float | None = None) -> Meshes:
+    """With a `quantum` from `stored_unit`, vertices are quantized, and their nodes must be scaled by it."""
+    name, parts, lit = asset.name, asset.parts, asset.writing.lit
+    scale = np.array(asset.placing.scale)
+    pages = onto_pages([part.paint.atlas for part in parts], [part.paint.uv.astype(np.float32) for part in parts])
+    material = partial(document.material, lit=lit, opacity=asset.opacity)
+    materials, variants = [], []
+    for picture in pages.pictures:
+        materials.append(material(name, asset.swap(picture) if asset.swap else picture))
+        variants.append({swap.name: material(f"{name} {swap.name}", swap(picture)) for swap in asset.variants})
+    meshes = []
+    for part, (page, uv) in zip(parts, pages.places, strict=True):
+        attributes, faces = _split(part if is_skinned else replace(part, skin=None), uv, scale * (quantum or 1), lit)
+        attributes = attributes if quantum is None else _quantized(attributes, faces)
+        meshes.append({part.name: document.mesh(part.name, attributes, faces, materials[page], variants[page])})
+    if decals := {number: part.decal for number, part in enumerate(parts) if part.decal is not None}:
+        pages = onto_pages([decal.rgba for decal in decals.values()], [_DECAL_UV] * len(decals))
+        shadows = [material(f"{name} shadow", picture, lit=False) for picture in pages.pictures]
+        for (number, decal), (page, uv) in zip(decals.items(), pages.places, strict=True):
+            title = f"shadow_{number}" if number in asset.flipped else "shadow"
+            inherited = (quantum or 1) if number in asset.flipped else 1  # There it is its body's child.
+            attributes = {"POSITION": decal.corners / scale / inherited, "TEXCOORD_0": uv}
+            meshes[number][title] = document.mesh(title, attributes, _DECAL_FACES, shadows[page])
+    return meshes
+
+
+def _split(part: Part, uv: Array, scale: Array, lit: bool) -> tuple[dict[str, Array], Array]:
+    """The attributes and faces of a part, with a vertex for each place that one has in the texture."""
+    split, faces = distinct_rows(np.column_stack([part.mesh.faces.ravel(), uv.reshape(-1, 2).astype(np.float32)]))
+    owners = split[:, 0].astype(np.int64)
+    attributes = {"POSITION": part.mesh.vertices[owners] / scale, "TEXCOORD_0": split[:, 1:]}
+    if lit:
+        normals = unit(part.mesh.bare().vertex_normals[owners] * scale)
+        attributes["NORMAL"] = np.where(length(normals)[:, None] > 0.5, normals, (0, 1, 0))
+    if part.skin is not None:
+        attributes |= {"JOINTS_0": part.skin.bones[owners], "WEIGHTS_0": part.skin.weights[owners]}
+    return attributes, faces.reshape(-1, 3)
+
+
+def stored_unit(asset: Asset) -> float:
+    """The output units to one of quantized positions: the least power of two that holds every part."""
+    reach = max(np.abs(part.mesh.vertices / asset.placing.scale).max() for part in asset.parts)
+    return float(2.0 ** np.ceil(np.log2(reach)))
+
+
+def _quantized(attributes: dict[str, Array], faces: Array) -> dict[str, Array]:
+    """The attributes as normalized integers. Positions stay floats if rounding would make the mesh unsound."""
+    kinds: dict[str, type[np.integer]] = {
+        "POSITION": np.int16,
+        "TEXCOORD_0": np.uint16,
+        "NORMAL": np.int8,
+        "WEIGHTS_0": np.uint8,
+    }
+    found = dict(attributes)
+    for name in kinds.keys() & attributes.keys():
+        found[name] = np.rint(attributes[name] * np.iinfo(kinds[name]).max).astype(kinds[name])
+    if "WEIGHTS_0" in found:  # They must add up exactly.
+        found["WEIGHTS_0"][:, 0] = 255 - found["WEIGHTS_0"][:, 1:].sum(axis=1)
+    if examine(found["POSITION"][faces] / np.iinfo(np.int16).max).faults:
+        found["POSITION"] = attributes["POSITION"]
+    return found
