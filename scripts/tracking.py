@@ -48,7 +48,7 @@ def measure(asset: Asset) -> dict[str, Tracking]:
             true = warrior_joints(clip.name, frame)
             misses = [length(heads[asset.skeleton.names.index(bone)] - place) for bone, place in true.items()]
             rows.append((surface_score(Mesh.welded(corners), warrior(clip.name, frame)), apart.mean(), np.mean(misses)))
-        found[clip.name] = Tracking(*np.mean(rows, axis=0).tolist())
+        found[clip.name] = Tracking(*np.array(rows).mean(axis=0).tolist())
     return found
 
 

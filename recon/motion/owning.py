@@ -35,7 +35,7 @@ def reassigned(puppet: Puppet, jury: Jury) -> Array:
     for bone, tight in enumerate(ndimage.find_objects(puppet.owners * inside), 1):
         if tight is None:
             continue
-        margin = int(_REACH * size / field.cell) * (_HELD_REACH if names[bone].endswith(HELD) else 1)
+        margin = max(int(_REACH * size / field.cell), 1) * (_HELD_REACH if names[bone].endswith(HELD) else 1)
         box = tuple(slice(max(span.start - margin, 0), span.stop + margin) for span in tight)
         apart = ndimage.distance_transform_edt(~((puppet.owners[box] == bone) & inside[box])) / margin
         near = inside[box] & (apart < 1)

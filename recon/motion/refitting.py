@@ -52,6 +52,8 @@ def refitted(puppet: Puppet, jury: Jury, hollowed: Jury | None) -> Puppet:
 
 def _reshaped(puppet: Puppet, jury: Jury, hollowed: Jury | None) -> Field:
     field, widest = _voted(puppet.field, puppet.owners, jury, hollowed)
+    if not (field.values[1:-1, 1:-1, 1:-1] < 0).any():  # The frames have nothing in common.
+        return puppet.field
     mesh = contour(cut_apart(field, puppet.owners, puppet.skeleton, jury.poses, puppet.size))
     field = field.with_values(np.maximum(pressed(field, mesh, bound(mesh, puppet), jury).values, widest))
     return _filling_outlines(field, jury.captures[0])

@@ -12,17 +12,14 @@ from recon.base.arrays import Array, length
 from recon.geometry.field import distances_of
 from recon.motion.branches import Voxels, branches
 from recon.motion.capture import Capture
+from recon.motion.kinds import body_in
 from recon.motion.owning import spread
 from recon.motion.puppet import HELD, Puppet
 from recon.rig.preparing import owners_of
 from recon.rig.skinning import heaviest
-from recon.rig.solid_fit import fit_solid
 
 MOST_BONES = 64
 FOUND = "found"  # the kind of a skeleton that follows no plan
-_TRIED = ("humanoid", "quadruped")
-_MOST_COST = 1100.0  # of a plan's fit; a crouching figure with a shield costs 700, and an insect 3,000
-_CLEAR_MARGIN = 1.15  # between two legs and four, where a mistake is worse than no plan
 _BAND = 0.15  # of the square root of the surface's area: the length of a bone in a chain
 _FOUND_BAND = 0.09  # the same with no plan, where a joint may be anywhere
 _CLOTHES = 0.04  # of the same: how far outside a plan's cones the body may still be
@@ -31,15 +28,8 @@ _CORE = 1.3  # times the greatest thickness: the radius of a found skeleton's fi
 
 def first_puppet(capture: Capture, kind: str | None) -> Puppet:
     """The puppet of the frame at rest. `kind` is the type that the user stated, if any."""
-    if capture.body is not None:
-        return unplanned(capture) if capture.body.kind == "prop" else planned(capture, capture.body)
-    if kind == "prop":
-        return unplanned(capture)
-    best, *others = sorted(
-        (fit_solid(capture.field, plan) for plan in ([kind] if kind else _TRIED)), key=lambda fit: fit.cost
-    )
-    is_clear = best.cost < _MOST_COST and all(other.cost > _CLEAR_MARGIN * best.cost for other in others)
-    return planned(capture, best.body) if kind or is_clear else unplanned(capture)
+    body = capture.body or body_in(capture.field, kind)
+    return unplanned(capture) if body is None or body.kind == "prop" else planned(capture, body)
 
 
 def planned(capture: Capture, body: Body) -> Puppet:

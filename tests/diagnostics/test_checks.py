@@ -12,6 +12,7 @@ from diagnostics.checks.check import judged
 from recon.cli import reviewing
 from recon.export import glb
 from recon.export.glb import asset_glb
+from recon.export.table import export
 from recon.geometry.compass import COMPASS
 from recon.pipeline import frames
 from tests.support import built_pawn, failed_checks, hopping_frames, pawn_views, save_views, subject_of
@@ -177,11 +178,11 @@ def test_the_new_process_gets_another_seed_and_thread_count(current):
 
 
 def test_changed_source_pixels_fail(cli, pawn_folder, monkeypatch):
-    def spoil(asset):
+    def spoil(*arguments):
         save_views(pawn_folder, {"N": pawn_views()["S"]})
-        return asset_glb(asset)
+        return export(*arguments)
 
-    monkeypatch.setattr(reviewing, "asset_glb", spoil)
+    monkeypatch.setattr(reviewing, "export", spoil)
     checks = statuses(cli("check", pawn_folder, "--json", "--no-determinism").out)
     assert [key for key, check in checks.items() if check["status"] == "failed"] == ["source"]
 

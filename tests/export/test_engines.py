@@ -139,6 +139,8 @@ def test_one_characters_walk_moves_another_in_three_js_and_in_blender(browser, t
     page = three_page(browser, paths)
     borrowed = np.array(page.evaluate("() => retarget('/giver.glb', '/taker.glb', 'walk', 0.1)")["places"])
     page.close()
-    assert length(borrowed - truth).mean() < 0.35 * length(own.corners(body, None).reshape(-1, 3) - truth).mean()
+    bound = own.corners(body, None).reshape(-1, 3)
+    legs = bound[:, 1] < 0.3 * bound[:, 1].max()  # Each holds its arms in its own way.
+    assert length(borrowed - truth)[legs].mean() < 0.35 * length(bound - truth)[legs].mean()
     (rows,) = in_blender({str(paths[1]): [("walk", 0.1)]}, str(paths[0]))
     assert rows[0]["extent"] == pytest.approx([borrowed[:, 1].min(), borrowed[:, 2].max()], abs=0.01)

@@ -10,8 +10,9 @@ import pytest
 from diagnostics.playing import play
 from recon.base.arrays import length
 from recon.cli import main
+from recon.geometry.compass import COMPASS
 from tests.export.test_glb import validate
-from tests.support import TOWN, extras, gate, save_gate
+from tests.support import TOWN, extras, gate, save_gate, save_views
 
 pytestmark = pytest.mark.xdist_group("gate")
 WINDOW = """
@@ -114,3 +115,12 @@ def test_a_scene_may_have_stills_among_its_skinned_characters(folder, cli, pawn_
     assert not cli("build", scene, "-o", tmp_path / "out", "--animation", "skinned", "--jobs", 1).status
     assert list(extras((tmp_path / "out" / "gate.glb").read_bytes())["clips"]) == ["open"]
     assert "clips" not in extras((tmp_path / "out" / "pawn.glb").read_bytes())
+
+
+def test_a_figure_of_a_few_pixels_is_skinned_too(cli, tmp_path):
+    dot = np.zeros((8, 9, 4), np.uint8)
+    dot[4:7, 3:6] = 200, 0, 0, 255
+    save_views(tmp_path / "dot", {f"hop_{way}_{frame}": np.roll(dot, -frame, 0) for way in COMPASS for frame in (0, 1)})
+    assert not cli("build", tmp_path / "dot", "-o", tmp_path, "--animation", "skinned", "--quality", "draft").status
+    low, high = play((tmp_path / "dot.glb").read_bytes(), "dot", [[("hop", 0)], [("hop", 0.1)]])
+    assert 40 * (high.bodies[0].corners - low.bodies[0].corners)[..., 1].mean() == pytest.approx(1.1, abs=0.4)

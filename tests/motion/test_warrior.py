@@ -73,7 +73,8 @@ def test_feet_stay_planted_and_a_walk_has_its_true_speed():
     assert max(length(corners_at(asset, "idle", at) - asset.mesh.corners)[soles].mean() for at in (0.2, 0.5)) < 0.3
     walk = np.array([np.vstack([part.vertices for part in warrior("walk", frame % 8)]) for frame in range(9)])
     is_down = np.maximum(walk[:-1], walk[1:])[..., 1] < 1
-    true = (-np.diff(walk, axis=0)[..., 2] * is_down).max(axis=1).sum() / 0.8
+    passed = (-np.diff(walk, axis=0)[..., 2] * is_down).max(axis=1)
+    true = passed[passed > 0].mean() / 0.1
     assert (clips["idle"]["groundSpeed"], 40 * clips["walk"]["groundSpeed"]) == (0, pytest.approx(true, rel=0.15))
 
 
