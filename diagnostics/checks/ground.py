@@ -10,6 +10,7 @@ from recon.asset.placing import Placing
 from recon.geometry.ground import DEEPEST_SINKING, LOWEST_ELEVATION
 
 _TOLERANCE = 0.01  # px
+_POSED_SINKING = 2 * DEEPEST_SINKING  # A carving is cut off at the ground if it would sink by less than half of this.
 
 
 def check(subject: Subject) -> list[Check]:
@@ -17,7 +18,14 @@ def check(subject: Subject) -> list[Check]:
 
 
 def check_height(subject: Subject) -> list[Check]:
-    return [_height(subject.still.placing, subject.body)]
+    """For a frame of a skinned clip. It may reach under the ground where its sprites show that it does."""
+    still, lowest = subject.still, float(subject.body.corners[..., 1].min())
+    if still.placing.is_idle or not still.placing.is_grounded:
+        return [_height(still.placing, subject.body)]
+    drawn = min(still.mesh.lowest, 0.0)
+    figure = f"the lowest vertex is at {lowest:.1f} px, and the sprites reach down to {drawn + 0.0:.1f}"
+    advice = "Look at that frame in the report, then check the row of --pivot, or build this clip as a flipbook."
+    return [judged("height", "Minimum height", lowest >= drawn - _POSED_SINKING, figure, advice)]
 
 
 def _height(placing: Placing, body: WrittenBody) -> Check:

@@ -78,6 +78,10 @@ class Capture:
     def field(self) -> Field:
         return Field(self.levels * np.float32(self.cell / LEVELS_A_CELL), self.origin, self.cell)
 
+    @property
+    def volume(self) -> float:
+        return float((self.levels < 0).sum() * self.cell**3)
+
 
 def vertex_colours(mesh: Mesh, snapshots: Sequence[Snapshot]) -> Array:
     """The mean of the views that see each vertex, by how squarely they do. An unseen one takes its neighbours'."""

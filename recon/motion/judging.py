@@ -12,7 +12,9 @@ from recon.geometry.raster import front_depths
 from recon.motion.puppet import Puppet, owners_under, posed
 from recon.texture.sight import Snapshot
 
-LEAST_EXPLAINED = 0.8  # by `explained`: a frame under this is no pose of the figure
+# Shares of what the frame at rest has.
+LEAST_EXPLAINED, WELL_EXPLAINED = 0.8, 0.92  # by `explained`: under which a frame is no pose, and only a rough one
+LEAST_VOLUME = 0.55  # A figure that has half sunk or burst could be matched, but only by crumpling it up.
 _ROOM = 0.5  # of the puppet's size, round a picture: what is drawn further out is not counted
 
 

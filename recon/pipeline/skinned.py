@@ -70,9 +70,8 @@ def skinned_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
     asset = with_motion(asset, Motion(tracker.puppet.skeleton, tracker.poses, floors, frames, speeds))
     if settings.rig:
         asset = yield from with_invented_clips(asset, tracker.puppet, [clip.name for clip in sprites.clips])
-    return replace(
-        asset, findings={**asset.findings, **_findings(asset)}, clip_warnings=asset.clip_warnings + _stand_ins(asset)
-    )
+    warnings = (*asset.clip_warnings, *_stand_ins(asset), *_rough_poses(frames, tracker.rough))
+    return replace(asset, findings={**asset.findings, **_findings(asset)}, clip_warnings=warnings)
 
 
 def capture_frame(basis: Basis, cels: Cels) -> Capture:
@@ -175,3 +174,12 @@ def _stand_ins(asset: Asset) -> tuple[str, ...]:
         if frames := sorted({frame for frame, part in zip(clip.frames, clip.parts, strict=True) if part > SKINNED}):
             warnings.append(f"no pose explains {listed(frames)} of clip '{clip.name}', so it shows as a flipbook there")
     return tuple(warnings)
+
+
+def _rough_poses(frames: Mapping[str, Sequence[int | None]], rough: Sequence[int]) -> list[str]:
+    found = {name: [frame for frame, number in enumerate(own) if number in rough] for name, own in frames.items()}
+    return [
+        f"clip '{name}' is posed only roughly in {listed(some)}; the report shows it beside its sprites"
+        for name, some in found.items()
+        if some
+    ]

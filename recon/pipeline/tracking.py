@@ -8,7 +8,7 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.motion.capture import Capture
 from recon.motion.following import Visit, follow
-from recon.motion.judging import LEAST_EXPLAINED, shares_explained
+from recon.motion.judging import LEAST_EXPLAINED, LEAST_VOLUME, WELL_EXPLAINED, shares_explained
 from recon.motion.puppet import Puppet
 from recon.motion.refitting import refitted
 from recon.motion.search import Found
@@ -30,6 +30,7 @@ class Tracker:
     puppet: Puppet
     found: dict[int, Found]
     unexplained: Sequence[int] = ()  # the frames that no pose explains
+    rough: Sequence[int] = ()  # and those of which one leaves much out
 
     @classmethod
     def track(
@@ -81,7 +82,11 @@ class Tracker:
         ]
         shares = [share for result in results for share in required(result)]
         # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
-        self.unexplained = [frame for frame, share in enumerate(shares) if share < LEAST_EXPLAINED * shares[REST]]
+        matched = np.array(shares) / max(shares[REST], 1e-9)
+        volumes = np.array([capture.volume for capture in self.timeline.captures])
+        is_lost = (matched < LEAST_EXPLAINED) | (volumes < LEAST_VOLUME * volumes[REST])
+        self.unexplained = np.flatnonzero(is_lost).tolist()
+        self.rough = np.flatnonzero((matched < WELL_EXPLAINED) & ~is_lost).tolist()
 
 
 def in_tasks(visits: Sequence[Visit]) -> list[Sequence[Visit]]:

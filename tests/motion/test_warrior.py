@@ -78,7 +78,7 @@ def test_feet_stay_planted_and_a_walk_has_its_true_speed():
     assert (clips["idle"]["groundSpeed"], 40 * clips["walk"]["groundSpeed"]) == (0, pytest.approx(true, rel=0.15))
 
 
-def test_the_checks_fail_a_wrong_pose_and_a_torn_mesh():
+def test_the_checks_fail_a_wrong_pose_and_a_torn_or_sunk_mesh():
     asset = skinned_warrior()
     stills = Stills(recon.load(TOWN / "warrior.png", quality="draft"))
     still = stills.of(stills.sprites.clips[2], 2)
@@ -92,7 +92,9 @@ def test_the_checks_fail_a_wrong_pose_and_a_torn_mesh():
         subject = Subject(Delivered("attack", 2, shown, (), {}, True), still, {})
         return {check.key for check in run_checks(subject, POSED) if check.status == "failed"}
 
-    assert (failed(right), failed(wrong), "stretch" in failed(torn)) == (set(), {"pose"}, True)
+    sunk = replace(right, bodies=(body.moved(np.array([0, -3 / 40, 0])),))
+    assert (failed(right), failed(wrong)) == (set(), {"pose"})
+    assert ("stretch" in failed(torn), "height" in failed(sunk)) == (True, True)
 
 
 @pytest.mark.parametrize(("directions", "options"), [(["SW"], {}), (["S", "W", "N"], {"mirror": True})])
