@@ -15,6 +15,8 @@ from recon.motion.rims import match_rims
 
 _DAMPING = 1e-3
 _OVERSHOOT = 1.5  # Matches lag behind a moving limb, so each step is taken this much further.
+_FADING = 0.4  # of the rigidity, that is left after each step
+_RIGID_LINK = 0.02  # of the rigidity, that also holds a joint together
 _STEADY = 0.25  # px: a bone that moved less from its neighbour in time is held there firmly
 
 
@@ -66,20 +68,21 @@ def descend(
         work.blocks[:], work.couplings[:] = 0, 0
         for bone in range(len(pose)):
             for axis in range(3):
-                work.pivots[bone, axis] = _mapped(pose, bone, axis, model.heads[bone])
+                work.pivots[bone, axis] = mapped(pose, bone, axis, model.heads[bone])
         for at in range(len(matches)):
             work.nearest[at] = matches[at]
         match_points(model, target, work, pose, moving)
         match_frame(model, target, work, moving, kept)
         cost = work.own_costs.sum() + work.frame_costs.sum() + _hold(model, work, anchors, pose)
-        cost += match_rims(model, target, work) + _join(model, work, pose, rigidity * 0.4**step, target.noise)
+        cost += match_rims(model, target, work) + _join(model, work, pose, rigidity * _FADING**step, target.noise)
         if step < steps:
             _step(model, work, pose, moving)
     return cost
 
 
 @kernel
-def _mapped(pose: Array, bone: int, axis: int, point: Array) -> float:
+def mapped(pose: Array, bone: int, axis: int, point: Array) -> float:
+    """One coordinate of a point that a bone carries."""
     return float(
         pose[bone, axis, 0] * point[0]
         + pose[bone, axis, 1] * point[1]
@@ -98,8 +101,8 @@ def _hold(model: Model, work: Work, anchors: Anchors, pose: Array) -> float:
             apart = _STEADY**2
             for probe in range(4):
                 for axis in range(3):
-                    place = _mapped(pose, bone, axis, model.probes[bone, probe])
-                    gaps[probe, axis] = _mapped(there, bone, axis, model.probes[bone, probe]) - place
+                    place = mapped(pose, bone, axis, model.probes[bone, probe])
+                    gaps[probe, axis] = mapped(there, bone, axis, model.probes[bone, probe]) - place
                     here[probe, axis] = place - work.pivots[bone, axis]
                     apart += gaps[probe, axis] ** 2 / 4
             hold, apart = anchors.holds[anchor, bone] * model.masses[bone], np.sqrt(apart)
@@ -118,12 +121,12 @@ def _join(model: Model, work: Work, pose: Array, rigidity: float, noise: float) 
     for bone in range(2, len(pose)):
         parent, apart = model.parents[bone], 0.0
         for axis in range(3):
-            place = _mapped(pose, parent, axis, model.heads[bone])
+            place = mapped(pose, parent, axis, model.heads[bone])
             gap[axis], arm[axis] = place - work.pivots[bone, axis], place - work.pivots[parent, axis]
             apart += (gap[axis] / noise) ** 2
         soft = np.sqrt(1 + apart)  # A thing that is dropped or thrown may leave its joint.
         cost += 2 * model.links[bone] * (soft - 1)
-        weight = (model.links[bone] / soft + 0.02 * rigidity) / noise**2
+        weight = (model.links[bone] / soft + _RIGID_LINK * rigidity) / noise**2
         share = model.links[bone] / soft / noise**2 / weight
         x, y, z = share * gap[0], share * gap[1], share * gap[2]
         add_point(blocks, bone, 0.0, 0.0, 0.0, x, y, z, weight)

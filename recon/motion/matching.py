@@ -16,6 +16,7 @@ _TURNED = 1.0  # the cost of a unit of 1 less the cosine between two normals
 _TANGENT = 0.55  # of the points' spacing: how far along the surface a point may be from its match for nothing
 _SLIDING = 0.03  # the weight that holds such a point all the same, so that a smooth limb does not drift
 _BURIED = 0.9  # the cost of a point inside the frame's solid, where a touching limb or a hull's web may hide it
+_BURIED_PULL = 0.1  # of the usual pull, on such a point
 _OUTSIDE = 1.0  # the weight of lying outside that solid
 
 
@@ -142,7 +143,7 @@ def _own_cost(target: Target, work: Work, point: int, at: int, bone: int, share:
     depth, gx, gy, gz = distance_at(target.levels, target.origin, target.cell, x, y, z)
     depth *= target.level / target.noise
     if depth < -1:
-        return share * min(_pull(target, work, point, at, bone, 0.1 * share), _BURIED)
+        return share * min(_pull(target, work, point, at, bone, _BURIED_PULL * share), _BURIED)
     cost = _pull(target, work, point, at, bone, share)
     if depth > 0:
         slope = target.level / target.noise

@@ -20,6 +20,8 @@ _GREED = 0.03  # of the same cost, by which such a thing may explain an arm's po
 _PATCH = 0.015  # over which the evidence is pooled
 _PARTING, _BENDING = 0.06, 0.2  # by which touching parts may move apart uncut: any two, and two at a joint
 _ISLAND = 0.25  # of a bone's largest piece: a smaller one goes to its neighbours
+_HELD_ISLAND = 0.1  # of that, for a thing that is held
+_UNCUT = 0.3  # of a joint, which is never cut
 _SLIT = 0.4  # cells outside the solid, at which the samples of a cut are put
 _CRUMB = 0.003  # of the volume: a piece this small, if a cut sets it free, is dropped
 _AROUND = np.argwhere(np.ones((3, 3, 3)))[14:] - 1
@@ -67,7 +69,7 @@ def _without_islands(owners: Array, skeleton: Skeleton) -> Array:
     largest = np.zeros(len(skeleton.names))
     np.maximum.at(largest, bones, sizes)
     is_held = np.array([name.endswith(HELD) for name in skeleton.names])  # A hand parts a spear in two.
-    is_kept = sizes >= _ISLAND * largest[bones] * np.where(is_held[bones], 0.1, 1)
+    is_kept = sizes >= _ISLAND * largest[bones] * np.where(is_held[bones], _HELD_ISLAND, 1)
     # A piece that touches nothing has no neighbours to go to.
     wholes = label(owners > 0, connectivity=3)
     is_kept[pieces[~np.isin(wholes, wholes[is_kept[pieces]])]] = True
@@ -94,7 +96,7 @@ def cut_apart(field: Field, owners: Array, skeleton: Skeleton, poses: Array, siz
     for bone in range(2, len(parents)):
         joint = ((large == bone) & (small == parents[bone])) | ((small == bone) & (large == parents[bone]))
         if joint.any() and not skeleton.names[bone].endswith(HELD):  # A limb is never cut off.
-            allowed[joint] = max(_BENDING * size, np.quantile(parting[joint], 0.3))
+            allowed[joint] = max(_BENDING * size, np.quantile(parting[joint], _UNCUT))
     values[tuple(ones[parting > allowed].T)] = _SLIT * field.cell
     pieces = ndimage.label(values < 0)[0]
     values[(pieces > 0) & (np.bincount(pieces.ravel())[pieces] < _CRUMB * len(cells))] = _SLIT * field.cell

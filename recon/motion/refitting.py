@@ -26,6 +26,7 @@ _WITNESSES = 2  # views that must miss a part for it to be given back
 _JOIN = 1.8  # px
 _THIN = 1.0  # px of radius: a part under this would be worn away by the tracker's own errors
 _KEPT = 0.8  # of such a part's radius
+_MOST_KEPT = 0.6  # px: a part that the vote wears further is taken for a phantom
 _JOINT_TRUST = 0.02  # the squared radians of movement from which a joint's place is believed
 
 
@@ -73,7 +74,7 @@ def _voted(field: Field, owners: Array, jury: Jury, hollowed: Jury | None) -> tu
         )
     reach = round(_THIN / field.cell) + 1
     before, after = least_within(field.values, reach), least_within(values, reach)
-    lost = np.clip(after - _KEPT * np.maximum(before, -_THIN), 0, 0.6) * (before < 0)
+    lost = np.clip(after - _KEPT * np.maximum(before, -_THIN), 0, _MOST_KEPT) * (before < 0)
     values -= blurred(lost, 0.7)
     return field.with_values(values), np.minimum(values, widest)
 

@@ -9,7 +9,7 @@ from recon.motion.matching import Model, Target, Work, add_plane
 
 _EDGE_ON = 0.3  # the most cosine between a rim's normal and the view
 _NEAR = 1.0  # px inside an outline, from which a rim is taken for an inner one
-_RIM = 2.0  # the weight of a rim in one view, against a match in 3D
+_RIM = 0.5  # the weight of a rim in one view, against a match in 3D
 _SHARP = 0.4  # px: the distance from which a rim counts as an outlier
 
 

@@ -14,6 +14,7 @@ from recon.motion.voting import Jury
 
 REST = 0  # the frame at rest, whose pose is the puppet's own
 _LANDMARKS = 60  # points, by whose distances from a frame's surface it is compared with others
+_SKETCH = 300  # points of a frame that stand for its surface there
 _ALIKE = 2  # frames of any clip from which a search also starts
 _JURORS = 28
 _POOR, _LOST = 1.3, 3.0  # times the median misfit: from which a frame is searched harder, and has no say
@@ -46,7 +47,7 @@ class Timeline:
     @cached_property
     def looks(self) -> Array:
         """(frames, landmarks): frames that look alike have like rows."""
-        clouds = [capture.cloud.places[:300] - capture.cloud.places.mean(axis=0) for capture in self.captures]
+        clouds = [capture.cloud.places[:_SKETCH] - capture.cloud.places.mean(axis=0) for capture in self.captures]
         landmarks = np.array(
             [clouds[mark * len(clouds) // _LANDMARKS].take(mark, 0, mode="wrap") for mark in range(_LANDMARKS)]
         )
