@@ -12,6 +12,7 @@ from recon.motion.capture import LEVELS_A_CELL, POINTS, Capture
 from recon.motion.descent import Anchors, descend
 from recon.motion.matching import UNMATCHED, Target, work_for
 from recon.motion.puppet import Puppet, posed
+from recon.motion.sides import exchanges
 from recon.motion.throwing import DRAWS, THROWS, retry
 
 COARSE, FINE = 450, POINTS  # points
@@ -20,6 +21,7 @@ _COLOUR, _MOST_DISCORD = 30.0, 1.5  # the levels between two colours that cost 1
 _FINE_NOISE = 0.7  # of that, once the pose is nearly right
 _RIGIDITY = 300.0  # at which a start first moves as one piece
 _STEPS, _SETTLING_STEPS = 10, 4  # of descent: from a start, and after its limbs were thrown
+_PROMISING = 1.05  # times the best cost, under which a pose with its sides exchanged is worked on
 _KEPT = (4, 2, 1)  # poses, in each round of throwing
 # A fall turns the body by 40 or 80 degrees between two frames, about any axis.
 _TUMBLES = Rotation.from_rotvec([sign * angle * axis for axis in np.eye(3) for sign in (1, -1) for angle in (0.7, 1.4)])
@@ -109,7 +111,12 @@ def search(
             min(one, fitting.retried(one, effort // (len(_KEPT) * kept), rng), key=lambda one: one.cost)
             for one in found
         ]
-    return found[0]
+    best = found[0]
+    for exchanged in exchanges(puppet, best.pose):
+        rival = fitting.descended(exchanged)
+        if rival.cost < _PROMISING * best.cost:
+            best = min(best, rival, fitting.retried(rival, effort // len(_KEPT), rng), key=lambda one: one.cost)
+    return best
 
 
 @kernel

@@ -15,6 +15,16 @@ def about(axis: int, degrees: Array | float) -> Array:
     return matrices
 
 
+def arc(start: Array, end: Array, slack: float = 0.0) -> Array:
+    """The least rotation that brings one direction within `slack` degrees of another."""
+    axis, cosine = np.cross(unit(start), unit(end)), dot(unit(start), unit(end))
+    angle = max(np.arctan2(length(axis), cosine) - np.radians(slack), 0.0)
+    turn: Array = Rotation.from_rotvec(
+        angle * (unit(axis) if length(axis) > 1e-9 else np.array([0.0, 0, 1]))
+    ).as_matrix()
+    return turn
+
+
 def applied(matrices: Array, vectors: Array) -> Array:
     moved: Array = np.einsum("...ij,...j->...i", matrices, vectors)
     return moved
@@ -56,8 +66,8 @@ class Poses:
         for bone, child, goal in zip(chain, chain[1:], goals, strict=False):
             now = unit(self.places[:, child] - self.places[:, bone])
             wanted = unit(goal - self.places[:, bone])
-            arc = np.column_stack([np.cross(now, wanted), 1 + 1e-9 + dot(now, wanted)])
-            self.turn(bone, Rotation.from_quat(arc).as_matrix())
+            turn = np.column_stack([np.cross(now, wanted), 1 + 1e-9 + dot(now, wanted)])
+            self.turn(bone, Rotation.from_quat(turn).as_matrix())
         self.level(chain[2])
         if tip is not None:
             self.turn(chain[2], tip)

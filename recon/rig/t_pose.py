@@ -5,7 +5,7 @@ from scipy.spatial.transform import Rotation
 
 from recon.anatomy.skeleton import Skeleton
 from recon.base.arrays import Array, dot, length, unit
-from recon.rig.posing import Poses, about
+from recon.rig.posing import Poses, about, arc
 
 _X, _Y, _Z = np.eye(3)
 # Degrees by which a bone may stay as it was drawn. Each is well within what Unity takes for a T-pose.
@@ -22,7 +22,7 @@ def t_pose(skeleton: Skeleton, straddle: float) -> Array:
         return found
 
     def aim(bone: str, child: str, towards: Array, slack: float = 0.0) -> None:
-        poses.turn(bone, _arc(span(bone, child), towards, slack))
+        poses.turn(bone, arc(span(bone, child), towards, slack))
 
     def roll(bone: str, axis: Array, pointer: Array, towards: Array) -> None:
         """Turn a bone about `axis` until `pointer` lies on the side of `towards`."""
@@ -63,13 +63,5 @@ def bone_axes(skeleton: Skeleton) -> Array:
         is_hand = skeleton.names[bone].endswith("Hand")  # What it holds lies in it, and not beyond it.
         along = skeleton.offsets[bone] if is_hand or not spans else spans[0]
         if length(along) > 0:
-            axes[bone] = _arc(_Y, along, 0.0)
+            axes[bone] = arc(_Y, along)
     return axes
-
-
-def _arc(start: Array, end: Array, slack: float) -> Array:
-    """The least rotation that brings one direction within `slack` degrees of another."""
-    axis, cosine = np.cross(unit(start), unit(end)), dot(unit(start), unit(end))
-    angle = max(np.arctan2(length(axis), cosine) - np.radians(slack), 0.0)
-    turn: Array = Rotation.from_rotvec(angle * (unit(axis) if length(axis) > 1e-9 else _Z)).as_matrix()
-    return turn
