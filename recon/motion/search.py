@@ -22,6 +22,7 @@ _FINE_NOISE = 0.7  # of that, once the pose is nearly right
 _RIGIDITY = 300.0  # at which a start first moves as one piece
 _STEPS, _SETTLING_STEPS = 10, 4  # of descent: from a start, and after its limbs were thrown
 _PROMISING = 1.05  # times the best cost, under which a pose with its sides exchanged is worked on
+_CONVINCING = 0.94  # and under which it is believed; in a heap of limbs either way fits about as well
 _KEPT = (4, 2, 1)  # poses, in each round of throwing
 # A fall turns the body by 40 or 80 degrees between two frames, about any axis.
 _TUMBLES = Rotation.from_rotvec([sign * angle * axis for axis in np.eye(3) for sign in (1, -1) for angle in (0.7, 1.4)])
@@ -115,7 +116,9 @@ def search(
     for exchanged in exchanges(puppet, best.pose):
         rival = fitting.descended(exchanged)
         if rival.cost < _PROMISING * best.cost:
-            best = min(best, rival, fitting.retried(rival, effort // len(_KEPT), rng), key=lambda one: one.cost)
+            rival = min(rival, fitting.retried(rival, effort // len(_KEPT), rng), key=lambda one: one.cost)
+        if rival.cost < _CONVINCING * best.cost:
+            best = rival
     return best
 
 
