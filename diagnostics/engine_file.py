@@ -17,7 +17,11 @@ def check_engine_file(delivered: bytes, plain: bytes, scale: tuple[float, float,
     """`scale` is the px to an output unit."""
     ours, theirs = (Animation(glb, glb_tree(glb, "the file")) for glb in (delivered, plain))
     nodes = [
-        [number for number, node in enumerate(one.tree["nodes"]) if "mesh" in node and node["name"].startswith("body")]
+        [
+            number
+            for number, node in enumerate(one.tree["nodes"])
+            if "skin" in node or ("mesh" in node and node["name"].startswith("body"))
+        ]
         for one in (ours, theirs)
     ]
     faults = [fault for node in nodes[0] for fault in examine(ours.stored(node)).faults]

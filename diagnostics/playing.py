@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from diagnostics.animation import SCALE_DECIMALS, Animation, Moment
-from diagnostics.written import WrittenBody, glb_tree, read_meshes
+from diagnostics.written import WrittenBody, glb_tree, outfit_of, read_meshes
 from recon.asset.asset import Asset
 
 _VISIBLE = 0.01  # the scale from which a node shows
@@ -41,11 +41,13 @@ def play(glb: bytes, source: str, frames: Sequence[Sequence[Moment]], *, cropped
     """What the file shows for each frame, given by its moments. A `cropped` body has only its own texels."""
     tree, meshes = glb_tree(glb, source), read_meshes(glb, source)
     bodies, decals = (
-        [mesh for mesh in meshes if not mesh.is_decal],
+        [mesh for mesh in meshes if not mesh.is_decal and mesh.is_worn is not False],
         {mesh.node: mesh for mesh in meshes if mesh.is_decal},
     )
-    numbers = {node.get("name"): number for number, node in enumerate(tree["nodes"])}
-    extras: dict[str, Any] = next((node["extras"]["spriteRecon"] for node in tree["nodes"] if "extras" in node), {})
+    numbers = {node.get("name"): number for number, node in enumerate(tree["nodes"]) if "mesh" in node}
+    extras: dict[str, Any] = next(
+        filter(None, (node.get("extras", {}).get("spriteRecon") for node in tree["nodes"])), {}
+    )
     animation = Animation(glb, tree)
 
     def showing(moment: Moment) -> list[WrittenBody]:
@@ -64,7 +66,7 @@ def play(glb: bytes, source: str, frames: Sequence[Sequence[Moment]], *, cropped
                 shown.append(
                     replace(body, matrix=body.matrix @ np.diag([*[round(scale, SCALE_DECIMALS) / at_rest] * 3, 1.0]))
                 )
-        return shown
+        return outfit_of(shown)
 
     found = []
     for moments in frames:

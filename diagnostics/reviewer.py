@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from diagnostics.checks.subject import Delivered
 from diagnostics.digests import Digests, part_digests, stage_digests, whole_digests
 from diagnostics.engine_file import check_engine_file
-from diagnostics.frame_review import review_frames, review_posed_frames
+from diagnostics.frame_review import FrameReview, review_frames, review_posed_frames
 from diagnostics.playing import moments_of, play
 from diagnostics.rebuilding import rebuilt_elsewhere
 from diagnostics.review import CharacterReview
+from diagnostics.wardrobe import check_wardrobe
 from recon.asset.asset import Asset
 from recon.asset.part import Part
 from recon.base.digests import digest, fingerprint
@@ -34,10 +35,20 @@ class Reviewer:
 
     def character(self, member: Member, sprites: SpriteSet, asset: Asset, glb: bytes) -> Steps[CharacterReview]:
         """`glb` is the file that was made of `asset`. One for an engine is held against the plain one."""
-        of_engine = []
+        of_file = []
         if asset.writing.engine:
             written, glb = glb, asset_glb(asset)
-            of_engine.append((yield from result_of(Task.cached(check_engine_file, written, glb, asset.placing.scale))))
+            of_file.append((yield from result_of(Task.cached(check_engine_file, written, glb, asset.placing.scale))))
+        if sprites.wardrobe is not None:
+            of_file += yield from result_of(Task(check_wardrobe, (sprites, asset, glb), (sprites, glb)))
+        if sprites.wardrobe is None or sprites.wardrobe.is_dressed:
+            reviews = yield from self._frame_reviews(member, sprites, asset, glb)
+        else:  # A few loose parts make no figure to hold against a frame.
+            reviews = [FrameReview(asset.placing.clip, asset.placing.frame, [])]
+        reviews[0] = replace(reviews[0], checks=reviews[0].checks + of_file)
+        return CharacterReview(sprites.name, asset.facts, _method(asset), sprites.frame_counts, _doubts(asset), reviews)
+
+    def _frame_reviews(self, member: Member, sprites: SpriteSet, asset: Asset, glb: bytes) -> Steps[list[FrameReview]]:
         frames = self._covered(sprites, asset)
         moments = [moments_of(asset, clip.name, frame) for clip, frame in frames]
         shown = yield from result_of(Task(play, (glb, asset.source, moments), (glb, moments)))
@@ -61,9 +72,7 @@ class Reviewer:
             tasks = yield from self._posed_tasks(with_back(sprites), asset, glb, frames, delivered)
         else:
             tasks = self._still_tasks(with_back(sprites), asset, frames, delivered)
-        reviews = [review for found in (yield tasks) for review in required(found)]
-        reviews[0] = replace(reviews[0], checks=reviews[0].checks + of_engine)
-        return CharacterReview(sprites.name, asset.facts, _method(asset), sprites.frame_counts, _doubts(asset), reviews)
+        return [review for found in (yield tasks) for review in required(found)]
 
     def _still_tasks(
         self, sprites: SpriteSet, asset: Asset, frames: Sequence[Frame], shown: Sequence[Delivered]
@@ -87,14 +96,19 @@ class Reviewer:
     ) -> Steps[list[Task]]:
         elsewhere = None
         if self.rebuild:
-            (elsewhere,) = yield from result_of(Task.cached(rebuilt_elsewhere, replace(sprites, stack=None), ()))
+            (elsewhere,) = yield from result_of(Task.cached(rebuilt_elsewhere, sprites, ()))
         delivered = [replace(shown[0], digests=whole_digests(asset, glb)[asset.placing.reference])]
         delivered += (
             replace(one, digests={"pose": digest(*(body.local for body in one.shown.bodies))}) for one in shown[1:]
         )
+        outfit = sprites.dressed()
+        clips = {clip.name: clip for clip in outfit.clips}
         return [
             Task.cached(
-                review_posed_frames, sprites.excerpt([clip for clip, _ in frames[some]]), delivered[some], elsewhere
+                review_posed_frames,
+                outfit.excerpt([clips[clip.name] for clip, _ in frames[some]]),
+                delivered[some],
+                elsewhere,
             )
             for some in _batches(len(frames))
         ]
@@ -105,10 +119,10 @@ class Reviewer:
         A pose may be wrong in any frame, so all of a skinned character's are covered.
         """
         most = {"selected": 0, "clips": 1, "all": sys.maxsize}["all" if asset.is_tracked else self.coverage]
-        held = {clip.name for clip in asset.flip_clips}
+        held = {clip.name: sorted(set(clip.frames)) for clip in asset.flip_clips}
         frames = [sprites.idle_frame if asset.is_tracked else sprites.selection()]
         for clip in (clip for clip in sprites.clips if clip.name in held):
-            frames += [(clip, frame) for frame in range(min(len(clip.frames), most)) if clip.is_drawn(frame)]
+            frames += [(clip, frame) for frame in held[clip.name][:most] if clip.is_drawn(frame)]
         return list(dict.fromkeys(frames))
 
 
@@ -118,7 +132,7 @@ def _batches(count: int) -> list[slice]:
 
 def _part_of(asset: Asset, clip: str, frame: int) -> Part:
     flip = next(flip for flip in asset.flip_clips if flip.name == clip)
-    return asset.parts[flip.parts[frame]].recoloured(asset.swap)
+    return asset.parts[flip.parts[flip.frames.index(frame)]].recoloured(asset.swap)
 
 
 def _pixels(clips: Sequence[SpriteClip], name: str, frame: int) -> str:

@@ -3,7 +3,9 @@
 import io
 import json
 import struct
+import sys
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -15,6 +17,7 @@ from recon.asset.asset import Asset
 from recon.base.arrays import Array, transform
 from recon.base.errors import ReconError
 from recon.export.glb import asset_glb
+from recon.texture.pages import onto_pages
 
 _COMPRESSION = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization")
 
@@ -31,6 +34,7 @@ class WrittenBody:
     node: str = ""  # its own
     is_decal: bool = False  # if so, its texture holds its opacity
     unposed: Array | None = None  # `local` as stored, if bones have moved it since
+    is_worn: bool | None = None  # if it is a layer's part
 
     @cached_property
     def corners(self) -> Array:
@@ -54,6 +58,22 @@ class WrittenBody:
         return replace(self, uv=(places - (left, top)) / texture.shape[1::-1], texture=texture)
 
 
+def outfit_of(bodies: Sequence[WrittenBody]) -> list[WrittenBody]:
+    """The bodies, with the layers that are worn as one, and without those that are not."""
+    worn = [body for body in bodies if body.is_worn]
+    if not worn:
+        return list(bodies)
+    pages = onto_pages([body.texture for body in worn], [body.uv for body in worn], largest=sys.maxsize)
+    whole = replace(
+        worn[0],
+        local=np.vstack([body.local for body in worn]),
+        unposed=np.vstack([body.local if body.unposed is None else body.unposed for body in worn]),
+        uv=np.vstack([uv for _, uv in pages.places]),
+        texture=pages.pictures[0],
+    )
+    return [whole, *(body for body in bodies if body.is_worn is None)]
+
+
 def read_bodies(data: bytes, source: object) -> list[WrittenBody]:
     """Every mesh node that is not a shadow decal."""
     return [body for body in read_meshes(data, source) if not body.is_decal]
@@ -70,9 +90,15 @@ def read_meshes(data: bytes, source: object) -> list[WrittenBody]:
             bodies = [body for node in scene.graph.nodes_geometry if (body := _body(scene, node, textures))]
     except (ValueError, LookupError, TypeError, AttributeError, OSError, AssertionError, RecursionError) as error:
         raise ReconError(f"{source}: is a damaged GLB ({error}); export it again") from error
+    wearing = {node.get("name"): node["extras"].get("worn") for node in tree.get("nodes", ()) if _is_layer(node)}
+    bodies = [replace(body, is_worn=wearing.get(body.node)) for body in bodies]
     if all(body.is_decal for body in bodies):
         raise ReconError(f"{source}: holds no triangle mesh; pass a GLB that has one")
     return bodies
+
+
+def _is_layer(node: dict[str, Any]) -> bool:
+    return "mesh" in node and isinstance(node.get("extras"), dict) and "slot" in node["extras"]
 
 
 def glb_tree(data: bytes, source: object) -> dict[str, Any]:
@@ -108,5 +134,5 @@ def _body(scene: trimesh.Scene, node: str, textures: dict[int, Array]) -> Writte
 
 def read_back(built: Asset, glb: bytes | None = None) -> WrittenBody:
     """A character's body as its GLB holds it, in sprite pixels. Give `glb` if it has been written already."""
-    bodies = read_bodies(glb or asset_glb(built), built.name)
+    bodies = outfit_of(read_bodies(glb or asset_glb(built), built.name))
     return max(bodies, key=lambda body: body.matrix[0, 0]).scaled(built.placing.scale)  # The part that shows.

@@ -1,13 +1,12 @@
 """The public face of a reconstruction."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
-from recon.base.files import write_atomically
+from recon.base.files import given_path, write_atomically
 from recon.export.table import WRITERS, export
 from recon.pipeline.building import asset_steps
 from recon.sprites.sprite_set import SpriteSet
@@ -77,7 +76,7 @@ class Model:
 
         An OBJ's material and texture, and any levels of detail, go beside it.
         """
-        path = Path(path)
+        path = given_path(path, "save")
         if path.suffix.lower()[1:] not in WRITERS:
             suffixes = ", ".join(f".{name}" for name in WRITERS)
             raise ReconError(f"{path}: that format cannot be written; end the name with {suffixes}")

@@ -10,7 +10,8 @@ from recon.surface.soundness import LEAST_DEPTH, examine
 
 
 def check(subject: Subject) -> list[Check]:
-    return soundness_checks(subject.body.local)
+    """The layers of an outfit pass through each other, so each is examined with the wardrobe instead."""
+    return [] if subject.body.is_worn else soundness_checks(subject.body.local)
 
 
 def soundness_checks(corners: Array) -> list[Check]:

@@ -30,7 +30,7 @@ class Exhibit:
 
 
 def exhibit(asset: Asset, sprites: SpriteSet, glb: bytes) -> Exhibit:
-    viewer = _modes(asset) | {"sprites": _sprites(asset, sprites)}
+    viewer = _modes(asset) | {"sprites": _sprites(asset, sprites.dressed())}
     flicker = measure_flicker(asset, sprites)
     return Exhibit(
         gallery(asset, read_back(asset, glb)),

@@ -39,6 +39,7 @@ class Asset:
     kind: str | None = None  # the type of its body, if that is known
     skeleton: Skeleton | None = None  # in output units
     clips: tuple[FlipClip | BoneClip | TrackedClip, ...] = ()
+    bare: Part | None = None  # If the parts are layers: the figure under them, which sets what every outfit shares.
     opacity: float = 1.0
     swap: Swap | None = None  # recolours the paint
     variants: tuple[Swap, ...] = ()  # other colourings to offer
@@ -79,7 +80,9 @@ class Asset:
     def rest(self) -> Part:
         """All that shows when no clip plays, as one part, in the colours that are delivered."""
         hidden = set(self.flipped) - {0}
-        return joined([part for number, part in enumerate(self.parts) if number not in hidden]).recoloured(self.swap)
+        return joined(
+            [part for number, part in enumerate(self.parts) if part.is_worn and number not in hidden]
+        ).recoloured(self.swap)
 
     @property
     def mesh(self) -> Mesh:

@@ -12,7 +12,7 @@ _BULK = 88  # the percentage of the surface that a collider holds; the rest is w
 
 def collider(asset: Asset) -> dict[str, Any]:
     """An upright capsule, or a box for what is four-legged, a prop or wider than tall. In output units."""
-    mesh, scale = asset.mesh, np.array(asset.placing.scale)
+    mesh, scale = (asset.bare or asset.rest).mesh, np.array(asset.placing.scale)
     points = mesh.corners.mean(axis=1) / scale
 
     def percentile(values: Any, share: Any) -> Any:

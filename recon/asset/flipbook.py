@@ -32,7 +32,7 @@ class FlipClip:
             own = [next((cel.picture.seconds for cel in frame.values()), None) for frame in clip.frames]
             seconds = np.array(own, float) if all(own) else seconds
             seconds *= clip.seconds / seconds.sum()
-        frames = list(range(len(parts)))
+        frames = list(clip.plays or range(len(parts)))
         if clip.loop == BACK_AND_FORTH:
             frames += frames[::-1] if clip.repeats_ends else frames[-2:0:-1]
         times = np.round(np.concatenate([[0], np.cumsum(seconds[frames])]), 6)

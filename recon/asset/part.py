@@ -26,6 +26,8 @@ class Part:
     lower: tuple["Part", ...] = ()  # the levels of detail under this one
     error: float = 0.0  # for such a level: the furthest that it and the full mesh lie apart
     name: str = "body"
+    slot: str | None = None  # where it is worn, if it is a layer's
+    is_worn: bool = True  # whether a layer's shows at first
 
     def moved(self, translation: Array) -> "Part":
         """The decal stays where it is, on the ground."""
@@ -34,7 +36,7 @@ class Part:
 
     def at_level(self, level: int) -> "Part":
         """The part with less detail. The first level under the full one is 1."""
-        return replace(self.lower[level - 1], decal=self.decal, name=self.name)
+        return replace(self.lower[level - 1], decal=self.decal, name=self.name, slot=self.slot, is_worn=self.is_worn)
 
     def recoloured(self, swap: Swap | None) -> "Part":
         return self if swap is None else replace(self, paint=replace(self.paint, atlas=swap(self.paint.atlas)))

@@ -23,16 +23,20 @@ _STRADDLES = (3.0, 8.0, 13.0)  # degrees: thick legs need more room than Unity's
 
 
 def in_t_pose(asset: Asset) -> Asset | None:
-    """None if its mesh would pass through itself."""
+    """None if its mesh would pass through itself. Layers take the pose of the bare figure, whatever they then do."""
     assert asset.skeleton is not None
-    part, scale = asset.parts[SKINNED], np.array(asset.placing.scale)
+    figure, scale = asset.bare or asset.parts[SKINNED], np.array(asset.placing.scale)
     for straddle in _STRADDLES:
         pose = t_pose(asset.skeleton, straddle)
-        pose[HIPS:, 1, 3] += part.mesh.lowest / scale[1] - _posed(part, pose, scale).lowest / scale[1]
-        levels = [_sound(level, pose, scale) for level in (part, *part.lower)]
-        if all(levels):
-            full, *lower = (level for level in levels if level)
-            return _rebound(replace(asset, parts=(replace(full, lower=tuple(lower)), *asset.parts[1:])), pose)
+        pose[HIPS:, 1, 3] += figure.mesh.lowest / scale[1] - _posed(figure, pose, scale).lowest / scale[1]
+        if (whole := _sound(figure, pose, scale)) is None:
+            continue
+        if asset.bare is None:
+            return _rebound(replace(asset, parts=(whole, *asset.parts[1:])), pose)
+        found = {part: _sound(part, pose, scale) for part in asset.parts}
+        parts = tuple(sound or _moved(part, pose, scale) for part, sound in found.items())
+        warnings = [f"layer '{part.name}' passes through itself in the T-pose" for part in found if not found[part]]
+        return _rebound(replace(asset, parts=parts, clip_warnings=(*asset.clip_warnings, *warnings)), pose)
     return None
 
 
@@ -41,9 +45,19 @@ def _posed(part: Part, pose: Array, scale: Array) -> Mesh:
     return Mesh(skinned(part.mesh.vertices / scale, part.skin, pose) * scale, part.mesh.faces)
 
 
+def _moved(part: Part, pose: Array, scale: Array) -> Part:
+    return replace(
+        part, mesh=_posed(part, pose, scale), lower=tuple(_moved(level, pose, scale) for level in part.lower)
+    )
+
+
 def _sound(part: Part, pose: Array, scale: Array) -> Part | None:
+    """The part and its lower levels in the pose, if all of them can be sound there."""
     mesh = untangled(_posed(part, pose, scale))
-    return None if mesh is None or examine(mesh.corners / scale).faults else replace(part, mesh=mesh)
+    if mesh is None or examine(mesh.corners / scale).faults:
+        return None
+    lower = tuple(sound for level in part.lower if (sound := _sound(level, pose, scale)))
+    return replace(part, mesh=mesh, lower=lower) if len(lower) == len(part.lower) else None
 
 
 def _rebound(asset: Asset, pose: Array) -> Asset:

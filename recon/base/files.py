@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import os
 import re
+import tempfile
 import time
 import uuid
 from pathlib import Path
@@ -12,6 +13,7 @@ from recon.base.errors import ReconError
 
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _LONGEST_NAME_BYTES = 160
+_RETRIES, _RETRY_SECONDS = 15, 0.1
 
 
 def read_bytes(path: Path) -> bytes:
@@ -21,9 +23,22 @@ def read_bytes(path: Path) -> bytes:
         raise ReconError(f"{path}: cannot be read ({error.strerror}); check the path and its permissions") from error
 
 
+def is_file(path: Path) -> bool:
+    """False for a name that is too long, or that holds what no name can."""
+    return os.path.isfile(path)  # noqa: PTH113 - pathlib raises for those.
+
+
+def real_path(path: Path) -> Path:
+    """With its links followed as far as they go, even round a loop."""
+    return Path(os.path.realpath(path))
+
+
 def read_text(path: Path) -> str:
-    """The file's text with LF line ends, from UTF-8, UTF-16 with a byte order mark, or Windows-1252."""
-    data = read_bytes(path)
+    return decoded(read_bytes(path), path)
+
+
+def decoded(data: bytes, path: object) -> str:
+    """A file's text with LF line ends, from UTF-8, UTF-16 with a byte order mark, or Windows-1252."""
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
         with contextlib.suppress(UnicodeDecodeError):
@@ -43,7 +58,7 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
             stream.flush()
             if durable:
                 os.fsync(stream.fileno())
-        scratch.replace(path)
+        _replace(scratch, path)
     except OSError as error:
         raise ReconError(
             f"{path}: cannot be written ({error.strerror}); choose a folder that you can write to and that has room"
@@ -55,6 +70,26 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     finally:
         with contextlib.suppress(OSError, UnicodeError):
             scratch.unlink()
+
+
+def _replace(scratch: Path, path: Path) -> None:
+    """Windows refuses while another program, such as a viewer that reloads it, has the file open."""
+    for _ in range(_RETRIES):
+        with contextlib.suppress(PermissionError):
+            scratch.replace(path)
+            return
+        time.sleep(_RETRY_SECONDS)
+    scratch.replace(path)
+
+
+def check_writable(folder: Path) -> None:
+    """Refuse a folder that cannot be written to, or made. Nothing is left behind."""
+    try:
+        with tempfile.TemporaryFile(dir=next(path for path in (folder, *folder.parents) if os.path.lexists(path))):
+            pass
+    except (OSError, ValueError, StopIteration) as error:
+        cause = getattr(error, "strerror", None) or "not a valid path"
+        raise ReconError(f"{folder}: cannot be written ({cause}); choose a folder that you can write to") from error
 
 
 def remove_stale_scratch(folder: Path) -> None:
@@ -71,3 +106,10 @@ def file_stem(name: str) -> str:
     stem = stem.encode(errors="replace")[:_LONGEST_NAME_BYTES].decode(errors="ignore").replace("?", "_")
     stem = stem.strip(". ") or "_"
     return f"_{stem}" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
+
+
+def given_path(value: object, taker: str) -> Path:
+    """The path that a program passed to the function named `taker`."""
+    if not isinstance(value, str | os.PathLike) or not isinstance(text := os.fspath(value), str):
+        raise ReconError(f"{taker} was given {type(value).__name__} for its path; pass a str or a pathlib.Path")
+    return Path(text)

@@ -1,5 +1,6 @@
 """The characters and scenes in a folder tree."""
 
+import contextlib
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -7,13 +8,15 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 from recon.base.errors import ReconError
-from recon.base.files import file_stem
+from recon.base.files import file_stem, is_file, real_path
 from recon.batch.scene import Family
 from recon.readers import table
 from recon.readers.decoding import PICTURE_SUFFIXES
-from recon.readers.entries import ARCHIVE_SUFFIXES, is_hidden
+from recon.readers.entries import ARCHIVE_SUFFIXES, children_of, leads_back
 from recon.readers.names import parse_frame_names
-from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table
+from recon.settings import values
+from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table, settings_path
+from recon.settings.options import parse_value
 
 _CLIP_WORDS = re.compile(
     "idle|stand|stance|still|walk|runn?|move|attack|swing|melee|shoot|cast|spell|block|hit|hurt|die|dead|death|jump|fall|"
@@ -21,11 +24,21 @@ _CLIP_WORDS = re.compile(
 )
 
 
-def inputs_in(path: Path, skipped: Path | None = None) -> list[Family]:
-    """The path itself if it is one character or scene; else all that are under it, less the folder `skipped`."""
-    found = list(_search(path, skipped and skipped.resolve())) if path.is_dir() else []
+def inputs_in(path: Path, skipped: Path | None = None, *, as_parts: bool = False) -> list[Family]:
+    """The path itself if it is one character or scene; else all that are under it, less the folder `skipped`.
+
+    `as_parts` makes a folder of layers one character, and not one for each outfit.
+    """
+    found = list(_search(path, skipped and real_path(skipped))) if path.is_dir() else []
+    if as_parts:
+        wardrobes = dict.fromkeys(item.path for item in found if "layers" in item.options)
+        found = [item for item in found if item.path not in wardrobes] + [
+            Family(folder, {"parts": True}) for folder in wardrobes
+        ]
     is_frames = all(_is_read_with_its_folder(item.path) for item in found)
-    if len(found) < 2 and is_frames and not any(item.options for item in found):
+    has_settings = any(item.path.is_dir() and settings_path(item.path).is_file() for item in found)
+    is_deep = any(item.path.is_file() and item.path.parent != path for item in found)
+    if len(found) < 2 and is_frames and not (has_settings or is_deep or any(item.options for item in found)):
         return [Family(path, {})]
     names = Counter(_name(item).casefold() for item in found)
     return [_named_by_folders(item, path) if names[_name(item).casefold()] > 1 else item for item in found]
@@ -34,7 +47,9 @@ def inputs_in(path: Path, skipped: Path | None = None) -> list[Family]:
 def _is_read_with_its_folder(path: Path) -> bool:
     """Whether loading the folder that holds nothing else comes to this input."""
     reader = table.reader_of(path)
-    return path.is_dir() or path.suffix.lower() in PICTURE_SUFFIXES or (reader is not None and reader.is_sidecar)
+    if path.is_dir() or path.suffix.lower() in PICTURE_SUFFIXES:
+        return not settings_path(path).is_file() or path.is_dir()
+    return reader is not None and reader.is_sidecar and len(list(path.parent.glob("*.png"))) < 2
 
 
 def _named_by_folders(item: Family, top: Path) -> Family:
@@ -46,32 +61,45 @@ def _name(item: Family) -> str:
     return str(item.options.get("name") or (item.path.name if item.path.is_dir() else item.path.stem))
 
 
-def _search(folder: Path, skipped: Path | None) -> Iterator[Family]:
+def _search(folder: Path, skipped: Path | None, above: frozenset[Path] = frozenset()) -> Iterator[Family]:
+    """Linked folders are followed, but not back into one of those `above`."""
     try:
-        children = sorted(path for path in folder.iterdir() if not is_hidden(path.name) and path.resolve() != skipped)
-    except OSError:
+        children = [path for path in children_of(folder) if real_path(path) != skipped]
+    except ReconError:
         yield Family(folder, {})  # Loading it will say what is wrong.
         return
+    above |= {real_path(folder)}
     files = [path for path in children if path.is_file()]
-    folders = [path for path in children if path.is_dir() and not path.is_symlink()]
+    folders = [path for path in children if path.is_dir() and not leads_back(path, above)]
     if characters := _whole_characters(folder, files, folders):
         yield from (Family(folder, options) for options in characters)
         return
     for reader in table.READERS:
         if inner := reader.inner_folder(folder):
-            yield from _search(inner, skipped)
+            yield from _search(inner, skipped, above)
             return
     found, claimed = _settings_files(files)
     found += [path for path in files if path.suffix.lower() in ARCHIVE_SUFFIXES]
     for path in files:
         if (own := table.reader_of(path)) and own.recognises(path):
             found.append(path)
-            if own.describes_picture:
-                claimed |= {path.with_suffix(suffix).resolve() for suffix in PICTURE_SUFFIXES}
-    yield from (Family(path, {}) for path in sorted(found) if path.resolve() not in claimed)
+            claimed |= _spoken_for(path, own)
+    yield from (Family(path, {}) for path in sorted(found) if real_path(path) not in claimed)
     for path in folders:
-        if path.resolve() not in claimed:
-            yield from _search(path, skipped)
+        if real_path(path) not in claimed:
+            yield from (item for item in _search(path, skipped, above) if not _is_claimed(item.path, claimed))
+
+
+def _spoken_for(path: Path, reader: table.Reader) -> set[Path]:
+    twins = [path.with_suffix(suffix) for suffix in PICTURE_SUFFIXES if reader.describes_picture]
+    with contextlib.suppress(ReconError):  # Loading it will say what is wrong.
+        twins += reader.uses(path)
+    return set(map(real_path, twins))
+
+
+def _is_claimed(path: Path, claimed: set[Path]) -> bool:
+    """Whether it is one of those files, or a folder of frames that holds one."""
+    return any(other.is_relative_to(real_path(path)) for other in claimed)
 
 
 def _whole_characters(folder: Path, files: list[Path], folders: list[Path]) -> list[dict[str, object]]:
@@ -99,8 +127,10 @@ def _settings_files(files: list[Path]) -> tuple[list[Path], set[Path]]:
             named = list(families.values()) if isinstance(families, dict) else [content]
             named = [item if isinstance(item, dict) else {"input": item} for item in named]
             keys = ("input", "back", "mask")
-            claimed |= {path_beside(file, item[key], key).resolve() for item in named for key in keys if key in item}
-            if describes_scene(content) or "input" in content:
+            claimed |= {real_path(path_beside(file, item[key], key)) for item in named for key in keys if key in item}
+            sheets = parse_value(values.layer_sheets, content["sheets"], str(file)) if "sheets" in content else {}
+            claimed |= {real_path(path_beside(file, path, "sheets")) for path, _ in sheets.values()}
+            if describes_scene(content) or "input" in content or sheets:
                 whole.append(file)
         except ReconError:  # Loading it, or the sprites beside it, will say what is wrong.
             if sum(path.stem == file.stem for path in files) == 1:
@@ -111,6 +141,11 @@ def _settings_files(files: list[Path]) -> tuple[list[Path], set[Path]]:
 def _is_one_character(files: list[Path], folders: list[Path]) -> bool:
     """Whether the pictures here are named as frames are, or the folders as clips, directions or numbers are."""
     described = {path.stem for path in files if _is_description(path)}
+    for path in files:
+        if (own := table.reader_of(path)) and own.describes_picture and own.recognises(path):
+            if any(other.parent != real_path(path.parent) and is_file(other) for other in _spoken_for(path, own)):
+                return False
+            described |= {other.stem for other in _spoken_for(path, own)}
     pictures = [path for path in files if path.suffix.lower() in PICTURE_SUFFIXES]
     if 2 * sum(path.stem in described for path in pictures) > len(pictures):
         return False

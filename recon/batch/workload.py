@@ -56,7 +56,8 @@ class Workload:
         for path in dict.fromkeys(paths):
             # A mistyped flag is one error, however many characters there are.
             refuse_unknown_formats(Settings().updated(options, STATED, path).format, path)
-            for found in [Family(path, {})] if _OF_ONE_CHARACTER & set(options) else inputs_in(path, output):
+            is_one, as_parts = _OF_ONE_CHARACTER & set(options), bool(options.get("parts"))
+            for found in [Family(path, {})] if is_one else inputs_in(path, output, as_parts=as_parts):
                 on_read(found.path.name)
                 try:
                     if is_scene(found.path):

@@ -5,16 +5,25 @@ import contextlib
 import gc
 import io
 import sys
+import warnings
 
 from recon.base.errors import ReconError, UnsoundMeshError
 
-SUCCESS, FAILED, BAD_INPUT = 0, 1, 2
+SUCCESS, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 
 def main(arguments: list[str] | None = None) -> None:
+    try:
+        _run(arguments)
+    except KeyboardInterrupt:  # Once a verb runs, Typer does the same.
+        sys.exit(INTERRUPTED)
+
+
+def _run(arguments: list[str] | None) -> None:
     # Imports make many objects and little garbage. Looking for it, then and at exit, takes a fifth of a short run.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    warnings.filterwarnings("ignore", module="PIL")  # What matters of a picture is said in the program's own words.
     from recon.cli.printing import complain
     from recon.cli.verbs import app
 

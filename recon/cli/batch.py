@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from recon.base.errors import ReconError, TaskLostError, UnsoundMeshError
-from recon.base.files import remove_stale_scratch
+from recon.base.files import check_writable, remove_stale_scratch
 from recon.batch.delivery import Delivery
 from recon.batch.workload import Failure, Workload
 from recon.cli import BAD_INPUT, FAILED, SUCCESS
@@ -22,6 +22,8 @@ from recon.tasks.task import Result, Steps
 class Batch:
     def __init__(self, inputs: Sequence[Path], options: Options, running: Running, output: Path | None) -> None:
         self.running, self.output, self.successes = running, output, 0
+        if output is not None:
+            check_writable(output)
         with progress_bar(None) as bar:
             self.work = Workload.read(inputs, options, output, lambda name: bar(0, f"Reading {name}"))
         folder = running.cache_dir or (output and output / FOLDER_NAME)

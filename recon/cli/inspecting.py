@@ -3,9 +3,11 @@
 import os
 from pathlib import Path
 
+from diagnostics.sheet_picture import labelled_sheet
 from recon.asset.asset import Asset
 from recon.base.arrays import rounded
 from recon.base.errors import ReconError
+from recon.base.files import write_atomically
 from recon.cli.options import Options
 from recon.cli.printing import complain, note, show_json, show_table
 from recon.pipeline.still import Stills
@@ -16,17 +18,21 @@ from recon.settings.writing import update_settings_file
 from recon.sprites.sprite_set import SpriteSet
 
 FORMAT_VERSION = 1
-_WRITABLE = ("cell", "directions", "directions_in", "enlargement", "elevation", "pivot", "offsets", "type", "facing")
-_CHOSEN = (  # Flags that are written too.
-    *("sprite", "layers", "mirror", "width", "cell", "directions", "directions_in"),
-    *("pivot", "elevation", "type", "facing"),
-)
+_LAYOUT = ("cell", "margin", "spacing", "directions", "directions_in")
+_WRITABLE = (*_LAYOUT, "clips", "characters", "enlargement", "elevation", "pivot", "offsets", "type", "facing")
+# Flags that are written too.
+_CHOSEN = (*_LAYOUT, "sprite", "layers", "mirror", "width", "pivot", "elevation", "type", "facing")
 
 
-def inspect(source: Path, options: Options, *, as_json: bool, write_joints: bool, write_settings: bool) -> None:
+def inspect(
+    source: Path, options: Options, *, as_json: bool, write_joints: bool, write_settings: bool, draw_sheet: Path | None
+) -> None:
     sprites = load(source, **options)
     stills = Stills(sprites)
     built = stills.selected()
+    if draw_sheet is not None:
+        write_atomically(draw_sheet, _labelled(sprites, built, draw_sheet))
+        note(f"Drew the sheet's cells in {draw_sheet}.")
     if write_settings:
         update_settings_file(settings_path(source), _found(stills.of(*sprites.idle_frame), sprites, source))
         note(f"Wrote {settings_path(source)}. Correct whatever is wrong in it.")
@@ -63,12 +69,22 @@ def _found(built: Asset, sprites: SpriteSet, source: Path) -> dict[str, object]:
         for name, found in built.findings.items()
         if name in _WRITABLE and found.origin in (ESTIMATED, DEFAULT)
     }
+    if settings.mirror and "directions" in options:  # Stated directions are mirrored only when that is stated too.
+        options["mirror"] = True
     for name in ("palette", "trn"):
         if settings.origin(name) == STATED:
             options[name] = Path(os.path.relpath(getattr(settings, name), settings_path(source).parent)).as_posix()
     if sprites.hints.cropped:  # Each frame has a pivot of its own.
         options = {name: value for name, value in options.items() if name not in ("pivot", "offsets")}
     return options
+
+
+def _labelled(sprites: SpriteSet, built: Asset, path: Path) -> bytes:
+    if sprites.sheet is None:
+        raise ReconError(f"{sprites.source}: is not a grid sheet, so it has no cells to draw; drop --draw-sheet")
+    if path.suffix.lower() != ".png" or path.resolve() == Path(sprites.sheet[0].source).resolve():
+        raise ReconError(f"{path}: cannot take the drawing; give --draw-sheet another name that ends in .png")
+    return labelled_sheet(*sprites.sheet, {view.matte.label: view.direction for view in built.views})
 
 
 def _pins(built: Asset) -> dict[str, object]:

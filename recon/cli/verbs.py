@@ -137,11 +137,21 @@ def inspect(
     write_settings: Annotated[
         bool, typer.Option("--write-settings", help="Write what was found as the settings file.")
     ] = False,
+    draw_sheet: Annotated[
+        Path | None, typer.Option("--draw-sheet", metavar="PNG", help="Draw the sheet with every cell labelled.")
+    ] = None,
 ) -> None:
     """Show what was found and what was guessed."""
     from recon.cli import inspecting
 
-    inspecting.inspect(source, options, as_json=as_json, write_joints=write_joints, write_settings=write_settings)
+    inspecting.inspect(
+        source,
+        options,
+        as_json=as_json,
+        write_joints=write_joints,
+        write_settings=write_settings,
+        draw_sheet=draw_sheet,
+    )
 
 
 @app.command()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from diagnostics.viewer.graphics import require_graphics
-from diagnostics.written import WrittenBody, read_bodies
+from diagnostics.written import WrittenBody, outfit_of, read_bodies
 from recon.asset.asset import Asset
 from recon.base.errors import ReconError
 from recon.base.files import read_bytes, write_atomically
@@ -72,4 +72,4 @@ def _bodies(source: Path, options: Options, stills: Stills | None) -> list[Writt
         data = scene.glb(run_here(families_at_rest(scene)))
     else:
         data = read_bytes(source)
-    return read_bodies(data, source)
+    return outfit_of(read_bodies(data, source))

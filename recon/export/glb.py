@@ -9,8 +9,8 @@ import numpy as np
 from recon.asset.asset import Asset
 from recon.asset.collider import collider
 from recon.asset.flipbook import FlipClip
+from recon.asset.part import Part
 from recon.asset.placing import Placement
-from recon.asset.rebinding import in_t_pose
 from recon.asset.tracked import SKINNED, TrackedClip
 from recon.export.engines import ENGINES, PLAIN, Engine, engine_of
 from recon.export.glb_bones import Bones
@@ -21,6 +21,7 @@ from recon.rig.clip import BoneClip
 from recon.rig.t_pose import bone_axes
 
 EXTRAS_VERSION = 1
+_VISIBILITY = "KHR_node_visibility"
 HIDDEN_SCALE = 1e-4  # Not zero, at which Godot logs errors.
 # Godot 4.3 to 4.4.1 drop a key whose neighbours are equal, so a track never returns to the value that it has just left.
 _HIDDEN_STEPS, _SHOWN_SCALES = (2, 3), (1.0001, 1.0002)
@@ -32,6 +33,7 @@ def write(asset: Asset, stem: str) -> Export:
     note += f", {triangles_of(asset.mesh)}"
     if asset.skeleton is not None and asset.is_tracked:
         note += f", {len(asset.clips)} clip(s) on {len(asset.skeleton.names)} bones"
+        note += f", {len(asset.parts)} part(s)" if asset.bare else ""
     elif asset.skeleton is not None:
         note += f", {asset.skeleton.kind} rig with {', '.join(asset.clip_facts)}"
     elif asset.clips:
@@ -40,7 +42,10 @@ def write(asset: Asset, stem: str) -> Export:
     extras, engine = _extras(asset) | _clip_extras(asset), ENGINES.get(asset.writing.engine or "")
     made = Export(notes={f"{stem}.glb": note})
     if engine and asset.skeleton and asset.skeleton.kind == "humanoid":
+        from recon.asset.rebinding import in_t_pose  # Other builds need not wait for this import.
+
         if rebound := in_t_pose(asset):
+            made.warnings.extend(rebound.warnings[len(asset.warnings) :])
             asset, extras = rebound, extras | {"bindPose": "T"}
         else:
             made.warnings.append("it is bound as it was drawn, because in a T-pose its mesh would pass through itself")
@@ -93,7 +98,11 @@ def _character(asset: Asset, extras: dict[str, Any], chosen: Engine | None) -> b
     children, skinned = [], []
     for part, own in zip(asset.parts, meshes, strict=True):
         if part.skin is not None:  # glTF wants a skinned mesh at the top of the scene.
-            skinned.append(document.add("nodes", {"name": part.name, "mesh": own.pop(part.name), "skin": 0}))
+            skinned.append(
+                document.add(
+                    "nodes", {"name": part.name, "mesh": own.pop(part.name), "skin": 0} | _wearing(document, part)
+                )
+            )
     channels: dict[str, list[Channel]] = {clip.name: [] for clip in asset.clips}
     flips = [_steps_of(clip) for clip in asset.clips]
     if asset.skeleton is not None:
@@ -121,6 +130,14 @@ def _character(asset: Asset, extras: dict[str, Any], chosen: Engine | None) -> b
     return document.to_glb(engine.name(asset.name), roots)
 
 
+def _wearing(document: Document, part: Part) -> dict[str, Any]:
+    """What a layer's node says of it."""
+    if part.slot is None:
+        return {}
+    hiding = {} if part.is_worn else {"extensions": document.extension(_VISIBILITY, {"visible": False})}
+    return {"extras": {"slot": part.slot, "worn": part.is_worn}, **hiding}
+
+
 def _steps_of(clip: FlipClip | BoneClip | TrackedClip) -> FlipClip:
     if isinstance(clip, BoneClip):
         return FlipClip(clip.name, clip.loop, clip.times[[0, -1]], (0,), (SKINNED,))
@@ -128,7 +145,9 @@ def _steps_of(clip: FlipClip | BoneClip | TrackedClip) -> FlipClip:
 
 
 def _extras(asset: Asset) -> dict[str, Any]:
-    return {"version": EXTRAS_VERSION, **asset.placing.facts, "collider": collider(asset)}
+    extras = {"version": EXTRAS_VERSION, **asset.placing.facts, "collider": collider(asset)}
+    layers = {part.name: {"slot": part.slot, "worn": part.is_worn} for part in asset.parts if part.slot}
+    return extras | ({"parts": layers} if layers else {})
 
 
 def _clip_extras(asset: Asset) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from recon.asset.part import Part
 from recon.base.arrays import Array, distinct_rows, length, unit
 from recon.export.gltf import Document
 from recon.surface.soundness import examine
-from recon.texture.pages import onto_pages
+from recon.texture.pages import Pages, onto_pages
 
 _DECAL_UV, _DECAL_FACES = np.array([[0.0, 0], [0, 1], [1, 1], [1, 0]]), np.array([[0, 1, 2], [0, 2, 3]])
 
@@ -21,12 +21,17 @@ def add_meshes(document: Document, asset: Asset, *, is_skinned: bool, quantum: f
     """With a `quantum` from `stored_unit`, vertices are quantized, and their nodes must be scaled by it."""
     name, parts, lit = asset.name, asset.parts, asset.writing.lit
     scale = np.array(asset.placing.scale)
-    pages = onto_pages([part.paint.atlas for part in parts], [part.paint.uv.astype(np.float32) for part in parts])
+    atlases, uvs = [part.paint.atlas for part in parts], [part.paint.uv.astype(np.float32) for part in parts]
+    if asset.bare is None:
+        pages = onto_pages(atlases, uvs)
+        titles = [name] * len(pages.pictures)
+    else:  # A layer keeps its own material, so that it can be taken into another file.
+        pages, titles = Pages(atlases, list(enumerate(uvs))), [part.name for part in parts]
     material = partial(document.material, lit=lit, opacity=asset.opacity)
     materials, variants = [], []
-    for picture in pages.pictures:
-        materials.append(material(name, asset.swap(picture) if asset.swap else picture))
-        variants.append({swap.name: material(f"{name} {swap.name}", swap(picture)) for swap in asset.variants})
+    for title, picture in zip(titles, pages.pictures, strict=True):
+        materials.append(material(title, asset.swap(picture) if asset.swap else picture))
+        variants.append({swap.name: material(f"{title} {swap.name}", swap(picture)) for swap in asset.variants})
     meshes = []
     for part, (page, uv) in zip(parts, pages.places, strict=True):
         attributes, faces = _split(part if is_skinned else replace(part, skin=None), uv, scale * (quantum or 1), lit)

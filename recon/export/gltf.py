@@ -118,6 +118,9 @@ class Document:
     def to_glb(self, name: str, roots: list[int]) -> bytes:
         scene = {"scene": 0, "scenes": [{"name": name, "nodes": roots}], "buffers": [{"byteLength": len(self.binary)}]}
         text = json.dumps(self.tree | scene, separators=(",", ":"), allow_nan=False).encode()
+        if b"\\udc" in text:  # A file's name need not be Unicode, but a GLB's must be.
+            tree = json.loads(json.dumps(self.tree | scene, ensure_ascii=False).encode(errors="replace"))
+            text = json.dumps(tree, separators=(",", ":")).encode()
         text += b" " * (-len(text) % 4)
         chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(self.binary), b"BIN\0")
         return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks) + len(self.binary)) + chunks + bytes(self.binary)

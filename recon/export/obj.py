@@ -1,8 +1,12 @@
 """Wavefront OBJ, with its material and texture."""
 
+import os
+import re
+
 import numpy as np
 
 from recon.asset.asset import Asset
+from recon.base.digests import digest
 from recon.export.written import Export, triangles_of
 from recon.sprites.pictures import encode_png
 
@@ -11,14 +15,17 @@ def write(asset: Asset, stem: str) -> Export:
     mesh, paint = asset.mesh, asset.paint
     uv, which = np.unique(np.round(paint.uv.reshape(-1, 2), 7), axis=0, return_inverse=True)
     corners = np.stack([mesh.faces, which.reshape(-1, 3)], axis=2).reshape(-1, 6) + 1
-    lines = [f"mtllib {stem}.mtl", "o body"]
+    # The format has no way to quote a name. The digest keeps `a b` apart from `a_b`.
+    side = re.sub(r"[\s#]", "_", stem)
+    side += "" if side == stem else f"-{digest(os.fsencode(stem))[:4]}"
+    lines = [f"mtllib {side}.mtl", "o body"]
     lines += ["v {:.9g} {:.9g} {:.9g}".format(*vertex) for vertex in (mesh.vertices / asset.placing.scale).tolist()]
     lines += [f"vt {across:.7f} {1 - down:.7f}" for across, down in uv.tolist()]
     lines += ["usemtl body", *("f {}/{} {}/{} {}/{}".format(*face) for face in corners.tolist()), ""]
     dissolve = f"d {asset.opacity}\n" if asset.opacity < 1 else ""
     files = {
-        f"{stem}.texture.png": encode_png(paint.atlas),
-        f"{stem}.mtl": f"newmtl body\nKd 1 1 1\nKs 0 0 0\nillum 1\n{dissolve}map_Kd {stem}.texture.png\n".encode(),
+        f"{side}.texture.png": encode_png(paint.atlas),
+        f"{side}.mtl": f"newmtl body\nKd 1 1 1\nKs 0 0 0\nillum 1\n{dissolve}map_Kd {side}.texture.png\n".encode(),
         f"{stem}.obj": "\n".join(lines).encode(),
     }
     return Export(files, {f"{stem}.obj": f"{triangles_of(mesh)}, with its material and texture"})

@@ -35,6 +35,8 @@ def write(asset: Asset, stem: str) -> Export:
 
 def printable(asset: Asset) -> Mesh:
     """The frame at rest, meshed afresh from its field after thin parts have grown and any base is added."""
+    if asset.bare is not None:
+        raise ReconError(f"{asset.source}: a print is one piece; drop --parts, and choose its outfit with --layers")
     options, solid = asset.writing, asset.shape.field
     mesh = asset.mesh.moved(-asset.placing.contact.translation)
     if options.thickness_mm > options.height_mm / 5:

@@ -59,9 +59,7 @@ class Capture:
         # Rounding away from zero keeps every sample on its own side of the surface.
         levels = np.sign(field.values) * np.clip(np.rint(np.abs(field.values) * LEVELS_A_CELL / field.cell), 1, 127)
         cloud = Cloud.on(mesh, vertex_colours(mesh, snapshots))[0]
-        seen = Silhouettes.of([view for view in shape.own_views if view.weight == 1])
-        outlines = np.clip(np.rint(seen.distances * LEVELS_A_PIXEL), -127, 127).astype(np.int8)
-        matrices = seen.matrices * np.array([[seen.scale], [seen.scale], [1]])
+        outlines, matrices = packed(Silhouettes.of([view for view in shape.own_views if view.weight == 1]))
         return cls(
             levels.astype(np.int8),
             field.origin,
@@ -81,6 +79,12 @@ class Capture:
     @property
     def volume(self) -> float:
         return float((self.levels < 0).sum() * self.cell**3)
+
+
+def packed(seen: Silhouettes) -> tuple[Array, Array]:
+    """The outlines and matrices of a capture."""
+    outlines = np.clip(np.rint(seen.distances * LEVELS_A_PIXEL), -127, 127).astype(np.int8)
+    return outlines, seen.matrices * np.array([[seen.scale], [seen.scale], [1]])
 
 
 def vertex_colours(mesh: Mesh, snapshots: Sequence[Snapshot]) -> Array:

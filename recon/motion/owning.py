@@ -1,5 +1,7 @@
 """Which bone each part of the solid goes with, and where parts that touch at rest must be cut apart."""
 
+from dataclasses import replace
+
 import numpy as np
 from scipy import ndimage
 from skimage.measure import label
@@ -75,6 +77,12 @@ def _without_islands(owners: Array, skeleton: Skeleton) -> Array:
     is_kept[pieces[~np.isin(wholes, wholes[is_kept[pieces]])]] = True
     kept: Array = owners * is_kept[pieces]
     return kept
+
+
+def parted(puppet: Puppet, poses: Array) -> Puppet:
+    """The puppet with the slits that `poses` need."""
+    field = cut_apart(puppet.field, puppet.owners, puppet.skeleton, poses, puppet.size)
+    return replace(puppet, field=field, owners=spread(puppet.owners * (field.values < 0)))
 
 
 def cut_apart(field: Field, owners: Array, skeleton: Skeleton, poses: Array, size: float) -> Field:

@@ -1,5 +1,8 @@
 """Pressing the rest shape out or in until, over all frames, its rims lie on the outlines."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
 
 from recon.anatomy.skeleton import Skin
@@ -11,7 +14,6 @@ from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.motion.capture import LEVELS_A_PIXEL
 from recon.motion.skin import skinned
-from recon.motion.voting import Jury
 
 _EDGE_ON = 0.3  # the most cosine between a rim's normal and the view
 _BEYOND = 0.5  # px past a rim, where the figure must have ended if it is an outer one
@@ -20,16 +22,26 @@ _PATCH = 1.0  # px over which the misses are pooled
 _DOUBT = 0.15  # of the usual number of misses in a patch: with so few, it is moved half as far
 
 
-def pressed(field: Field, mesh: Mesh, skin: Skin, jury: Jury) -> Field:
+class Outline(NamedTuple):
+    """One picture's, as a capture has them."""
+
+    levels: Array
+    matrix: Array
+    screen: Array | None = None  # on the same grid, the depth behind which the picture shows nothing
+
+
+def pressed(field: Field, mesh: Mesh, skin: Skin, poses: Array, frames: Sequence[Sequence[Outline]]) -> Field:
     """`mesh` is the field's own surface. A vote wears a shape thin, since every error of tracking takes some off."""
     misses, counts = np.zeros(len(mesh.vertices)), np.zeros(len(mesh.vertices))
-    for capture, pose in zip(jury.captures, jury.poses, strict=True):
+    for outlines, pose in zip(frames, poses, strict=True):
         places, normals = skinned(mesh.vertices, skin, pose), skinned(mesh.vertex_normals, skin, pose * (1, 1, 1, 0))
-        for outline, matrix in zip(capture.outlines, capture.matrices, strict=True):
+        for outline, matrix, screen in outlines:
             pictured = transform(places, matrix[:, :3]) + matrix[:, 3]
             drawn = np.isfinite(front_depths(pictured.take(mesh.faces, axis=0), outline.T.shape))
             rims = np.flatnonzero(np.abs(transform(normals, matrix[2:, :3])[:, 0]) < _EDGE_ON)
             rims = rims[~lookup(drawn, pictured[rims, :2] + _BEYOND * transform(normals[rims], matrix[:2, :3]))]
+            if screen is not None:
+                rims = rims[pictured[rims, 2] > lookup(screen.T, pictured[rims, :2])]
             apart = lookup(outline.T, pictured[rims, :2]) / LEVELS_A_PIXEL
             near = np.abs(apart) < _MOST_MISS
             misses[rims[near]] += apart[near]

@@ -17,6 +17,16 @@ _SKINNED_PASSES = 3  # over the frames, that take about as long each: one to car
 
 def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
     """The character with every clip that its options ask for; or, unless `animated`, with none of the sprites'."""
+    if sprites.wardrobe is not None and animated:
+        if sprites.settings.animation != "skinned" or not wanted_clips(sprites):
+            raise ReconError(
+                f"{sprites.source}: --parts needs --animation skinned and several frames; "
+                "for one mesh, drop --parts and choose its --layers"
+            )
+        from recon.pipeline.dressing import dressed_steps  # Other builds need not wait for this import.
+
+        return (yield from dressed_steps(sprites, wanted_clips(sprites)))
+    sprites = sprites.dressed()
     clips = wanted_clips(sprites) if animated else []
     if animated and sprites.settings.animation == "skinned":
         if clips:
@@ -48,5 +58,6 @@ def frame_count(sprites: SpriteSet) -> int:
     with contextlib.suppress(ReconError):
         if holds_clips(settings.format) and (settings.animation == "skinned" or not settings.rig):
             passes = _SKINNED_PASSES if settings.animation == "skinned" else 1
-            return passes * len(set(looks_in(wanted_clips(sprites)).values())) or 1
+            layers = len(sprites.wardrobe.chosen) if sprites.wardrobe else 0
+            return passes * len(set(looks_in(wanted_clips(sprites)).values())) + layers or 1
     return 1

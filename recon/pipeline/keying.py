@@ -53,16 +53,13 @@ def with_motion(asset: Asset, motion: Motion) -> Asset:
     for steps in asset.flip_clips:
         numbers = _filled(motion.frames[steps.name])
         keys.append(local_keys(in_pixels, poses[[numbers[frame] for frame in _keyed_frames(steps)]], placing.scale))
-        shown = zip(numbers, steps.parts, strict=False)
-        warnings += sinking(
-            steps.name, [-(lowest + lifts)[number] * (own == SKINNED) for number, own in shown], placing
-        )
+        posed = {frame for frame, own in zip(steps.frames, steps.parts, strict=True) if own == SKINNED}
+        depths = [-(lowest + lifts)[number] * (frame in posed) for frame, number in enumerate(numbers)]
+        warnings += sinking(steps.name, depths, placing)
     moving, clips = moving_bones(skeleton, [places for _, places in keys], placing.scale), []
     for steps, (rotations, places) in zip(asset.flip_clips, keys, strict=True):
-        translations, speed = (
-            {bone: places[:, bone] for bone in moving},
-            motion.speeds.get(steps.name, 0.0) / placing.scale[2],
-        )
+        translations = {bone: places[:, bone] for bone in moving}
+        speed = motion.speeds.get(steps.name, 0.0) / placing.scale[2]
         clips.append(TrackedClip(BoneClip(steps.name, steps.loop, steps.times, rotations, translations, speed), steps))
     kind = asset.kind if skeleton.kind == FOUND else skeleton.kind
     return replace(
@@ -80,11 +77,8 @@ def with_invented_clips(asset: Asset, puppet: Puppet, taken: Sequence[str]) -> S
     rigging = Rigging(puppet.skeleton.kind, puppet.skeleton, replace(puppet.field, values=puppet.owners))
     moved = part.mesh, part.skin, placing.contact.translation, placing.scale
     rig: Rig = yield from result_of(Task.cached(rigged, rigging, *moved))
-    names, offsets, keyed = (
-        {name.casefold() for name in taken},
-        asset.skeleton.offsets,
-        asset.bone_clips[0].translations,
-    )
+    names = {name.casefold() for name in taken}
+    offsets, keyed = asset.skeleton.offsets, asset.bone_clips[0].translations
     invented = [
         replace(
             clip,

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -19,8 +19,9 @@ from recon.carve.rounding import VIEWS_FOR_HOLLOWS
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.motion.capture import Capture
+from recon.motion.embossing import embossed
 from recon.motion.footing import footing
-from recon.motion.owning import cut_apart, spread
+from recon.motion.owning import parted
 from recon.motion.puppet import Puppet
 from recon.motion.skeletons import FOUND
 from recon.motion.skin import bound, skinned
@@ -42,15 +43,46 @@ from recon.tasks.task import Steps, Task, result_of
 from recon.texture.gathering import gathered
 
 
+@dataclass(frozen=True, eq=False)
+class Solved:
+    """A character's motion, and the one part that it moves."""
+
+    sprites: SpriteSet
+    clips: Sequence[SpriteClip]
+    still: Still  # the idle frame
+    tracker: Tracker
+    looks: Mapping[Frame, str]
+    numbers: Mapping[str, int]  # by look, each frame's among those that were posed
+    speeds: Mapping[str, float]  # by clip, in px a second
+    part: Part
+
+    def motion(self, without: Sequence[int]) -> Motion:
+        """The frames numbered in `without` get no pose."""
+        known = {look: number for look, number in self.numbers.items() if number not in without}
+        frames = _by_clip(self.clips, self.looks, known)
+        floors = [capture.field.lowest - capture.cell / 2 for capture in self.tracker.timeline.captures]
+        return Motion(self.tracker.puppet.skeleton, self.tracker.poses, floors, frames, self.speeds)
+
+
 def skinned_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asset]:
     """The mesh is made from the idle frame and `clips`, and rests in the idle frame's pose."""
+    solved = yield from solved_steps(sprites, clips)
+    unexplained, looks = solved.tracker.unexplained, solved.looks
+    posed: dict[str, Outcome] = {
+        look: solved.part for look, number in solved.numbers.items() if number not in unexplained
+    }
+    outcomes = yield from parts_steps(sprites, replace(solved.still, decal_from=None), looks, posed)
+    return (yield from moving_asset(solved, outcomes, solved.motion(unexplained), solved.tracker.rough))
+
+
+def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Solved]:
     settings = sprites.settings
     still = yield from still_steps(replace(sprites, settings=replace(settings, rig=False)), *sprites.idle_frame)
-    keys = looks_in(clips)
-    cels = _whole_frames(sprites, keys)
+    looks = looks_in(clips)
+    cels = _whole_frames(sprites, looks)
     captures = yield from _captures(still, cels)
     numbers = {look: number for number, look in enumerate(captures)}
-    frames = {clip.name: [numbers.get(keys[clip, frame]) for frame in range(len(clip.frames))] for clip in clips}
+    frames = _by_clip(clips, looks, numbers)
     runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop in (None, LOOP)) for clip in clips]
     timeline = Timeline(list(captures.values()), [run for run in runs if run.frames])
     key = fingerprint(still.basis, list(captures), runs, settings.type)
@@ -58,20 +90,25 @@ def skinned_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
     tracker = yield from Tracker.track(timeline, settings.type, key, with_hollows)
     timings = [FlipClip.of(clip, [-1 if n is None else n for n in frames[clip.name]], settings.fps) for clip in clips]
     speeds = yield from _plant_feet(tracker, timings)
-
     part = yield from _part(sprites, still, tracker, fingerprint(timings))
-    posed: dict[str, Outcome] = {look: part for look, number in numbers.items() if number not in tracker.unexplained}
-    outcomes = yield from parts_steps(sprites, replace(still, decal_from=None), keys, posed)
-    asset = with_steps(still.asset, sprites, clips, keys, outcomes)
-    floors = [capture.field.lowest - capture.cell / 2 for capture in timeline.captures]
-    frames = {
-        name: [None if number in tracker.unexplained else number for number in own] for name, own in frames.items()
-    }
-    asset = with_motion(asset, Motion(tracker.puppet.skeleton, tracker.poses, floors, frames, speeds))
-    if settings.rig:
-        asset = yield from with_invented_clips(asset, tracker.puppet, [clip.name for clip in sprites.clips])
-    warnings = (*asset.clip_warnings, *_stand_ins(asset), *_rough_poses(frames, tracker.rough))
+    return Solved(sprites, clips, still, tracker, looks, numbers, speeds, part)
+
+
+def moving_asset(solved: Solved, outcomes: Mapping[str, Outcome], motion: Motion, rough: Sequence[int]) -> Steps[Asset]:
+    """`outcomes` has what shows for each look. `rough` numbers the frames to warn of."""
+    sprites = solved.sprites
+    asset = with_motion(with_steps(solved.still.asset, sprites, solved.clips, solved.looks, outcomes), motion)
+    if sprites.settings.rig:
+        puppet = replace(solved.tracker.puppet, skeleton=motion.skeleton)
+        asset = yield from with_invented_clips(asset, puppet, [clip.name for clip in sprites.clips])
+    warnings = (*asset.clip_warnings, *_stand_ins(asset), *_rough_poses(motion.frames, rough))
     return replace(asset, findings={**asset.findings, **_findings(asset)}, clip_warnings=warnings)
+
+
+def _by_clip(
+    clips: Sequence[SpriteClip], looks: Mapping[Frame, str], numbers: Mapping[str, int]
+) -> dict[str, list[int | None]]:
+    return {clip.name: [numbers.get(looks[clip, frame]) for frame in range(len(clip.frames))] for clip in clips}
 
 
 def capture_frame(basis: Basis, cels: Cels) -> Capture:
@@ -87,9 +124,11 @@ def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options
         frames = [(vertices, capture.snapshots) for vertices, capture in zip(posed, jury.captures, strict=True)]
         return Part(mesh.bare(), gathered(mesh, rest, frames, delight=options.delight), skin)
 
-    field = cut_apart(puppet.field, puppet.owners, puppet.skeleton, poses, puppet.size)
-    puppet = replace(puppet, field=field, owners=spread(puppet.owners * (field.values < 0)))
-    return simplified(contour(field), options, dressed)
+    puppet = parted(puppet, poses)
+    fine = contour(puppet.field)
+    if options.delight and rest.body is None and not rest.is_tolerant:
+        fine = embossed(fine, bound(fine, puppet), jury)
+    return simplified(fine, options, dressed)
 
 
 def _whole_frames(sprites: SpriteSet, keys: Mapping[Frame, str]) -> dict[str, Cels]:
@@ -146,8 +185,7 @@ def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str
 def _part(sprites: SpriteSet, still: Still, tracker: Tracker, timing: str) -> Steps[Part]:
     """The skinned part, on the ground and proved sound."""
     placing, jury = still.asset.placing, tracker.timeline.jury(tracker.found, tracker.unexplained)
-    poses = np.delete(tracker.poses, list(tracker.unexplained), axis=0)
-    arguments = tracker.puppet, jury, poses, still.asset.shape, still.basis.recipe.surface
+    arguments = tracker.puppet, jury, tracker.good_poses, still.asset.shape, still.basis.recipe.surface
     part: Part = yield from result_of(Task(finished_part, arguments, (tracker.key, timing)))
     part = part.moved(placing.contact.translation)
     if placing.is_grounded and not placing.is_flying:  # Its soles are the carving's, but for a part of a cell.

@@ -57,6 +57,11 @@ class Tracker:
     def poses(self) -> Array:
         return np.array([self.found[frame].pose for frame in range(len(self.found))])
 
+    @property
+    def good_poses(self) -> Array:
+        """Those that explain their frames."""
+        return np.delete(self.poses, list(self.unexplained), axis=0)
+
     def pose(self, stage: object, groups: Sequence[Sequence[Visit]]) -> Steps[None]:
         tasks = []
         for number, visits in enumerate(groups):

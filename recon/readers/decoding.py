@@ -3,7 +3,6 @@
 import contextlib
 import io
 import struct
-import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -33,7 +32,9 @@ def decode(data: bytes, label: str, budget: limits.Budget | None = None) -> list
         frames = []
         for frame in ImageSequence.Iterator(image):
             limits.check_picture(label, *frame.size)
-            picture = _picture(frame, label)
+            picture = (
+                _with_bitmap_alpha(_picture(frame, label), data) if image.format == "BMP" else _picture(frame, label)
+            )
             frames.append(
                 replace(picture, seconds=frame.info.get("duration", 0) / 1000 or None) if count > 1 else picture
             )
@@ -67,16 +68,45 @@ def read_sprite(path: Path, options: ReadOptions) -> Picture:
     return read_sprites(file_entry(path), options)[0]
 
 
+def texts_in(path: Path) -> dict[str, str]:
+    """A PNG's text chunks, if any of them names a frame. They may come after the pixels."""
+    data = file_entry(path).read()
+    if b"tEXtFrame" not in data:
+        return {}
+    with _opened(data, str(path)) as image:
+        return dict(getattr(image, "text", {}))
+
+
+def plays_once(entry: Entry) -> bool:
+    """Whether an animated file stops at its end. A GIF with no count of loops does."""
+    with _opened(entry.read(), entry.label) as image:
+        return (
+            getattr(image, "n_frames", 1) > 1
+            and image.info.get("loop", 1) == 1
+            and (image.format != "GIF" or "loop" not in image.info)
+        )
+
+
 @contextlib.contextmanager
 def _opened(data: bytes, label: str) -> Iterator[Image.Image]:
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+        with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             limits.check_picture(label, *image.size)
             yield image
-    except Image.DecompressionBombError as error:
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise ReconError(f"{label}: is over the limit of {limits.PICTURE_PIXELS:,} pixels; split it up") from error
     except _DAMAGE as error:
         raise ReconError(f"{label}: is damaged or is not a picture; export it again as PNG") from error
+
+
+def _with_bitmap_alpha(picture: Picture, data: bytes) -> Picture:
+    """Pillow drops the fourth byte of a plain 32-bit BMP, in which many programs keep its alpha."""
+    start, header, width, height, bits, compression = struct.unpack_from("<10xIIii2xHI", data.ljust(34, b"\0"))
+    if header < 40 or bits != 32 or compression not in (0, 3) or picture.rgba[..., 3].min() < 255:
+        return picture
+    alpha = np.frombuffer(data, np.uint8, 4 * width * abs(height), start)[3::4].reshape(-1, width)
+    alpha = alpha[::-1] if height > 0 else alpha
+    return replace(picture, rgba=frozen_copy(np.dstack([picture.rgba[..., :3], alpha]))) if alpha.any() else picture
 
 
 def _picture(image: Image.Image, label: str) -> Picture:

@@ -13,7 +13,16 @@ from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.readers.choosing import choose_sprite
 from recon.readers.decoding import PICTURE_SUFFIXES
-from recon.readers.diablo_frames import DamageError, Stream, common_width, decode_frame, has_cel_header, split_frames
+from recon.readers.diablo_frames import (
+    DamageError,
+    Stream,
+    coherences,
+    common_width,
+    decode_frame,
+    has_cel_header,
+    split_frames,
+)
+from recon.readers.diablo_timing import TICK, order_of, ticks_of
 from recon.readers.entries import Entry, file_entry
 from recon.readers.numbering import can_be_directions, first_order
 from recon.settings.groups import ReadOptions
@@ -31,13 +40,9 @@ _HERO_ACTIONS = {
     **{"fm": "cast_fire", "lm": "cast_lightning", "qm": "cast_magic", "dt": "death"},
 }
 _MONSTER_ACTIONS = {"n": "stand", "w": "walk", "a": "attack", "h": "hit", "d": "death", "s": "special"}
-_HERO = re.compile(f"([wrsm][lmh][nusdbamht])({'|'.join(_HERO_ACTIONS)})")
+_HERO = re.compile(f"([wrsmbc][lmh][nusdbamht])({'|'.join(_HERO_ACTIONS)})")
 _WRONG_HEADERS = {"wlbat": 96, "wmbat": 96, "whbat": 96}  # Their true widths.
-_TICK = 0.05  # s
-_TOWNER_TICKS = {
-    **dict.fromkeys(("smithn", "twnfn", "strytell", "twndrunk", "farmrn2", "cow"), 3),
-    **dict.fromkeys(("deadguy", "witch", "wmnn", "pegkid1", "healer", "girlw1"), 6),
-}
+_SHEARED = 0.6  # of the best coherence of any width, under which a width is wrong
 _ANCHOR_HEIGHT = 16  # px from the bottom edge to the top of the row that the tile's middle runs through
 _ELEVATION = 30  # degrees
 _PICTURES_A_FILE = 8  # One file holds a picture for each direction, so it outweighs this many loose ones.
@@ -150,7 +155,13 @@ def _width(entry: Entry, groups: list[list[Stream]], options: ReadOptions) -> in
     width = stated or _WRONG_HEADERS.get(stem) or common_width(streams, entry.suffix)
     if width is None:
         raise ReconError(f"{entry.label}: does not give away its frames' width; pass it, such as --width {stem}=96")
-    return width
+    found = coherences(streams, width)
+    best = max(found, key=found.__getitem__)
+    if found[width] >= _SHEARED * found[best]:
+        return width
+    if stated:
+        raise ReconError(f"{entry.label}: is sheared at a width of {stated}; pass --width {stem}={best}")
+    return best
 
 
 def _clip(
@@ -187,5 +198,8 @@ def _clip(
         {name: cel(group[index]) for name, group in zip(directions, groups, strict=True) if index < len(group)}
         for index in range(count)
     ]
-    seconds = round(count * _TICK * _TOWNER_TICKS.get(entry.path.stem.lower(), 1), 6)
-    return SpriteClip(action, tuple(frames), seconds, "loop" if action.endswith(("stand", "walk", STILL)) else "once")
+    stem, folder = entry.path.stem.lower(), Path(entry.label).parent.name.lower()
+    doing = _MONSTER_ACTIONS.get(stem[-1:], action) if action == STILL else action  # A file may be given alone.
+    seconds = round(count * TICK * ticks_of(folder, stem, doing, is_hero=bool(_HERO.fullmatch(stem))), 6)
+    loop = "loop" if action.endswith(("stand", "walk", STILL)) else "once"
+    return SpriteClip(action, tuple(frames), seconds, loop, plays=order_of(stem, count))

@@ -11,6 +11,9 @@ from recon.base.arrays import Array
 from recon.sprites import limits
 from recon.sprites.palettes import CLEAR
 
+_WIDTHS = range(48, 321)  # px; the game's own run from 64 to 226
+_FRAMES_TRIED = 16
+
 
 class DamageError(ValueError):
     """What is wrong with a file, in words that follow its name."""
@@ -118,3 +121,12 @@ def common_width(streams: list[Stream], kind: str) -> int | None:
         ):
             return width
     return None
+
+
+def coherences(streams: list[Stream], told: int) -> dict[int, float]:
+    """For `told` and each width that cuts the frames into whole rows: how often a pixel that shows is under another."""
+    filled = [stream.pixels != CLEAR for stream in streams if (stream.pixels != CLEAR).any()]
+    some = filled[:: len(filled) // _FRAMES_TRIED + 1]
+    widths = [told, *(width for width in _WIDTHS if all(len(shown) % width == 0 for shown in some))]
+    total = sum(int(shown.sum()) for shown in some)
+    return {width: sum(int((shown[width:] & shown[:-width]).sum()) for shown in some) / total for width in widths}

@@ -1,19 +1,22 @@
 """The files of a folder or a zip archive, alike. Nothing in an archive is ever written to disk."""
 
+import contextlib
 import io
 import lzma
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from recon.base.errors import ReconError
+from recon.base.files import real_path
 from recon.sprites import limits
 from recon.sprites.limits import read_limited
 
 ARCHIVE_SUFFIXES = frozenset({".zip", ".pk3"})
+_OPENING = 100  # bytes, within which our own JSON names its format
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, ValueError, RuntimeError, OverflowError)
 
 
@@ -37,14 +40,47 @@ def file_entry(path: Path, root: Path | None = None) -> Entry:
 def list_entries(source: Path, reserved: tuple[Path | None, ...] = ()) -> list[Entry]:
     """The files in a fixed order, less hidden ones and those at or under the `reserved` paths."""
     if source.is_dir():
-        skipped = [path.resolve() for path in reserved if path]
-        paths = [path for path in source.rglob("*") if path.is_file() or (path.is_symlink() and not path.is_dir())]
-        kept = [path for path in paths if not any(path.resolve().is_relative_to(other) for other in skipped)]
+        skipped = [real_path(path) for path in reserved if path]
+        paths = _files_under(source, frozenset())
+        kept = [path for path in paths if not any(real_path(path).is_relative_to(other) for other in skipped)]
         entries = [file_entry(path, source) for path in kept]
     else:
         entries = _archive_entries(source)
     visible = [entry for entry in entries if not any(map(is_hidden, entry.path.parts))]
     return sorted(visible, key=lambda entry: entry.path.parts)
+
+
+def _files_under(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
+    """Linked folders are followed, but not back into one of those `above`."""
+    above |= {real_path(folder)}
+    for path in children_of(folder):
+        if not path.is_dir():
+            yield path
+        elif not leads_back(path, above):
+            yield from _files_under(path, above)
+
+
+def leads_back(folder: Path, above: frozenset[Path]) -> bool:
+    return any(other.is_relative_to(real_path(folder)) for other in above)
+
+
+def children_of(folder: Path) -> list[Path]:
+    """Its files and folders, less hidden ones and those that an earlier run wrote."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if not is_hidden(path.name))
+    except OSError as error:
+        raise ReconError(f"{folder}: cannot be read ({error.strerror}); check its permissions") from error
+    return [path for path in paths if (path.is_file() or path.is_dir() or path.is_symlink()) and not _is_output(path)]
+
+
+def _is_output(path: Path) -> bool:
+    """Whether it is one of this program's own that could pass for sprites."""
+    if path.name.endswith(".texture.png"):
+        return path.with_name(path.name.removesuffix("texture.png") + "mtl").is_file()
+    if path.suffix == ".json":
+        with contextlib.suppress(OSError), path.open("rb") as stream:
+            return b'"format": "sprite-recon' in stream.read(_OPENING)
+    return False
 
 
 def is_hidden(part: str) -> bool:

@@ -23,6 +23,7 @@ _KEYS = (
     "alpha_mod",
     *("blend_mode", "active_frame", "active_sub_frame"),  # These say nothing about shape or paint.
 )
+_OPENING_KEYS = ("render_size", "render_offset", "color_mod", "alpha_mod")
 _MOST_FRAMES = 10_000
 
 
@@ -31,7 +32,6 @@ class _Section:
     head: Line
     keys: dict[str, Line]  # the latest line for each key, carried over from earlier sections
     packed: list[Line] = field(default_factory=list)
-    image: str = ""
 
 
 class _Images:
@@ -44,15 +44,16 @@ class _Images:
         return self.pictures.get(name) or next(iter(self.pictures.values()))
 
 
-def read_flare(path: Path, options: ReadOptions) -> Reading:
-    sections, image_lines, keys, warnings = _read_sections(path)
+def read_flare(path: Path, options: ReadOptions, mods: tuple[Path, ...] = ()) -> Reading:
+    """`mods` are those of the file that named this one, if any did."""
+    sections, image_lines, keys, warnings = _read_sections(path, mods)
     if not sections or not image_lines:
         lacking = "[section]" if image_lines else "image= line"
         raise ReconError(f"{path}: has no {lacking}; pass a Flare animation file that names its picture and clips")
     images = _Images(image_lines, options)
     budget, clips = limits.Budget(path), []
     for section in sections:
-        clips.append(_read_clip(section, images))
+        clips.append(_read_clip(section, images, warnings))
         budget.spend(max(len(clips[-1].frames), sum(map(len, clips[-1].frames))))
     if len({name for clip in clips for frame in clip.frames for name in frame}) == 1:
         # A lone view is filed under direction 0 whichever way it faces.
@@ -76,38 +77,47 @@ def describes_sprites(path: Path) -> bool:
         return False
 
 
-def _read_sections(path: Path) -> tuple[list[_Section], dict[str, Line], dict[str, Line], list[str]]:
+def _read_sections(
+    path: Path, mods: tuple[Path, ...]
+) -> tuple[list[_Section], dict[str, Line], dict[str, Line], list[str]]:
+    """The sections, the lines of the images by id, the last line of each other key, and warnings."""
     sections: dict[str, _Section] = {}
     images: dict[str, Line] = {}
     keys: dict[str, Line] = {}
     warnings = []
-    section = None
-    for line in read_lines(path):
+    section, opening = None, set()
+    for line in read_lines(path, mods):
         if line.key == SECTION:
+            opening = set(keys) & set(_OPENING_KEYS) if section is None else opening
             keys = dict(keys)
             section = _Section(line, keys)
             sections.setdefault(line.value, section)  # Of two with one name, the engine uses the first.
         elif line.key not in _KEYS:
-            warnings.append(f"line {line.number}: ignored the unknown key '{line.key}'; {suggest(line.key, _KEYS)}")
-        elif line.key == "image" and section is not None and Path(line.items[0]).suffix == "":
-            section.image = line.value
-        elif line.key == "image":
+            warnings.append(
+                f"line {line.number}: ignored the unknown key '{line.key[:40]}'; {suggest(line.key[:40], _KEYS)}"
+            )
+        elif line.key in opening:
+            warnings.append(f"line {line.number}: ignored '{line.key}', which counts only before the first section")
+        elif line.key == "image" and (section is None or not images):  # In a section it is an id.
             images["".join(line.items[1:2])] = line
         elif line.key == "frame":
             if section is None:
                 raise line.error("a frame stands before any clip; put a line such as [stance] above it")
+            keys = keys if section.packed else dict(keys)  # What follows its first frame is for later sections.
             section.packed.append(line)
         else:
             keys[line.key] = line
     return list(sections.values()), images, keys, warnings
 
 
-def _read_clip(section: _Section, images: _Images) -> SpriteClip:
+def _read_clip(section: _Section, images: _Images, warnings: list[str]) -> SpriteClip:
     """The clip, with each frame's corner measured from the anchor."""
     (count,) = _required(section, "frames").integers("count")
     if not 1 <= count <= _MOST_FRAMES:
         raise section.keys["frames"].error(f"a clip cannot have {count} frames; give 1 to {_MOST_FRAMES}")
-    frames = _packed_frames(section, images, count) if section.packed else _grid_frames(section, images, count)
+    frames = (
+        _packed_frames(section, images, count, warnings) if section.packed else _grid_frames(section, images, count)
+    )
     kind = section.keys.get("type")
     if kind is not None and kind.value not in _LOOPS:
         raise kind.error(f"'{kind.value}' is not a type; {suggest(kind.value, _LOOPS)}")
@@ -132,14 +142,18 @@ def _seconds(line: Line | None) -> float | None:
     return int(match[1]) / (1 if match[2] == "s" else 1000)
 
 
-def _packed_frames(section: _Section, images: _Images, count: int) -> list[dict[str, Cel]]:
+def _packed_frames(section: _Section, images: _Images, count: int, warnings: list[str]) -> list[dict[str, Cel]]:
     frames: list[dict[str, Cel]] = [{} for _ in range(count)]
     for line in section.packed:
         items = line.items
         if len(items) > 1 and items[1].upper() in MAP_LETTERS:
             items[1] = str(MAP_LETTERS.index(items[1].upper()))
         index, direction, x, y, width, height, across, down = line.integers("index,direction,x,y,w,h,ox,oy", items[:8])
-        if not (0 <= index < count and 0 <= direction < 8):
+        if index >= count and 0 <= direction < 8:  # The engine skips it too.
+            surplus = f"clip '{section.head.value}' has frames={count}, so its later frames were skipped"
+            warnings += [surplus] * (surplus not in warnings)
+            continue
+        if index < 0 or not 0 <= direction < 8:
             raise line.error(f"frame {index}, direction {direction} is out of range; use 0 to {count - 1} and 0 to 7")
         if width and height:
             picture = _cut(line, images["".join(items[8:9])], x, y, width, height)
@@ -152,7 +166,7 @@ def _grid_frames(section: _Section, images: _Images, count: int) -> list[dict[st
     width, height = size.integers("w,h")
     across, down = _required(section, "render_offset").integers("x,y")
     (first,) = section.keys["position"].integers("column") if "position" in section.keys else [0]
-    sheet = images[section.image]
+    sheet = images[section.keys["image"].value if "image" in section.keys else ""]
     rows = max(1, sheet.size[1] // max(height, 1))
     return [
         {

@@ -1,30 +1,33 @@
 """A Flare hero: equipment layers, stacked in the order that the game gives for each direction."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from recon.base.arrays import frozen_copy
-from recon.base.errors import ReconError, suggest
-from recon.base.findings import Finding
+from recon.base.errors import ReconError
+from recon.base.files import read_text
 from recon.readers.decoding import PICTURE_SUFFIXES
 from recon.readers.entries import Entry
-from recon.readers.flare import MAP_LETTERS, ON_SCREEN, describes_sprites, read_flare
-from recon.readers.flare_text import Line, read_lines
+from recon.readers.flare import describes_sprites, read_flare
+from recon.readers.flare_mod import frame_counts, hero_order, item_slots, order_in, section_of
+from recon.readers.flare_text import find_in, mods_of, read_lines
+from recon.readers.stacking import layer_named, stacked
 from recon.settings.groups import ReadOptions
-from recon.sprites.layers import Layer, Stack
+from recon.sprites.layers import Layer, Stack, first_in_each_slot
 from recon.sprites.reading import Reading
 
 _SLOT_WORDS = {
     "feet": "feet|boots|sandals|shoes",
     "legs": "legs|greaves|pants|skirt|cuisses|trousers",
     "hands": "hands|gloves|gauntlets|sleeves",
-    "chest": "chest|cuirass|shirt|vest|robe|armou?r",
+    "chest": "chest|cuirass|shirt|vest|robe|armou?r|clothes",
     "head": "head|helm|hood|coif|hat",
     "off": "shield|buckler|bow|slingshot",
     "main": "sword|staff|dagger|wand|rod|axe|hammer|mace|maul|club|spear|zweihander",
 }
+_WHOLE_BODIES = ("clothes", "leather_armor", "steel_armor")  # that need only a head
 
 
 def read_flare_layers(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Reading:
@@ -34,41 +37,54 @@ def read_flare_layers(source: Path, entries: Sequence[Entry], options: ReadOptio
         raise ReconError(
             f"{source}: layers need a folder of Flare animation files; pass one like animations/avatar/male"
         )
-    if not options.layers:
+    if not options.layers and not options.parts:
         raise ReconError(
-            f"{source}: holds {len(files)} Flare animation files; pass one of them or, for a hero, stack some with "
-            f"--layers, from: {', '.join(list(files)[:40])}"
+            f"{source}: holds {len(files)} Flare animation files; pass one of them or, for a hero, keep them all with "
+            f"--animation skinned --parts, or stack some with --layers, from: {', '.join(list(files)[:40])}"
         )
-    order = _stacking_order(next(iter(files.values())))
-    chosen = _by_slot(source, options.layers, files, {slot for slots in order.values() for slot in slots})
-    layers, warnings = [], []
-    for slot, name in chosen.items():
-        reading = read_flare(files[name], options)
-        _bake_tint(reading)
-        layers.append(Layer(name, slot, tuple(reading.clips)))
-        warnings += reading.warnings
+    mods = mods_of(next(iter(files.values())))
+    order, counts = hero_order(source, mods), frame_counts(find_in(mods, "animations/hero.txt"), mods)
+    known, items = {slot for slots in order.values() for slot in slots}, item_slots(mods)
+    usual = {name: items.get(name) or _slot_of(name) for name in files}
+    chosen = _slots_of(source, options.layers or (), usual, known, may_share=options.parts)
+    reading, layers = Reading(str(source), [], anchored=True), []
+    bare = bare_hero(list(files)) or (list(chosen) if options.parts else [])
+    for name in files if options.parts else chosen:
+        try:
+            slot = chosen.get(name) or _slots_of(source, [name], usual, known, may_share=True)[name]
+            own = read_flare(files[name], options, mods)
+        except ReconError as error:
+            if name in chosen or name in bare:
+                raise
+            reading.warnings += [] if chosen else [f"left out layer '{name}': {str(error).split(': ', 1)[-1]}"]
+            continue
+        layers.append(_layer(name, slot, own, counts, reading))
+    if not bare and not chosen:
+        raise ReconError(f"{source}: has no default_ layers that make a bare figure; name an outfit with --layers")
     stack = Stack(tuple(layers), order)
-    clips, left_out = stack.flattened(str(source))
-    findings = {"layers": Finding([f"{slot}={name}" for slot, name in chosen.items()], options.origin("layers"))}
-    return Reading(str(source), clips, warnings + left_out, findings, anchored=True, stack=stack)
+    if options.parts:
+        bare = list(first_in_each_slot([layer for layer in stack.only(bare).layers if layer.grip is None])) or bare
+        stack = replace(stack, bare=tuple(bare), worn=tuple(bare))
+    return stacked(reading, stack, list(chosen), options)
 
 
-def _by_slot(source: Path, wanted: Sequence[str], known: Collection[str], slots: set[str]) -> dict[str, str]:
-    """The name of the layer in each slot. Each of `wanted` is NAME or SLOT=NAME."""
+def _slots_of(
+    source: Path, wanted: Sequence[str], usual: Mapping[str, str], slots: set[str], *, may_share: bool
+) -> dict[str, str]:
+    """The slot of each layer. Each of `wanted` is SLOT=NAME, or a NAME that goes in its `usual` one."""
     chosen: dict[str, str] = {}
     for layer in wanted:
         slot, _, name = layer.rpartition("=")
-        name = name.removesuffix(".txt")
-        if name not in known:
-            raise ReconError(f"{source}: has no layer '{name}'; {suggest(name, known)}")
-        slot = slot or _slot_of(name)
-        if slot not in slots or slot in chosen:
-            trouble = f"'{chosen[slot]}' is worn there already" if slot in chosen else "where it is worn is not known"
+        name = layer_named(source, name.removesuffix(".txt"), {name: name for name in usual})
+        slot = slot or usual[name]
+        rivals = [] if may_share else [other for other in chosen if chosen[other] == slot]
+        if slot not in slots or rivals:
+            trouble = f"'{rivals[0]}' is worn there already" if rivals else "where it is worn is not known"
             raise ReconError(
                 f"{source}: cannot place '{name}', as {trouble}; "
-                f"write SLOT={name}, with one of {', '.join(sorted(slots))}"
+                f"write SLOT={name} in --layers, with one of {', '.join(sorted(slots))}"
             )
-        chosen[slot] = name
+        chosen[name] = slot
     return chosen
 
 
@@ -86,17 +102,23 @@ def heroes_in(folder: Path, files: Sequence[Path]) -> list[dict[str, object]]:
     return [{"layers": worn, "name": f"{folder.resolve().name}-{title}"} for title, worn in outfits(names).items()]
 
 
+def bare_hero(layers: Sequence[str]) -> list[str]:
+    """The layers of the hero with nothing on; none if they make no such figure."""
+    bare = {_slot_of(name): name for name in sorted(layers, reverse=True) if name.startswith(("default_", "head_"))}
+    return list(bare.values()) if len(bare) > 1 else []
+
+
 def outfits(layers: Sequence[str]) -> dict[str, list[str]]:
     """The bare hero, and the hero with each other layer by itself. Empty if the layers make no bare hero."""
-    bare = {_slot_of(name): name for name in sorted(layers, reverse=True) if name.startswith(("default_", "head_"))}
-    if len(bare) < 2:
-        return {}
+    bare = {_slot_of(name): name for name in bare_hero(layers)}
     worn = {name: list((bare | {_slot_of(name): name}).values()) for name in layers if name not in bare.values()}
-    return {"default": list(bare.values()), **worn}
+    worn |= {name: [name, bare["head"]] for name in _WHOLE_BODIES if name in worn and "head" in bare}
+    return {"default": list(bare.values()), **worn} if bare else {}
 
 
 def _slot_of(name: str) -> str:
-    return next((slot for slot, words in _SLOT_WORDS.items() if re.search(f"({words})(_|$)", name)), "")
+    found = (slot for slot, words in _SLOT_WORDS.items() if re.search(f"({words})(_|$)", name))
+    return name.removeprefix("default_") if name.startswith("default_") else next(found, "")
 
 
 def _bake_tint(reading: Reading) -> None:
@@ -108,19 +130,29 @@ def _bake_tint(reading: Reading) -> None:
         reading.swap = None
 
 
-def _stacking_order(beside: Path) -> dict[str, list[str]]:
-    """The slots for each direction, the hindmost first."""
-    file, order = Line("", "", beside, 1).resolve("engine/hero_layers.txt"), {}
-    for line in (line for line in read_lines(file) if line.key == "layer"):
-        first, *slots = line.items
-        number = (
-            MAP_LETTERS.index(first.upper()) if first.upper() in MAP_LETTERS else line.integers("direction", [first])[0]
-        )
-        if not 0 <= number < 8:
-            raise line.error(f"direction {number} is out of range; use 0 to 7")
-        order[ON_SCREEN[number]] = slots
-    if len(order) < 8:
-        raise ReconError(
-            f"{file}: gives the layers of {len(order)} directions; it needs a layer= line for each of 0 to 7"
-        )
-    return order
+def read_flare_file(path: Path, options: ReadOptions) -> Reading:
+    """An animation, or a creature's own file that lists its layers."""
+    lines = list(read_lines(path)) if "[animation_slots]" in read_text(path) else []
+    if not (slots := [line for line in section_of(lines, "animation_slots") if line.key == "slot"]):
+        return read_flare(path, options)
+    reading, mods = Reading(str(path), [], anchored=True), mods_of(path)
+    base = next((line.resolve(line.value) for line in lines if line.key == "animations"), None)
+    files, counts = {line.items[0]: line.resolve(line.items[-1]) for line in slots}, frame_counts(base, mods)
+    layers = tuple(_layer(slot, slot, read_flare(file, options, mods), counts, reading) for slot, file in files.items())
+    bare = tuple(layer.name for layer in layers if layer.grip is None) or tuple(files)
+    stack = Stack(layers, order_in(path, section_of(lines, "render_layers")), bare=bare, worn=tuple(files))
+    return stacked(
+        reading,
+        stack,
+        [layer_named(path, name, {slot: slot for slot in files}) for name in options.layers or ()],
+        options,
+    )
+
+
+def _layer(name: str, slot: str, own: Reading, counts: Mapping[str, int], whole: Reading) -> Layer:
+    """Frames past the `counts` of the base animation are dropped, as the game drops them. Warnings go to `whole`."""
+    _bake_tint(own)
+    whole.warnings += own.warnings
+    if surplus := [clip.name for clip in own.clips if len(clip.frames) > counts.get(clip.name, len(clip.frames))]:
+        whole.warnings.append(f"layer '{name}' has more frames of {', '.join(surplus)} than the game shows")
+    return Layer(name, slot, tuple(replace(clip, frames=clip.frames[: counts.get(clip.name)]) for clip in own.clips))

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 from recon.base.errors import ReconError
-from recon.readers.decoding import PICTURE_SUFFIXES, read_sprites
+from recon.readers.decoding import PICTURE_SUFFIXES, plays_once, read_sprites
 from recon.readers.entries import Entry, file_entry
 from recon.readers.named import Named, read_named
 from recon.readers.names import parse_frame_name, parse_frame_names
-from recon.readers.sheet import read_sheet
+from recon.readers.sheets.sheet import read_sheet
 from recon.settings.groups import ReadOptions
+from recon.settings.values import ONCE
 from recon.sprites import limits
 from recon.sprites.clips import UNKNOWN, Cel
+from recon.sprites.pictures import Picture
 from recon.sprites.reading import Reading
 
 
@@ -29,13 +31,19 @@ def read_folder(source: Path, entries: Sequence[Entry], options: ReadOptions) ->
         if has_names and not (name.direction or name.numbers):  # A stray, which need not even be readable.
             unread.append(entry.path.name)
         else:
-            items.append(Named(path, [Cel(picture) for picture in read_sprites(entry, options, budget)]))
+            items.append(_named(path, entry, read_sprites(entry, options, budget)))
     reading = read_named(str(source), items, options)
     if unread:
         reading.warnings.append(
             f"ignored {len(unread)} picture(s) with no direction or number in the name: {', '.join(unread[:5])}"
         )
     return reading
+
+
+def _named(path: PurePath, entry: Entry, pictures: Sequence[Picture]) -> Named:
+    return Named(
+        path, [Cel(picture) for picture in pictures], ONCE if len(pictures) > 1 and plays_once(entry) else None
+    )
 
 
 def _shared_folders(entries: Sequence[Entry]) -> int:
@@ -56,4 +64,4 @@ def read_picture_file(path: Path, options: ReadOptions) -> Reading:
     direction = parse_frame_name(PurePath(path.stem)).direction
     if len(pictures) == 1:
         return read_sheet(pictures[0], options, direction or UNKNOWN)
-    return read_named(str(path), [Named(PurePath(direction or ""), [Cel(picture) for picture in pictures])], options)
+    return read_named(str(path), [_named(PurePath(direction or ""), file_entry(path), pictures)], options)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from recon.base.errors import ReconError
+from recon.base.files import given_path
 from recon.readers.decoding import read_sprite
 from recon.readers.table import read, readable_suffixes, reader_of
 from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table, settings_path, with_table
@@ -24,7 +25,7 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
 
     Raises ReconError if the input cannot be used.
     """
-    source = _existing(Path(path))
+    source = _existing(given_path(path, "load"))
     settings = Settings().updated(options, STATED, source)
     file = settings_path(source)
     if file.is_file():
@@ -32,7 +33,7 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
         if describes_scene(table):
             raise ReconError(f"{file}: is a scene, not one character; pass it to `recon build`")
         named = table.pop("input", None)
-        if named is not None or file == source:
+        if named is not None or (file == source and "sheets" not in map(str.lower, table)):
             source = _sprites_of(file) if named is None else _existing(path_beside(file, named, "input"))
         settings = with_table(settings, table, file)
         title = file.parent if file.name == FOLDER_SETTINGS else file
@@ -44,6 +45,10 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
         if getattr(settings, option) is not None:
             _existing(getattr(settings, option))
     reading = read(source, ReadOptions.of(settings))
+    if settings.layers and reading.stack is None:
+        raise ReconError(
+            f"{source}: has no layers to choose from; drop --layers, or list its sheets in a settings file"
+        )
     if settings.sprite is not None and settings.origin("name") == DEFAULT and not reading.metadata.get("name"):
         reading.warnings.append(f"ignored sprite '{settings.sprite}', since this input holds only one")
     return assemble(reading, settings)

@@ -20,6 +20,7 @@ class Named:
     path: PurePath  # without a suffix
     cels: Sequence[Cel]  # more than one for an animated file or a tag
     loop: str | None = None
+    plays: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,4 +129,6 @@ def _clip(source: str, title: str, placed: list[_Placed]) -> SpriteClip:
         keys = [(index,) for index in range(max(map(len, numbered.values())))]
     frames = tuple({name: run[key] for name, run in numbered.items() if key in run} for key in keys)
     times = [next(iter(frame.values())).picture.seconds or 0 for frame in frames]
-    return SpriteClip(title, frames, round(sum(times), 6) if all(times) else None, placed[0].item.loop)
+    longest = max((one.item for one in placed), key=lambda item: len(item.cels))
+    seconds = round(sum(times), 6) if all(times) else None
+    return SpriteClip(title, frames, seconds, longest.loop, plays=longest.plays)

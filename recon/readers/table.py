@@ -5,13 +5,28 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from recon.base.errors import ReconError
-from recon.readers import atlas, diablo, doom, flare, flare_layers, folder
+from recon.readers import (
+    aseprite,
+    atlas,
+    diablo,
+    doom,
+    flare,
+    flare_layers,
+    folder,
+    godot,
+    libgdx,
+    openra,
+    pixellab,
+    rsi,
+)
 from recon.readers.decoding import PICTURE_SUFFIXES
 from recon.readers.entries import ARCHIVE_SUFFIXES, Entry, list_entries
+from recon.readers.sheets.layered import read_layer_sheets
 from recon.settings.groups import ReadOptions
 from recon.sprites.reading import Reading
 
 Entries = Sequence[Entry]
+_MAY_HOLD_A_GRID = (".yaml", ".aseprite", ".ase")
 
 
 @dataclass(frozen=True)
@@ -23,6 +38,7 @@ class Reader:
     recognises: Callable[[Path], bool] = lambda path: True  # whether a file with such a suffix, met by chance, is one
     describes_picture: bool = False  # whether a picture of the same name beside it belongs to it
     is_sidecar: bool = False  # whether it is also read when that picture is the input
+    uses: Callable[[Path], Sequence[Path]] = lambda path: ()  # the other files that one of it speaks for in a tree
     holds: Callable[[Path, Entries], bool] = lambda source, entries: False  # whether a collection is of this format
     read_collection: Callable[[Path, Entries, ReadOptions], Reading] | None = None
     # For a folder in a tree, given its files: the options of each character that the folder as a whole is.
@@ -41,7 +57,7 @@ READERS = (  # Of those that hold a collection, the first reads it.
     ),
     Reader(
         {".txt"},
-        flare.read_flare,
+        flare_layers.read_flare_file,
         flare.describes_sprites,
         describes_picture=True,
         inner_folder=flare.animations_of_mod,
@@ -51,7 +67,17 @@ READERS = (  # Of those that hold a collection, the first reads it.
         read_collection=flare_layers.read_flare_layers,
         characters=flare_layers.heroes_in,
     ),
-    Reader({".json"}, atlas.read_atlas, atlas.names_frames, describes_picture=True, is_sidecar=True),
+    Reader(holds=rsi.holds_rsi, read_collection=rsi.read_rsi, characters=rsi.rsi_folder),
+    Reader(holds=pixellab.holds_pixellab, read_collection=pixellab.read_pixellab, characters=pixellab.pixellab_folder),
+    Reader(
+        {".json"}, atlas.read_atlas, atlas.names_frames, describes_picture=True, is_sidecar=True, uses=atlas.files_of
+    ),
+    Reader({".atlas"}, libgdx.read_libgdx, describes_picture=True, is_sidecar=True, uses=libgdx.pages_of),
+    Reader({".yaml"}, openra.read_openra, openra.describes_frames, describes_picture=True, is_sidecar=True),
+    Reader({".aseprite", ".ase"}, aseprite.read_aseprite, aseprite.is_aseprite, describes_picture=True),
+    Reader(
+        {".tres", ".tscn"}, godot.read_godot, godot.has_sprite_frames, describes_picture=True, uses=godot.pictures_of
+    ),
     Reader(PICTURE_SUFFIXES, folder.read_picture_file),
 )
 
@@ -76,11 +102,15 @@ def sidecar_of(picture: Path) -> Path | None:
 def read(source: Path, options: ReadOptions) -> Reading:
     """One character, by the format of the file, folder or archive."""
     suffix = source.suffix.lower() if source.is_file() else ""
+    if options.sheets:
+        return read_layer_sheets(source, options)
     if suffix in PICTURE_SUFFIXES:
         source = source if options.cell else sidecar_of(source) or source
-    elif options.cell or options.clips:
+        if source.suffix.lower() == ".png" and not options.cell and openra.frame_keys(source):
+            return openra.read_openra(source, options)
+    elif (options.cell or options.clips) and suffix not in _MAY_HOLD_A_GRID:
         raise ReconError(f"{source}: cell and clips describe a grid sheet; pass the sheet, or drop them")
-    elif options.layers:
+    elif options.layers and source.is_dir():
         return flare_layers.read_flare_layers(source, (), options)
     elif source.is_dir() or suffix in ARCHIVE_SUFFIXES:
         return _read_collection(source, options)

@@ -32,6 +32,8 @@ def read_table(path: Path) -> dict[str, Any]:
         line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
         # The quoting shows a pasted no-break space, which looks like any other.
         raise ReconError(f"{path}: is not valid TOML: {error}; mend the line {line[:80]!r}") from error
+    except (ValueError, RecursionError) as error:
+        raise ReconError(f"{path}: has a number that is too long, or lists nested too deep; shorten it") from error
     version = parse_value(values.whole_number(1, 10_000), table.pop("version", 1), f"{path}: version")
     if version > FORMAT_VERSION:
         raise ReconError(f"{path}: is format version {version}, newer than {FORMAT_VERSION}; upgrade sprite-recon")
@@ -54,6 +56,9 @@ def with_paths_beside(file: Path, table: Mapping[str, Any]) -> dict[str, Any]:
         if key.lower() == "swaps":
             swaps = parse_value(values.swaps, value, f"{file}: {key}")
             return [path_beside(file, item, key) if isinstance(item, Path) else bytes(item).hex() for item in swaps]
+        if key.lower() == "sheets":
+            sheets = parse_value(values.layer_sheets, value, f"{file}: {key}")
+            return {name: {"file": path_beside(file, path, key), "slot": slot} for name, (path, slot) in sheets.items()}
         return path_beside(file, value, key) if key.lower() in PATH_OPTIONS else value
 
     return {key: resolved(key, value) for key, value in table.items()}

@@ -36,6 +36,11 @@ class ReadOptions(Group):
     mask: Path | None
     back: Path | None
     cell: tuple[int, int] | None
+    margin: tuple[int, int] | None
+    spacing: tuple[int, int] | None
+    characters: Mapping[str, tuple[int, int]] | None
+    sheets: Mapping[str, tuple[Path, str]] | None
+    name: str | None
     clips: tuple[SheetClip, ...] | None
     directions: tuple[str, ...] | None
     directions_in: str | None
@@ -44,6 +49,7 @@ class ReadOptions(Group):
     type: str | None
     sprite: str | None
     layers: tuple[str, ...] | None
+    parts: bool
     palette: Path | None
     trn: Path | None
     width: Mapping[str, int] | None

@@ -14,6 +14,7 @@ BODY_TYPES = ("humanoid", "robed", "quadruped", "prop")
 STATED, FROM_FILE, FROM_METADATA, ESTIMATED, DEFAULT = "stated", "settings file", "metadata", "estimated", "default"
 _STRENGTH = (STATED, FROM_FILE, FROM_METADATA, ESTIMATED, DEFAULT)
 _DRAFT_TRIANGLES = 2000
+_LONGEST_QUOTE = 300  # letters
 
 
 def _option(parse: Callable[[object], object], default: object = None, *, reading: bool = False) -> Any:
@@ -27,12 +28,17 @@ class Settings:
 
     name: str | None = _option(values.text)
     cell: tuple[int, int] | None = _option(values.size, reading=True)
+    margin: tuple[int, int] | None = _option(values.whole_pixels, reading=True)
+    spacing: tuple[int, int] | None = _option(values.whole_pixels, reading=True)
+    characters: Mapping[str, tuple[int, int]] | None = _option(values.sheet_characters, reading=True)
+    sheets: Mapping[str, tuple[Path, str]] | None = _option(values.layer_sheets, reading=True)
     directions: tuple[str, ...] | None = _option(values.direction_order, reading=True)
-    directions_in: str | None = _option(values.choice("rows", "columns"), reading=True)
+    directions_in: str | None = _option(values.choice("rows", "columns", "runs", "turns"), reading=True)
     clips: tuple[values.SheetClip, ...] | None = _option(values.sheet_clips, reading=True)
     mirror: bool = _option(values.switch, False, reading=True)
     sprite: str | None = _option(values.text, reading=True)
     layers: tuple[str, ...] | None = _option(values.names, reading=True)
+    parts: bool = _option(values.switch, False, reading=True)
     palette: Path | None = _option(values.path, reading=True)
     trn: Path | None = _option(values.path, reading=True)
     width: Mapping[str, int] | None = _option(values.widths, reading=True)
@@ -123,7 +129,14 @@ def parse_value(parse: Callable[[object], Any], value: object, label: str) -> An
     try:
         return parse(value)
     except ValueError as error:
-        raise ReconError(f"{label} is {value!r}; it must be {error}") from error
+        raise ReconError(f"{label} is {_quoted(value)}; it must be {error}") from error
+
+
+def _quoted(value: object) -> str:
+    try:
+        return repr(value)[:_LONGEST_QUOTE]
+    except ValueError:  # Python will not print a number of thousands of digits.
+        return "too long"
 
 
 def refuse_reading_options(options: Mapping[str, object], where: object) -> None:

@@ -21,13 +21,14 @@ LOOP, ONCE, BACK_AND_FORTH = "loop", "once", "back and forth"
 
 @dataclass(frozen=True)
 class SheetClip:
-    """A run of a grid sheet's frames."""
+    """A run of a grid sheet's frames, in the block of rows or columns that starts at `line`."""
 
     name: str
     first: int
     frames: int
     seconds: float | None = None
     loop: str | None = None
+    line: int = 0
 
 
 def _items(value: object, separators: str = r"[,;\s]+") -> list[object]:
@@ -190,12 +191,15 @@ def shadow(value: object) -> str | int | tuple[int, int, int]:
 
 
 def sheet_clips(value: object) -> tuple[SheetClip, ...]:
-    expected = 'a table such as { idle = { first = 0, frames = 4 } }, which may add seconds = 0.8 and loop = "once"'
+    expected = (
+        'a table such as { idle = { first = 0, frames = 4 } }, which may add line = 4, seconds = 0.8 and loop = "once"'
+    )
     if not isinstance(value, Mapping) or not value:
         raise ValueError(expected)
     parsers: dict[str, Callable[[object], Any]] = {
         "first": whole_number(0, 100_000),
         "frames": whole_number(1, 100_000),
+        "line": whole_number(0, 100_000),
         "seconds": number(0.001, 100_000),
         "loop": choice(LOOP, ONCE, BACK_AND_FORTH),
     }
@@ -206,6 +210,36 @@ def sheet_clips(value: object) -> tuple[SheetClip, ...]:
     return tuple(
         SheetClip(str(name), **{key: parsers[key](item) for key, item in span.items()}) for name, span in value.items()
     )
+
+
+def whole_pixels(value: object) -> tuple[int, int]:
+    numbers = [_finite(item) for item in _items(value, r"[,;xX\s]+")]
+    if len(numbers) not in (1, 2) or not all(abs(item) <= LARGEST_COORDINATE and item % 1 == 0 for item in numbers):
+        raise ValueError("one whole number of pixels, or two as X,Y")
+    return int(numbers[0]), int(numbers[-1])
+
+
+def sheet_characters(value: object) -> dict[str, tuple[int, int]]:
+    """By name, the line and the frame at which each starts."""
+    if (
+        not isinstance(value, Mapping)
+        or not value
+        or not all(isinstance(place, Mapping) and set(place) <= {"line", "first"} for place in value.values())
+    ):
+        raise ValueError("a table such as { ann = { line = 0, first = 0 }, bob = { line = 0, first = 3 } }")
+    count = whole_number(0, 100_000)
+    return {str(name): (count(place.get("line", 0)), count(place.get("first", 0))) for name, place in value.items()}
+
+
+def layer_sheets(value: object) -> dict[str, tuple[Path, str]]:
+    """By name, each layer's file and slot."""
+    expected = 'a table such as { body = "body.png", axe = { file = "axe.png", slot = "weapon" } }'
+    if not isinstance(value, Mapping) or not value:
+        raise ValueError(expected)
+    layers = {str(name): item if isinstance(item, Mapping) else {"file": item} for name, item in value.items()}
+    if not all({"file"} <= set(item) <= {"file", "slot"} for item in layers.values()):
+        raise ValueError(expected)
+    return {name: (path(item["file"]), text(item.get("slot", name))) for name, item in layers.items()}
 
 
 def joints(value: object) -> dict[str, tuple[float, float]]:

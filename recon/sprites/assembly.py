@@ -53,7 +53,7 @@ def onto_one_canvas(reading: Reading) -> tuple[tuple[int, int], tuple[float, flo
                     "its clips have canvases of different sizes, which were lined up by the middle of the bottom edge; "
                     "if they are different characters, pass each one's folder by itself"
                 )
-    cels = reading.cels
+    cels = reading.all_cels
     left, top = (min(cel.corner[axis] for cel in cels) for axis in (0, 1))
     right, bottom = (max(cel.corner[axis] + cel.picture.size[axis] for cel in cels) for axis in (0, 1))
     if any(cel.picture.mirrored for cel in cels):  # A mirrored view is taken to be flipped about the middle.

@@ -41,7 +41,11 @@ class Budget:
             raise ReconError(f"{self.source}: holds over {limit}, the limit for one character; split it up")
 
 
-def read_limited(path: Path) -> bytes:
+def check_file(path: Path) -> None:
     if path.is_file() and path.stat().st_size > FILE_BYTES:
         raise ReconError(f"{path}: is over the limit of {FILE_BYTES >> 20} MB for one file; split it up")
+
+
+def read_limited(path: Path) -> bytes:
+    check_file(path)
     return read_bytes(path)

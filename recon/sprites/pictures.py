@@ -63,6 +63,8 @@ class Picture:
         return replace(self.changed(lambda grid: grid[:, ::-1]), mirrored=True)
 
     def with_mask(self, mask: Array, origin: object) -> "Picture":
+        if not isinstance(mask, np.ndarray):
+            raise ReconError(f"{origin}: is {type(mask).__name__}; give an array, as numpy.asarray(mask) makes")
         if mask.shape != self.rgba.shape[:2]:
             raise ReconError(
                 f"{origin}: the mask's rows and columns are {mask.shape}, but those of {self.source} are "

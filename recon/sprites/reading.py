@@ -2,12 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from recon.base.arrays import Array
 from recon.base.findings import Finding
 from recon.sprites.clips import UNKNOWN, Cel, Order, SpriteClip
 from recon.sprites.layers import Stack
+from recon.sprites.pictures import Picture
 from recon.sprites.swaps import Swap
+
+
+class SheetCell(NamedTuple):
+    box: tuple[int, int, int, int]  # left, top, width and height
+    clip: str
+    frame: int
+    direction: str
 
 
 @dataclass
@@ -29,10 +38,19 @@ class Reading:
     palette: tuple[Array, Array] | None = None  # what a .trn file translates, and how often each index is used
     metadata: dict[str, object] = field(default_factory=dict)  # options that the format gives, which the user's beat
     stack: Stack | None = None  # the layers that `clips` were drawn from, if there are several
+    sheet: tuple[Picture, tuple[SheetCell, ...]] | None = None  # the grid that they were cut from, if any
 
     @property
     def cels(self) -> list[Cel]:
         return [cel for clip in self.clips for frame in clip.frames for cel in frame.values()]
+
+    @property
+    def all_cels(self) -> list[Cel]:
+        """With those of layers that are to be parts."""
+        layers = self.stack.layers if self.stack and self.stack.chosen else ()
+        return self.cels + [
+            cel for layer in layers for clip in layer.clips for frame in clip.frames for cel in frame.values()
+        ]
 
     @property
     def directions(self) -> set[str]:

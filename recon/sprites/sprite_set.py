@@ -21,7 +21,7 @@ from recon.sprites.assembly import add_mirrored, find_opacity, onto_one_canvas, 
 from recon.sprites.clips import STILL, UNKNOWN, Cel, Hints, SpriteClip, idle_among, on_canvas
 from recon.sprites.layers import Stack
 from recon.sprites.pictures import Picture, picture_from_array
-from recon.sprites.reading import Reading
+from recon.sprites.reading import Reading, SheetCell
 from recon.sprites.swaps import Swap, variants
 from recon.sprites.window import Window
 
@@ -48,7 +48,8 @@ class SpriteSet:
     swap: Swap | None = None  # recolours the finished model
     variants: tuple[Swap, ...] = ()  # other colourings to offer
     back: Picture | None = None  # the painted back view, once it has been read
-    stack: Stack | None = field(default=None, compare=False)  # the layers that `clips` were drawn from, if any
+    stack: Stack | None = None  # the layers that `clips` were drawn from, if any
+    sheet: tuple[Picture, tuple[SheetCell, ...]] | None = field(default=None, compare=False)  # or cut from
 
     @classmethod
     def from_arrays(
@@ -144,10 +145,22 @@ class SpriteSet:
     def pictures(self, clip: SpriteClip, index: int) -> dict[str, Picture]:
         return on_canvas(self.cels(clip, index), self.canvas)
 
+    @property
+    def wardrobe(self) -> Stack | None:
+        """The layers, if they are to be parts. `clips` are then those of the bare figure."""
+        return self.stack if self.stack and self.stack.chosen else None
+
+    def dressed(self) -> "SpriteSet":
+        """The sprites as they look with the layers that a wardrobe shows at first."""
+        if self.wardrobe is None:
+            return self
+        outfit = self.wardrobe.only(self.wardrobe.worn)
+        return replace(self, clips=tuple(outfit.drawn(self.source, clip) for clip in self.clips), stack=None)
+
     def excerpt(self, clips: Sequence[SpriteClip] = ()) -> "SpriteSet":
         """What it takes to build the selected frame and those of `clips`, on any machine."""
         kept = {self.idle_clip, self.selection()[0], *clips}
-        return replace(self, clips=tuple(clip for clip in self.clips if clip in kept), stack=None)
+        return replace(self, clips=tuple(clip for clip in self.clips if clip in kept), stack=None, sheet=None)
 
 
 def assemble(reading: Reading, settings: Settings) -> SpriteSet:
@@ -165,6 +178,8 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
     canvas, anchor = onto_one_canvas(reading)
     if anchor is not None and reading.anchor_is_on_ground:
         settings = settings.updated({"pivot": (anchor[0] * factor, anchor[1] * factor)}, FROM_METADATA, source)
+    if settings.parts and reading.stack is None:
+        reading.warnings.append("ignored parts, since this input has no layers")
     if settings.mirror:
         add_mirrored(reading, canvas[0])
     settle_directions(reading, is_stated=bool(settings.directions))
@@ -175,7 +190,7 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
         source=source,
         clips=tuple(reading.clips),
         canvas=canvas,
-        window=Window.around(idle.frames[idle.first_drawn].values(), reading.cels, canvas[0]),
+        window=Window.around(idle.frames[idle.first_drawn].values(), reading.all_cels, canvas[0]),
         settings=settings,
         warnings=tuple(reading.warnings),
         findings=reading.findings,
@@ -187,6 +202,7 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
         swap=reading.swap,
         variants=variants(settings.swaps or (), reading.palette),
         stack=reading.stack,
+        sheet=reading.sheet,
     )
 
 

@@ -16,6 +16,7 @@ from recon.base.files import write_atomically
 
 FORMAT_VERSION = 1
 FOLDER_NAME = ".recon-cache"
+_DAMAGE = (OSError, zlib.error, pickle.UnpicklingError, EOFError, ImportError, AttributeError, TypeError, ValueError)
 _PACKAGES = ("recon", "diagnostics")
 # Every library that touches pixels or meshes, under each name that it is published by.
 LIBRARIES = (
@@ -34,14 +35,16 @@ class Cache:
         """With no `folder`, nothing is kept."""
         self.folder = folder
 
-    def get(self, key: str | None) -> Any:
+    def get(self, key: str | None, kinds: tuple[type, ...] = (object,)) -> Any:
+        """None unless the entry is one of `kinds`."""
         if self.folder is None or key is None:
             return None
         try:
             data = self._path(self.folder, key).read_bytes()
             if hashlib.sha256(key.encode() + data[32:]).digest() == data[:32]:
-                return _DataUnpickler(io.BytesIO(zlib.decompress(data[32:]))).load()
-        except (OSError, zlib.error, pickle.UnpicklingError):
+                found = _DataUnpickler(io.BytesIO(zlib.decompress(data[32:]))).load()
+                return found if isinstance(found, kinds) else None
+        except _DAMAGE:
             pass
         return None
 

@@ -83,7 +83,7 @@ class Runner:
             except ReconError as error:
                 job.outcome, job.results = [error.with_traceback(None)], None
                 return
-            job.results = [self.cache.get(task.key) for task in tasks]
+            job.results = [self.cache.get(task.key, task.kinds) for task in tasks]
             for place, task in enumerate(tasks):
                 if job.results[place] is not None:
                     self._on_work(task.work)

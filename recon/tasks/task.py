@@ -6,7 +6,8 @@ A job is a generator. It yields a list of tasks, is sent their results, and at l
 import dataclasses
 from collections.abc import Callable, Generator
 from functools import cached_property
-from typing import Any, TypeVar
+from types import UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin
 
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
@@ -32,6 +33,14 @@ class Task:
     @cached_property
     def key(self) -> str | None:
         return None if self.identity is None else fingerprint(self.function.__name__, self.identity)
+
+    @property
+    def kinds(self) -> tuple[type, ...]:
+        """The classes that its result may have, as far as its function's annotation says."""
+        stated = getattr(self.function, "__annotations__", {}).get("return", object)
+        options = get_args(stated) if get_origin(stated) in (Union, UnionType) else (stated,)
+        classes = [get_origin(option) or option for option in options]
+        return tuple(kind if isinstance(kind, type) and kind is not Any else object for kind in classes)
 
 
 def attempt(function: Callable[..., object], *arguments: object) -> object:

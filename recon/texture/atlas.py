@@ -15,14 +15,14 @@ from recon.geometry.shelves import shelve
 from recon.texture.labels import UNSEEN
 
 _GUTTER = 1  # px round each chart
-_AXES = [Camera(turn, 0) for turn in (0, 90, 180, 270)] + [Camera(0, 90), Camera(0, -90)]
+AXES = [Camera(turn, 0) for turn in (0, 90, 180, 270)] + [Camera(0, 90), Camera(0, -90)]
 _MOST_SLANT = 0.3  # the least cosine at which a face is still laid along its neighbours' axis
 
 
 def lay_out(mesh: Mesh, labels: Array, cameras: Sequence[Camera], density: int = 1) -> tuple[Array, tuple[int, int]]:
     """Each corner's (column, row, depth) in the atlas, and the atlas's rows and columns."""
-    projectors = np.where(labels == UNSEEN, len(cameras) + _facing_axes(mesh), labels)
-    matrices = np.array([camera.matrix for camera in [*cameras, *_AXES]])[projectors]
+    projectors = np.where(labels == UNSEEN, len(cameras) + facing_axes(mesh), labels)
+    matrices = np.array([camera.matrix for camera in [*cameras, *AXES]])[projectors]
     places = np.ascontiguousarray(np.einsum("fck,fik->fci", mesh.corners, matrices[..., :3]) + matrices[:, None, :, 3])
     places *= density
     pairs = np.column_stack([np.arange(len(mesh.twins)), mesh.twins]) // 3
@@ -32,21 +32,21 @@ def lay_out(mesh: Mesh, labels: Array, cameras: Sequence[Camera], density: int =
         np.minimum.at(low[:, axis], charts.repeat(3), places[..., axis].ravel())
         np.maximum.at(high[:, axis], charts.repeat(3), places[..., axis].ravel())
     low = np.floor(low) - _GUTTER
-    corners, shape = _pack((np.ceil(high) + _GUTTER - low).astype(int))
+    corners, shape = packed((np.ceil(high) + _GUTTER - low).astype(int))
     places[..., :2] += (corners - low)[charts][:, None]
     return places, shape
 
 
-def _facing_axes(mesh: Mesh) -> Array:
+def facing_axes(mesh: Mesh) -> Array:
     """The axis that each face is seen along: that of its surroundings, for larger charts, unless too slanted."""
-    axes = np.stack([camera.toward for camera in _AXES])
+    axes = np.stack([camera.toward for camera in AXES])
     own = transform(mesh.area_vectors, axes)
     smooth = transform(mesh.vertex_normals[mesh.faces.T].sum(axis=0), axes).argmax(axis=1)
     chosen: Array = np.where(own[np.arange(len(own)), smooth] > _MOST_SLANT * mesh.areas, smooth, own.argmax(axis=1))
     return chosen
 
 
-def _pack(sizes: Array) -> tuple[Array, tuple[int, int]]:
+def packed(sizes: Array) -> tuple[Array, tuple[int, int]]:
     """The charts' corners in a picture whose sides are powers of two, and its rows and columns."""
     side = int(np.sqrt(sizes.prod(axis=1).sum()))
     width = _power_of_two(max(int(sizes[:, 0].max()), side))

@@ -28,13 +28,15 @@ class Snapshot:
     colour: Array
     doubtful: Array  # pixels that may be shadow after all
     weight: float
+    label: str  # the direction that its reader gave it
+    corner: tuple[int, int]  # in the picture that it was cut from
 
     @classmethod
     def of(cls, view: View) -> "Snapshot":
         left, top, right, bottom = bounds(view.matte.body)
         matte, window = view.matte, np.s_[top:bottom, left:right]
         body, colour, doubtful = (layer[window].copy() for layer in (matte.body, matte.colour, matte.doubtful))
-        return cls(view.camera.shifted((-left, -top)), body, colour, doubtful, view.weight)
+        return cls(view.camera.shifted((-left, -top)), body, colour, doubtful, view.weight, matte.label, (left, top))
 
 
 class Sight:

@@ -36,4 +36,4 @@ def test_characters_of_one_name_are_named_by_their_folders(tmp_path):
 
 
 def test_a_scene_speaks_for_its_families():
-    assert [item.path.name for item in inputs_in(TOWN)] == ["cow-from-one-view.toml", "town.toml"]
+    assert [item.path.name for item in inputs_in(TOWN)] == ["cow-from-one-view.toml", "town.toml", "warrior-parts"]

@@ -45,7 +45,7 @@ def test_a_heros_files_are_one_appearance_with_the_mesh_of_its_pngs(tree, kind):
     sprites = recon.load(folder)
     assert (sprites.name, [(clip.name, clip.seconds, clip.loop) for clip in sprites.clips]) == (
         "wld",
-        [("stand", 0.1, "loop"), ("attack", 0.05, "once")],
+        [("stand", 0.4, "loop"), ("attack", 0.05, "once")],
     )
     assert sprites.settings.pivot == (64, 112.5)
     assert_same_pictures(

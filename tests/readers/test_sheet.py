@@ -21,7 +21,7 @@ def test_cells_are_read_in_the_stated_order(tmp_path, in_rows):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"cell": 60, "directions": ORDER}, "does not divide"),
+        ({"cell": 20, "directions": ORDER}, "does not divide"),
         ({"cell": 64, "directions": "S,W,N"}, "3 directions were named"),
         ({"cell": 64, "directions": ORDER, "clips": {"a": {"first": 0, "frames": 2}}}, "runs past"),
     ],

@@ -12,7 +12,7 @@ class Glb {
     this.bytes = fromBase64(base64);
     this.textLength = new DataView(this.bytes.buffer).getUint32(12, true);
     this.tree = JSON.parse(new TextDecoder().decode(this.bytes.subarray(20, 20 + this.textLength)));
-    this.extras = this.tree.nodes.find((node) => node.extras).extras.spriteRecon;
+    this.extras = this.tree.nodes.find((node) => node.extras?.spriteRecon).extras.spriteRecon;
   }
 
   slice(view) {
@@ -39,6 +39,14 @@ class Glb {
     const texture = this.tree.materials[primitive.material].pbrMetallicRoughness.baseColorTexture.index;
     const image = this.tree.textures[texture].source;
     return { positions: loose("POSITION", 3), uv: loose("TEXCOORD_0", 2), bones: loose("JOINTS_0", 4), weights: loose("WEIGHTS_0", 4), image };
+  }
+
+  // The layers that are worn, in the order of the file, as one mesh. `ranges` gives each one's image and corners.
+  outfit() {
+    const meshes = this.tree.nodes.filter(({ extras }) => extras?.worn).map(({ name }) => this.mesh(name));
+    const joined = (key) => Float32Array.from(meshes.flatMap((mesh) => [...mesh[key]]));
+    const ranges = meshes.map(({ image, positions }) => ({ image, count: positions.length / 3 }));
+    return { positions: joined("positions"), uv: joined("uv"), bones: joined("bones"), weights: joined("weights"), ranges };
   }
 
   // A channel's value after `seconds`, between the two keys round it.

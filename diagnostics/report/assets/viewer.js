@@ -102,6 +102,23 @@ class Viewer {
     return texture;
   }
 
+  // The layers that are worn as one mesh, with their pictures one under another in one texture.
+  async outfit(glb) {
+    const mesh = glb.outfit();
+    const pictures = await Promise.all(mesh.ranges.map(({ image }) => createImageBitmap(new Blob([glb.slice(glb.tree.images[image].bufferView)]))));
+    const page = new OffscreenCanvas(Math.max(...pictures.map(({ width }) => width)), pictures.reduce((sum, { height }) => sum + height, 0));
+    let [corner, top] = [0, 0];
+    pictures.forEach((picture, number) => {
+      page.getContext("2d").drawImage(picture, 0, top);
+      for (const end = corner + mesh.ranges[number].count; corner < end; corner++) {
+        mesh.uv[2 * corner] *= picture.width / page.width;
+        mesh.uv[2 * corner + 1] = (top + mesh.uv[2 * corner + 1] * picture.height) / page.height;
+      }
+      top += picture.height;
+    });
+    return this.upload({ ...mesh, texture: await this.texture(await (await page.convertToBlob()).arrayBuffer()) });
+  }
+
   async load(character) {
     const glb = new Glb(character.glb);
     const textures = await Promise.all(glb.tree.images.map((image) => this.texture(glb.slice(image.bufferView))));
@@ -110,7 +127,9 @@ class Viewer {
       return mesh && this.upload({ ...mesh, texture: textures[mesh.image] });
     };
     const suffixes = glb.tree.meshes.filter(({ name }) => name.startsWith("body")).map(({ name }) => name.slice(4));
-    const poses = suffixes.map((suffix) => ({ body: part(`body${suffix}`), shadow: part(`shadow${suffix}`) }));
+    const poses = glb.extras.parts
+      ? [{ body: await this.outfit(glb), shadow: part("shadow") }]
+      : suffixes.map((suffix) => ({ body: part(`body${suffix}`), shadow: part(`shadow${suffix}`) }));
     if (glb.tree.skins) poses[0].bones = this.upload(spikes(glb.bones().lines));
     return {
       glb,

@@ -1,0 +1,180 @@
+"""The job that builds each layer as a part of its own. The motion is the bare figure's, whichever are chosen."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from recon.asset.asset import Asset
+from recon.asset.part import Part
+from recon.base.arrays import Array
+from recon.base.digests import fingerprint
+from recon.base.errors import ReconError
+from recon.pipeline.flipbook import listed, look_of
+from recon.pipeline.frames import build_frame, find_faults, meshes_of
+from recon.pipeline.layering import Drawn, Fitting, bare_figure, held_part, layer_cover, layers_grip, worn_part
+from recon.pipeline.recipe import Cels
+from recon.pipeline.skinned import Solved, moving_asset, solved_steps
+from recon.sprites.clips import SpriteClip
+from recon.sprites.layers import Layer, Stack
+from recon.sprites.sprite_set import SpriteSet
+from recon.tasks.task import Steps, Task, required, result_of
+from recon.texture.gathering import is_blendable
+from recon.wardrobe.glimpses import Framing
+from recon.wardrobe.gripping import Grip
+from recon.wardrobe.worn import Neighbours
+
+_GUIDES = 3  # things whose pictures pose a grip's bone; one alone may be too round to show a turn
+
+Hold = tuple[str, str | None]  # a slot, and how its things are held
+
+
+@dataclass(frozen=True, eq=False)
+class _Room:
+    """What the steps share. `key` stands for `fitting`, so that no task need be keyed by it."""
+
+    stack: Stack
+    fitting: Fitting
+    key: str
+    drawn: Mapping[str, Drawn]  # by layer
+    unexplained: Sequence[int]
+
+    def trusted(self, layer: Layer) -> Drawn:
+        """Its frames, less those in which the body could not be posed."""
+        return {frame: cels for frame, cels in self.drawn[layer.name].items() if frame not in self.unexplained}
+
+    def task(self, function: Callable[..., object], *arguments: object, work: int = 0) -> Task:
+        return Task(function, (self.fitting, *arguments), (self.key, arguments), work)
+
+
+def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asset]:
+    """`sprites` have a wardrobe."""
+    stack = sprites.wardrobe
+    assert stack is not None
+    if len(sprites.directions) < 3:
+        raise ReconError(
+            f"{sprites.source}: is drawn from too few sides to tell its layers' shapes apart; drop --parts"
+        )
+    solved = yield from solved_steps(sprites, clips)
+    room = yield from _room(solved, stack)
+    grips = yield from _grips(room)
+    motion, tracker = solved.motion(()), solved.tracker
+    for grip in grips.values():
+        poses = np.concatenate([motion.poses, grip.track[:, None]], axis=1)
+        motion = replace(motion, skeleton=grip.added_to(motion.skeleton), poses=poses)
+    drawn = {look: solved.part for (clip, frame), look in solved.looks.items() if clip.is_drawn(frame)}
+    outcomes = dict.fromkeys(solved.numbers, solved.part) | dict.fromkeys(solved.looks.values()) | drawn
+    asset = yield from moving_asset(solved, outcomes, motion, [*tracker.rough, *tracker.unexplained])
+    parts, warnings = yield from _parts(solved, room, grips)
+    shape = asset.shape
+    if stack.is_dressed:  # The report shows it beside the sprites that it should look like.
+        outfit = sprites.dressed()
+        shape = (
+            yield from result_of(Task.cached(build_frame, solved.still.basis, outfit.cels(*outfit.idle_frame)))
+        ).shape
+    warnings = [*_mismatches(stack, clips), *warnings, *_unposed(clips, motion.frames)]
+    return replace(asset, parts=parts, bare=solved.part, shape=shape, clip_warnings=(*asset.clip_warnings, *warnings))
+
+
+def _room(solved: Solved, stack: Stack) -> Steps[_Room]:
+    tracker, rest, recipe = solved.tracker, solved.still.asset.shape, solved.still.basis.recipe
+    key, matte = fingerprint(tracker.key, tracker.poses), rest.views[0].matte
+    frames = [capture.snapshots for capture in tracker.timeline.captures]
+    figure = yield from result_of(Task(bare_figure, (tracker.puppet, tracker.good_poses, tracker.poses, frames), key))
+    framing = Framing((recipe.window.left, recipe.window.top), matte.kind, matte.shadow_colour)
+    labels = [view.matte.label for view in rest.views]
+    fitting = Fitting(figure, framing, labels, recipe.surface, recipe.surface.delight or is_blendable(rest))
+    drawn = {layer.name: _by_pose(solved, layer) for layer in stack.layers}
+    return _Room(stack, fitting, fingerprint(key, framing), drawn, tracker.unexplained)
+
+
+def _by_pose(solved: Solved, layer: Layer) -> Drawn:
+    found: dict[int, Cels] = {}
+    for clip in (solved.sprites.idle_clip, *solved.clips):
+        for own, cels in zip(clip.frames, layer.frames_like(clip), strict=False):
+            if cels and (number := solved.numbers.get(look_of(own))) is not None:
+                found.setdefault(number, cels)
+    return found
+
+
+def _grips(room: _Room) -> Steps[dict[Hold, Grip]]:
+    """Each is posed by the largest things of the whole wardrobe that are held so."""
+    held: dict[Hold, list[Layer]] = defaultdict(list)
+    for layer in room.stack.layers:
+        if layer.grip is not None and layer.name not in room.stack.bare:
+            held[layer.slot, layer.grip].append(layer)
+
+    def size(drawn: Drawn) -> int:
+        return sum(cel.picture.solid_pixels for cels in drawn.values() for cel in cels.values())
+
+    guides = [sorted((room.drawn[layer.name] for layer in own), key=size, reverse=True) for own in held.values()]
+    results = yield [room.task(layers_grip, own[:_GUIDES]) for own in guides]
+    return {hold: grip for hold, grip in zip(held, map(required, results), strict=True) if grip}
+
+
+def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tuple[tuple[Part, ...], list[str]]]:
+    """The chosen layers' parts, on the ground and proved sound, with those that are worn first; and warnings."""
+    stack, placing = room.stack, solved.still.asset.placing
+    bare, chosen = stack.only(stack.bare).layers, stack.only(stack.chosen).layers
+    results = yield [room.task(layer_cover, room.trusted(layer)) for layer in bare]
+    covers = {layer: cover for layer, cover in zip(bare, map(required, results), strict=True) if cover is not None}
+    bones = {hold: bone for bone, hold in enumerate(grips, len(solved.tracker.puppet.skeleton.names))}
+    tasks = []
+    for layer in chosen:
+        if (hold := (layer.slot, layer.grip)) in grips and layer not in bare:
+            tasks.append(room.task(held_part, room.drawn[layer.name], grips[hold], bones[hold], work=1))
+        else:
+            neighbours = _neighbours(stack, layer, covers)
+            tasks.append(room.task(worn_part, room.trusted(layer), neighbours, layer in bare, work=1))
+    parts, warnings = [], []
+    for layer, part in zip(chosen, map(required, (yield tasks)), strict=True):
+        if part is None:
+            cause = "its frames agree on no shape" if room.drawn[layer.name] else "it has none of the body's clips"
+            warnings.append(f"left out layer '{layer.name}', because {cause}")
+            continue
+        part = replace(part, name=layer.name, slot=layer.slot, is_worn=layer.name in stack.worn)
+        part = part.moved(placing.contact.translation)
+        if faults := find_faults([meshes_of(part)], placing.scale)[0]:
+            warnings.append(f"left out layer '{layer.name}', because its mesh has {faults}; try another --triangles")
+        else:
+            parts.append(part)
+    if not parts:
+        raise ReconError(f"{solved.sprites.source}: no layer could be built: {warnings[0]}")
+    first, *others = sorted(parts, key=lambda part: not part.is_worn)
+    return (replace(first, decal=solved.part.decal, is_worn=True), *others), warnings
+
+
+def _neighbours(stack: Stack, layer: Layer, covers: Mapping[Layer, Array]) -> Neighbours:
+    others = [(stack.depth_of(other), cover) for other, cover in covers.items() if other.slot != layer.slot]
+    under = [cover for depth, cover in others if depth < stack.depth_of(layer)]
+    over = [cover for depth, cover in others if depth > stack.depth_of(layer)]
+    return Neighbours(np.max(list(covers.values()), axis=0), under, over)
+
+
+def _mismatches(stack: Stack, clips: Sequence[SpriteClip]) -> list[str]:
+    warnings = []
+    for layer in stack.only(stack.chosen).layers:
+        counts, found = {clip.name: len(clip.frames) for clip in layer.clips}, []
+        for clip in clips:
+            if clip.name not in counts:
+                found.append(f"has no clip '{clip.name}'")
+            elif counts[clip.name] != len(clip.frames):
+                found.append(f"has {counts[clip.name]} frame(s) of '{clip.name}' where the body has {len(clip.frames)}")
+            elif all(cel.picture.is_empty for frame in layer.frames_like(clip) for cel in frame.values()):
+                found.append(f"is not drawn in '{clip.name}'")
+        if found:
+            warnings.append(f"layer '{layer.name}' {', and '.join(found)}; there it only follows the body")
+    return warnings
+
+
+def _unposed(clips: Sequence[SpriteClip], poses: Mapping[str, Sequence[int | None]]) -> list[str]:
+    found = {
+        clip.name: [frame for frame, pose in enumerate(poses[clip.name]) if pose is None and clip.is_drawn(frame)]
+        for clip in clips
+    }
+    return [
+        f"clip '{name}' holds the pose before it in {listed(frames)}, which cannot be carved"
+        for name, frames in found.items()
+        if frames
+    ]

@@ -1,0 +1,207 @@
+"""Choosing a sheet's layout: the one by which a turning figure best explains its cells."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
+
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.base.errors import ReconError
+from recon.geometry.compass import COUNTS, direction_at, evenly_spaced, turn_of
+from recon.readers.likeness import STILL as NO_CHANGE
+from recon.readers.likeness import change_along
+from recon.readers.sheets.comparing import Comparison, Labels, detail_of, leftness, palette_of
+from recon.readers.sheets.conventions import ORDERS, ROUND_COUNTS, known_layouts, orders_of
+from recon.readers.sheets.layout import COLUMNS, ROWS, RUNS, Layout, Place
+from recon.readers.sheets.proposing import proposals
+from recon.settings.groups import ReadOptions
+from recon.sprites.clips import Order
+from recon.sprites.pictures import Picture
+
+_MOST_COMPARED, _EDGE_LINES = 400, 5  # cells; on a larger sheet, those of the first so many rows and columns
+_BELIEVED, _SURE = 0.3, 0.55  # scores: the least for one plain turn, and for any other layout
+_CLOSE = 0.04  # between two scores, within which the user is asked
+# What each of these takes from a score, or adds to it.
+_WRAPPED, _UNUSUAL_ORDER, _UNEVEN_BLOCK, _LEFT_OUT, _CONVENTIONAL = 0.08, 0.08, 0.15, 0.5, 0.1
+_BROKEN_RUN, _JUMP = 0.3, 1.6  # the same, where frames change so many times more at the end of a row than along it
+_SYMMETRICAL, _CLEARLY_SO = 0.75, 0.25  # the likeness of mirrored views from which a front's axis is believed; its lead
+# Times the other end's detail, which makes a view the front: of few views, and of a ring that starts at that end.
+_A_FACE, _A_PLAIN_FACE = 1.2, 1.5
+_A_SIDE = 0.12  # the `leftness` that tells left from right
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    layout: Layout
+    score: float
+    reason: str
+    is_conventional: bool = False
+    order: Order | None = None  # what calibration may still change
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    source: str
+    pictures: Mapping[Place, Picture]  # of those that hold anything
+    shape: tuple[int, int]
+    size: tuple[int, int]  # of the first
+
+    @cached_property
+    def filled(self) -> Array:
+        filled = np.zeros(self.shape, bool)
+        filled[tuple(np.transpose(list(self.pictures)))] = True
+        return filled
+
+    @cached_property
+    def palettes(self) -> Array:
+        palettes = np.zeros((*self.shape, 512), np.float32)
+        for place, picture in self.pictures.items():
+            step = max(picture.size) // 64 + 1
+            palettes[place] = palette_of(picture.rgba[::step, ::step])
+        return palettes
+
+    @cached_property
+    def sample(self) -> dict[Place, int]:
+        places = list(self.pictures)
+        if len(places) > _MOST_COMPARED:
+            places = sorted((place for place in places if min(place) < _EDGE_LINES), key=max)[:_MOST_COMPARED]
+        return {place: number for number, place in enumerate(places or self.pictures)}
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        return Comparison.of([self.pictures[place] for place in self.sample])
+
+    def labels(self, layout: Layout) -> Labels:
+        """Of the sample."""
+        found = np.full((len(self.sample), 3), -1)
+        firsts = dict(zip(layout.clips, accumulate((clip.frames for clip in layout.clips), initial=0), strict=False))
+        for place, figure, clip, frame, view in layout.cells(self.shape[1]):
+            if place in self.sample:
+                found[self.sample[place]] = view, firsts[clip] + frame, figure
+        return Labels(*found.T)
+
+    def views(self, layout: Layout) -> list[list[Picture]]:
+        """For each direction, the first frames of the first clip of each character."""
+        found: list[list[Picture]] = [[] for _ in layout.directions]
+        for place, _, clip, frame, view in layout.cells(self.shape[1]):
+            if clip is layout.clips[0] and frame < 4 and place in self.pictures:
+                found[view].append(self.pictures[place])
+        return found
+
+
+def chosen_layout(cells: Cells, options: ReadOptions) -> Choice | None:
+    """None if no turning figure explains the cells. Raises ReconError if two layouts do about equally."""
+    choices = sorted(_choices(cells, options), key=lambda choice: -choice.score)
+    if not choices:
+        return None
+    best, is_told = choices[0], bool(options.directions or options.directions_in)
+    if not is_told and best.score < (_BELIEVED if _is_plain(best.layout) else _SURE):
+        return None
+    for other in choices[1:]:
+        if best.score - other.score < _CLOSE and not options.directions and _differ(cells, best.layout, other.layout):
+            one, two = (_faced(cells, choice, options).layout for choice in (best, other))
+            raise ReconError(
+                f"{cells.source}: could hold {one}, or {two}; for the first pass {one.flags}, and for the second "
+                f"{two.flags}"
+            )
+    return _faced(cells, best, options)
+
+
+def _choices(cells: Cells, options: ReadOptions) -> Iterator[Choice]:
+    counts = (*COUNTS, 5, *((3, 9) if options.mirror else ()))
+    for orders in [[options.directions]] if options.directions else [_orders(count) for count in counts]:
+        for layout in proposals(cells.filled, cells.palettes, orders[0]):
+            if options.directions_in in (None, layout.directions_in) and _turns_at_all(cells, layout, options):
+                yield _best_order(cells, layout, orders, options)
+    for name, layout in known_layouts(cells.size, *cells.shape).items():
+        layout = _where_drawn(cells, layout)
+        is_allowed = options.directions_in in (None, ROWS) and (not options.directions or len(options.directions) == 4)
+        if is_allowed and layout.clips:
+            found = _best_order(cells, layout, [options.directions or layout.directions], options, may_leave_out=True)
+            yield replace(found, score=found.score + _CONVENTIONAL, reason=f"as {name} has it", is_conventional=True)
+
+
+def _orders(count: int) -> list[tuple[str, ...]]:
+    return orders_of(count) or [evenly_spaced(2 * count - 2)[:count]]
+
+
+def _where_drawn(cells: Cells, layout: Layout) -> Layout:
+    """The layout less the clips and characters that are empty."""
+    used = {(figure, clip) for place, figure, clip, _, _ in layout.cells(cells.shape[1]) if place in cells.pictures}
+    figures, clips = {figure for figure, _ in used}, {clip for _, clip in used}
+    cast = {name: start for number, (name, start) in enumerate(layout.characters.items()) if number in figures}
+    return replace(layout, clips=tuple(clip for clip in layout.clips if clip in clips), characters=cast)
+
+
+def _turns_at_all(cells: Cells, layout: Layout, options: ReadOptions) -> bool:
+    firsts = [views[0] for views in cells.views(layout) if views]
+    return bool(options.directions or options.directions_in) or change_along([firsts]) >= NO_CHANGE
+
+
+def _best_order(
+    cells: Cells, layout: Layout, orders: list[tuple[str, ...]], options: ReadOptions, *, may_leave_out: bool = False
+) -> Choice:
+    labels, count, scores = cells.labels(layout), len(layout.directions), []
+    for names in orders:
+        score, symmetry = cells.comparison.explained(labels, np.array([turn_of(name) for name in names]))
+        is_unusual = names in ORDERS[8] or names in ORDERS[4][3:] or (count == 5 and not options.mirror)
+        scores.append((score - _UNUSUAL_ORDER * (is_unusual and not options.directions), symmetry))
+    best = max(range(len(orders)), key=lambda number: scores[number][0])
+    used = [place in cells.pictures for place, *_ in layout.cells(cells.shape[1])]
+    score = scores[best][0] - _WRAPPED * (layout.directions_in not in (ROWS, COLUMNS)) - _UNEVEN_BLOCK * (not all(used))
+    score -= _BROKEN_RUN * (layout.directions_in == RUNS and _jumps_at_wraps(cells, labels))
+    score -= 0.0 if may_leave_out else _LEFT_OUT * max(1 - sum(used) / len(cells.pictures), 0)
+    order = None
+    if count in ROUND_COUNTS and best < count // 2 and len(orders) > 1:
+        lead = scores[best][1] - max(scores[start][1] for start in {0, count // 4 % (count // 2)} - {best} or {1})
+        if scores[best][1] < _SYMMETRICAL or lead < _CLEARLY_SO:  # A pose may be lopsided by itself.
+            best, order = 0, Order(orders[0], is_open=True)
+    return Choice(
+        replace(layout, directions=orders[best]), score, "a turning figure explains the cells best so", order=order
+    )
+
+
+def _jumps_at_wraps(cells: Cells, labels: Labels) -> bool:
+    rows = np.array([row for row, _ in cells.sample])
+    steps = (labels.views == labels.views[:, None]) & (labels.frames == labels.frames[:, None] + 1)
+    wraps, along = (cells.comparison.plain[steps & ((rows == rows[:, None]) == same)] for same in (False, True))
+    return bool(len(along) and len(wraps) and wraps.mean() > _JUMP * along.mean())
+
+
+def _is_plain(layout: Layout) -> bool:
+    return len(layout.clips) == 1 and len(layout.directions) in COUNTS and layout.directions_in in (ROWS, COLUMNS)
+
+
+def _differ(cells: Cells, one: Layout, other: Layout) -> bool:
+    """Whether they give different cells a direction in common."""
+    return not np.array_equal(cells.labels(one).views, cells.labels(other).views)
+
+
+def _faced(cells: Cells, choice: Choice, options: ReadOptions) -> Choice:
+    """The choice with its front told from its back, and its left from its right, as far as the pictures show."""
+    layout = choice.layout
+    if options.directions or choice.order is not None or choice.is_conventional:
+        return choice
+    views, turns = cells.views(layout), np.array([turn_of(name) for name in layout.directions])
+    if not all(views):
+        return replace(choice, order=Order(layout.directions, goes_round=False))
+    is_half = len(turns) not in COUNTS
+    if (is_half and layout.directions_in == COLUMNS) or (len(turns) > 5 and 0 < np.argmin(turns) < len(turns) / 2):
+        turns = (turns + 180) % 360  # Columns start from the back; and a side view is followed by the back.
+
+    def seen(towards: float) -> list[Picture]:
+        apart = np.abs((turns - towards + 180) % 360 - 180)
+        return [picture for view in np.flatnonzero(apart == apart.min()) for picture in views[view]]
+
+    lead = _A_FACE if len(turns) < 6 else _A_PLAIN_FACE if turns[0] % 90 == 0 else 1.0
+    if detail_of(seen(180)) > lead * detail_of(seen(0)):
+        turns = (turns + 180) % 360
+    sides = [turn for turn in (90, 270) if not is_half or turn in turns]
+    lean = np.mean([leftness(seen(0), seen(180), seen(turn)) * (1 if turn == 90 else -1) for turn in sides])
+    names = tuple(direction_at(-turn if lean < -_A_SIDE / 3 else turn) for turn in turns)
+    # The outlines of six views or more show the sense of their turn better than colours do.
+    is_settled = abs(lean) > _A_SIDE and len(names) < 6
+    order = None if is_settled else Order(names, goes_round=False)
+    return replace(choice, layout=replace(layout, directions=names), order=order)

@@ -1,0 +1,148 @@
+"""How well one turning figure explains some cells, and which way it faces in them.
+
+Opposite views are equally wide. Two views look the more alike the less the figure has turned between them, and each
+looks most like the same view of the next frame. Since most figures are nearly symmetrical, a view also looks like the
+mirror image of the one that is turned as far the other way.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from scipy import ndimage
+from scipy.spatial.distance import cdist
+
+from recon.base.arrays import Array
+from recon.geometry.masks import bounds
+from recon.sprites.pictures import Picture
+
+_SIDE = 16  # px of a thumbnail
+_SOLID = 160  # alpha: over that of a soft shadow
+_UNRELATED = 90.0  # degrees of turn, from which two views are no more alike than any others
+_ROUNDING = 0.5  # px by which equal widths may differ
+_HEAD = 0.48  # of the height, from the top: where a face is
+_BANDS = 6  # of the height, within which the colours of two views are compared
+
+
+def palette_of(rgba: Array) -> Array:
+    """How many of the pixels that show have each of 512 colours."""
+    red, green, blue = (rgba[rgba[..., 3] > 127][:, :3].astype(int) >> 5).T
+    return np.bincount(red << 6 | green << 3 | blue, minlength=512)
+
+
+def shared_colours(one: Array, other: Array) -> float:
+    """From 0 to 1, for two results of `palette_of`."""
+    return float(np.minimum(one / max(one.sum(), 1), other / max(other.sum(), 1)).sum())
+
+
+@dataclass(frozen=True, eq=False)
+class Labels:
+    """What a layout takes each of some cells for. Frames are numbered through all clips, from 0 for each character."""
+
+    views: Array
+    frames: Array
+    figures: Array  # -1 for a cell that is left out
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """For each two of some cells, how unlike they are: as they stand, with one flipped, and in px of width."""
+
+    plain: Array
+    flipped: Array
+    widths: Array
+
+    @classmethod
+    def of(cls, cells: Sequence[Picture]) -> "Comparison":
+        figures = [_figure(cell) for cell in cells]
+        side = int(1.15 * np.percentile([max(figure.shape[:2]) for figure in figures], 80)) + 2
+        small = np.array([_thumbnail(figure, side) for figure in figures])
+        rows, mirrored = small.reshape(len(cells), -1), small[:, :, ::-1].reshape(len(cells), -1)
+        masses, widths = small[..., 3].sum(axis=(1, 2)) + 1e-6, np.array([figure.shape[1] for figure in figures])
+        plain, flipped = (cdist(rows, other, "cityblock") / (masses + masses[:, None]) for other in (rows, mirrored))
+        return cls(plain, flipped, np.abs(widths - widths[:, None]))
+
+    def explained(self, labels: Labels, turns: Array) -> tuple[float, float]:
+        """How well a turning figure explains the cells, and how symmetrical it then is. Each is 1 at best.
+
+        `turns` gives each view's degrees.
+        """
+        is_one = (labels.figures == labels.figures[:, None]) & (labels.figures >= 0)
+        ones, others = np.nonzero(np.triu(is_one & (labels.frames == labels.frames[:, None])))
+        first, second = turns[labels.views[ones]], turns[labels.views[others]]
+        symmetry = _correlation(self.flipped[ones, others], _angle(first + second))
+        (ones, others), apart = (ones[ones != others], others[ones != others]), _angle(first - second)[ones != others]
+        terms, widths = [symmetry], self.widths[ones, others]
+        if (is_opposite := np.isclose(apart, 180)).any():
+            pairs = np.minimum(labels.views[ones], labels.views[others])[is_opposite]
+            worst = (np.bincount(pairs, widths[is_opposite]) / np.maximum(np.bincount(pairs), 1)).max()
+            terms.append(max((widths.mean() - worst) / (widths.mean() + _ROUNDING), -1))
+        if len(turns) > 4:
+            terms.append(_correlation(self.plain[ones, others], apart))
+        follows = is_one & (labels.frames == labels.frames[:, None] + 1)
+        if (has_next := follows.sum(axis=1) == len(turns)).any():
+            nearest = np.where(follows, self.plain, np.inf)[has_next].argmin(axis=1)
+            steady = (labels.views[nearest] == labels.views[has_next]).mean()
+            terms.append((steady * len(turns) - 1) / (len(turns) - 1))
+        return float(np.mean(terms)), symmetry
+
+
+def _angle(degrees: Array) -> Array:
+    """From 0 to 180."""
+    angle: Array = np.abs((degrees + 180) % 360 - 180)
+    return angle
+
+
+def _correlation(unlikeness: Array, angles: Array) -> float:
+    expected = np.minimum(angles, _UNRELATED)
+    if len(expected) < 3 or expected.std() < 1e-6 or unlikeness.std() < 1e-9:
+        return 0.0
+    return float(np.corrcoef(unlikeness, expected)[0, 1])
+
+
+def _figure(cell: Picture) -> Array:
+    """Its colours and cover from 0 to 1, cut down to what shows. Black is left out, since a shadow does not turn."""
+    shown = cell.rgba[..., 3] > min(_SOLID, cell.rgba[..., 3].max() - 1)
+    lit = shown & cell.rgba[..., :3].any(axis=2)
+    shown = lit if 3 * lit.sum() > shown.sum() else shown
+    left, top, right, bottom = bounds(shown)
+    pixels = np.dstack([cell.rgba[..., :3] / np.float32(255), np.ones(shown.shape, np.float32)]) * shown[..., None]
+    figure: Array = pixels[top:bottom, left:right]
+    return figure
+
+
+def _thumbnail(figure: Array, side: int) -> Array:
+    row, column = ndimage.center_of_mass(figure[..., 3])
+    place = np.array([[1, 0, (side - 1) / 2 - column], [0, 1, (side - 1) / 2 - row]])
+    centred = cv2.warpAffine(figure, place, (side, side))
+    return np.asarray(cv2.resize(centred, (_SIDE, _SIDE), interpolation=cv2.INTER_AREA))
+
+
+def detail_of(cells: Sequence[Picture]) -> float:
+    """How much is drawn inside the outline of the upper part. A face has more than the back of a head."""
+    found = []
+    for figure in map(_figure, cells):
+        inner = ndimage.binary_erosion(figure[..., 3] > 0)[: max(int(_HEAD * len(figure)), 1)]
+        steps = np.abs(np.diff(figure[: len(inner), :, :3], axis=1)).max(axis=2)[inner[:, 1:] & inner[:, :-1]]
+        found.append(np.sqrt((steps**2).mean()) if len(steps) else 0.0)
+    return float(np.mean(found)) + 0.01
+
+
+def leftness(fronts: Sequence[Picture], backs: Sequence[Picture], sides: Sequence[Picture]) -> float:
+    """From -1 to 1: how far the colours of the front, as against the back's, lie on the left of the `sides`."""
+
+    def pixels(cells: Sequence[Picture]) -> tuple[Array, Array]:
+        kinds, places = [], []
+        for figure in map(_figure, cells):
+            rows, columns = np.nonzero(figure[..., 3])
+            red, green, blue = np.minimum(figure[rows, columns, :3] * 6, 5).astype(int).T
+            middles = np.bincount(rows, columns) / np.maximum(np.bincount(rows), 1)
+            kinds.append((((_BANDS * rows // len(figure)) * 6 + red) * 6 + green) * 6 + blue)
+            places.append(middles[rows] - columns)
+        return np.concatenate(kinds), np.concatenate(places)
+
+    front, back = (np.bincount(pixels(cells)[0], minlength=_BANDS * 216) / len(cells) for cells in (fronts, backs))
+    kinds, places = pixels(sides)
+    frontness = ((front - back) / (front + back + 1))[kinds]
+    return float((frontness * places).sum() / (np.sqrt((frontness**2).sum() * (places**2).sum()) + 1e-9))

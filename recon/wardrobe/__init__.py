@@ -1,0 +1,1 @@
+"""Layers as meshes of their own, on the skeleton of the bare figure."""

@@ -1,0 +1,134 @@
+"""The solid of a layer that is worn: the part of the body that it covers, and what it adds outside that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from recon.base.arrays import Array, transform
+from recon.geometry.camera import pixel_centres
+from recon.geometry.contour import contour
+from recon.geometry.field import Field, distances_of
+from recon.geometry.filters import blurred
+from recon.geometry.masks import lookup
+from recon.motion.owning import cut_apart, spread
+from recon.motion.pressing import pressed
+from recon.motion.puppet import Puppet, owners_under
+from recon.motion.skin import skinned
+from recon.wardrobe.figure import NOTHING_THERE, Figure
+from recon.wardrobe.glimpses import Glimpse, shares_inside
+from recon.wardrobe.solids import is_solid, solid_of, without_crumbs
+
+_ON_IT = 0.7  # px behind the figure's front at which a point is still taken to be seen
+_LEAST_FACING = 0.3
+_COVER_ROUNDS = 4  # of smoothing over the surface
+_COVERED = 0.6  # of the greatest cover that any bare layer has there
+_CLEARANCE = 0.35  # px between a layer and the one under it: more than simplifying moves either
+_CORE = 0.4  # px under the body's surface, to which an item is solid wherever it takes the body's place
+_PLUG, _PLUG_SLOPE = 2.0, 0.4  # px by which a part reaches into its neighbours, and how fast it sinks there
+_DOUBT = 0.1  # the weight of an empty pixel for a point outside the body, but behind it
+_ROOM = 2.5  # px round the body, besides those by which the layer is drawn past it
+_PRESSES = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Neighbours:
+    """How much of each of the figure's vertices the bare layers cover."""
+
+    most: Array  # any of them
+    under: Sequence[Array]  # each of another slot that is drawn before this layer
+    over: Sequence[Array]  # and after it
+
+
+def cover_of(figure: Figure, glimpses: Sequence[Glimpse]) -> Array:
+    """For each of the figure's vertices, the share of the pictures that see it in which the layer lies on it."""
+    mesh, found = figure.mesh, np.zeros((len(figure.mesh.vertices), 2))
+    for glimpse in glimpses:
+        pose = figure.poses[glimpse.frame]
+        places = skinned(mesh.vertices, figure.skin, pose)
+        normals = skinned(mesh.vertex_normals, figure.skin, pose * (1, 1, 1, 0))
+        for levels, matrix, screen in zip(glimpse.outlines, glimpse.matrices, glimpse.screens, strict=True):
+            pictured, facing = transform(places, matrix[:, :3]) + matrix[:, 3], transform(normals, matrix[2:, :3])[:, 0]
+            in_window = lookup(np.ones(screen.T.shape, bool), pictured)
+            is_seen = (facing > _LEAST_FACING) & (~in_window | (pictured[:, 2] + _ON_IT > lookup(screen.T, pictured)))
+            found += (is_seen * facing**2)[:, None] * np.column_stack([lookup(levels.T, pictured) < 0, is_seen])
+    sums, totals = mesh.smoothed(found, _COVER_ROUNDS).T
+    is_known = totals > 0.02 * totals.mean()
+    cover: Array = (sums[is_known] / totals[is_known])[cKDTree(mesh.vertices[is_known]).query(mesh.vertices)[1]]
+    return cover
+
+
+def worn_solid(figure: Figure, glimpses: Sequence[Glimpse], neighbours: Neighbours, *, is_bare: bool) -> Puppet | None:
+    """The layer as a puppet with the figure's bones; None if its frames agree on nothing.
+
+    A layer of the bare figure is a share of that figure's solid, sunk wherever another lies over it.
+    """
+    room = _ROOM + (0.0 if is_bare else _overhang(figure, glimpses))
+    body, owners = _with_room(figure.puppet, room)
+    near = distances_of(body.values < 0, body.cell) < room
+    points, depths = body.points(near), body.values[near]
+    is_covered = cover_of(figure, glimpses) >= _COVERED * neighbours.most
+    nearest = cKDTree(figure.mesh.vertices).query(points)[1]
+    under, over = (
+        sum((cover >= _COVERED * neighbours.most for cover in covers), np.zeros(len(is_covered)))[nearest]
+        for covers in (neighbours.under, neighbours.over)
+    )
+    beyond = _beyond(points, figure.mesh.vertices, is_covered)
+    sunk = np.where(over > 0, _CLEARANCE * over, 0.0 if is_bare else np.where(under > 0, -_CLEARANCE, _CORE))
+    least, most = np.full((2, *near.shape), 4 * body.cell, np.float32)
+    least[near] = np.maximum(depths + sunk + _PLUG_SLOPE * np.maximum(beyond, 0), beyond - _PLUG)
+    most[near] = np.where(is_bare | ((over > 0) & (beyond < 0)), depths + _CLEARANCE * over, -room)
+    shares = np.zeros(near.shape, np.float32)
+    shares[near] = shares_inside(points, owners[near], np.where(depths < 0, 1, _DOUBT), figure.poses, glimpses, _ON_IT)
+
+    def finished(values: Array) -> Field:
+        field = body.with_values(np.minimum(np.maximum(values, most), blurred(least, 0.5)))
+        field = field.cut_below(min(body.lowest - body.cell / 2, 0.0))
+        return without_crumbs(cut_apart(field, owners, figure.puppet.skeleton, figure.poses, figure.puppet.size))
+
+    field = solid_of(shares, near, body)
+    poses = figure.poses[[glimpse.frame for glimpse in glimpses]]
+    for _ in range(0 if is_bare else _PRESSES):
+        if not is_solid(field := finished(field.values)):
+            return None
+        mesh = contour(field)
+        skin = figure.skin_of(mesh, owners_under(mesh, field, owners))
+        field = pressed(field, mesh, skin, poses, [glimpse.seen_to(_ON_IT) for glimpse in glimpses])
+    if not is_solid(field := finished(field.values)):
+        return None
+    return replace(figure.puppet, field=field, owners=spread(owners * (field.values < 0)))
+
+
+def _overhang(figure: Figure, glimpses: Sequence[Glimpse]) -> float:
+    """The px by which the layer usually reaches past the figure's outline, from the side that shows most of that."""
+    found = []
+    for glimpse in glimpses:
+        figures = {screen.snapshot.label: screen for screen in figure.screens[glimpse.frame]}
+        reaches = [0.0]
+        for snapshot in glimpse.snapshots:
+            screen = figures[snapshot.label]
+            body = pixel_centres(screen.depths > NOTHING_THERE) - 1 - screen.snapshot.camera.pivot
+            if len(body):
+                reaches.append(cKDTree(body).query(pixel_centres(snapshot.body) - snapshot.camera.pivot)[0].max())
+        found.append(max(reaches))
+    return float(np.median(found))
+
+
+def _with_room(puppet: Puppet, room: float) -> tuple[Field, Array]:
+    """Its field and owners on a grid that is `room` px larger all round."""
+    field, cells = puppet.field, int(room / puppet.field.cell) + 1
+    values = np.pad(field.values, cells, constant_values=field.values.max())
+    return Field(values, field.origin - cells * field.cell, field.cell), spread(
+        np.pad(puppet.owners, cells) * (values < 0)
+    )
+
+
+def _beyond(points: Array, vertices: Array, is_covered: Array) -> Array:
+    """About how many px each point lies outside the covered region; negative inside it."""
+    inner, outer = (
+        cKDTree(vertices[some]).query(points)[0] if some.any() else np.full(len(points), -NOTHING_THERE)
+        for some in (is_covered, ~is_covered)
+    )
+    apart: Array = np.sign(inner - outer) * np.sqrt(np.abs(inner**2 - outer**2))
+    return apart
