@@ -92,6 +92,7 @@ def read_meshes(data: bytes, source: object) -> list[WrittenBody]:
         raise ReconError(f"{source}: is a damaged GLB ({error}); export it again") from error
     wearing = {node.get("name"): node["extras"].get("worn") for node in tree.get("nodes", ()) if _is_layer(node)}
     bodies = [replace(body, is_worn=wearing.get(body.node)) for body in bodies]
+    bodies.sort(key=lambda body: [*wearing, body.node].index(body.node))  # Layers keep the file's order.
     if all(body.is_decal for body in bodies):
         raise ReconError(f"{source}: holds no triangle mesh; pass a GLB that has one")
     return bodies

@@ -1,6 +1,7 @@
 """Writers of the game formats, made from their descriptions, so that tests need no game's files."""
 
 import struct
+import zlib
 from itertools import groupby
 
 import numpy as np
@@ -85,3 +86,40 @@ def damaged(data, rng):
         span = int(rng.choice([16, 200, len(data)]))
         data[int(rng.integers(-span // 2, span)) % len(data)] = rng.choice([0, 1, 127, 128, 255, rng.integers(256)])
     return bytes(data)
+
+
+def _text(text):
+    return struct.pack("<H", len(text.encode())) + text.encode()
+
+
+def aseprite_file(layers, frames, tags=(), pivot=None):
+    """`layers` are (name, flags, kind, depth, blend, opacity). Each frame maps layers to RGBA, or to a linked frame."""
+
+    def chunk(kind, data):
+        return struct.pack("<IH", len(data) + 6, kind) + data
+
+    def cel(layer, content):
+        if isinstance(content, int):
+            return struct.pack("<HhhBHh5xH", layer, 0, 0, 255, 1, 0, content)
+        return struct.pack("<HhhBHh5xHH", layer, 0, 0, 255, 2, 0, *content.shape[1::-1]) + zlib.compress(
+            content.tobytes()
+        )
+
+    opening = [chunk(0x2004, struct.pack("<HHH4xHB3x", *facts) + _text(name)) for name, *facts in layers]
+    listed = b"".join(struct.pack("<HHBH10x", *facts) + _text(name) for name, *facts in tags)
+    opening.append(chunk(0x2018, struct.pack("<H8x", len(tags)) + listed))
+    if pivot:
+        opening.append(
+            chunk(
+                0x2022,
+                struct.pack("<II4x", 1, 2)
+                + _text("feet")
+                + struct.pack("<IiiIIii", 0, 2, 3, 9, 9, pivot[0] - 2, pivot[1] - 3),
+            )
+        )
+    body = b""
+    for number, frame in enumerate(frames):
+        chunks = opening * (number == 0) + [chunk(0x2005, cel(*item)) for item in frame.items()]
+        body += struct.pack("<IHHH2xI", 16 + sum(map(len, chunks)), 0xF1FA, len(chunks), 100, 0) + b"".join(chunks)
+    height, width = next(iter(frames[0].values())).shape[:2]
+    return struct.pack("<IHHHHHI", 128 + len(body), 0xA5E0, len(frames), width, height, 32, 3).ljust(128, b"\0") + body

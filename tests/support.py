@@ -109,7 +109,9 @@ def accessor(data, index):
 
 
 def extras(data):
-    return next(node["extras"]["spriteRecon"] for node in glb_tree(data)["nodes"] if "extras" in node)
+    return next(
+        node["extras"]["spriteRecon"] for node in glb_tree(data)["nodes"] if "spriteRecon" in node.get("extras", ())
+    )
 
 
 def written(built):

@@ -49,7 +49,7 @@ def _is_read_with_its_folder(path: Path) -> bool:
     reader = table.reader_of(path)
     if path.is_dir() or path.suffix.lower() in PICTURE_SUFFIXES:
         return not settings_path(path).is_file() or path.is_dir()
-    return reader is not None and reader.is_sidecar and len(list(path.parent.glob("*.png"))) < 2
+    return reader is not None and reader.is_sidecar and list(path.parent.glob("*.png")) == [path.with_suffix(".png")]
 
 
 def _named_by_folders(item: Family, top: Path) -> Family:

@@ -13,6 +13,7 @@ from scipy.sparse.linalg import cg
 from recon.anatomy.skeleton import Skin
 from recon.base.arrays import Array, dot, group_sums, unit
 from recon.geometry.mesh import Mesh
+from recon.motion.pressing import outlines_of, rim_misses
 from recon.motion.skin import skinned
 from recon.motion.voting import Jury
 from recon.surface.untangling import untangled
@@ -29,6 +30,8 @@ _LIKE_COLOURS = 0.15  # the weight of the belief that neighbours have one colour
 _ONE_COLOUR = 0.08  # the difference of logarithms within which they may
 _COLOUR_ROUNDS = 30  # over which that spreads
 _STAY = 0.02  # the cost of a vertex's moving by a px, against that of an edge's being as far off its slope
+_PRESS_ROUNDS = 30  # of smoothing, over which the rims' misses are then pooled
+_PRESS_DOUBT = 0.5  # of the usual number of misses: with so few, a patch is moved half as far
 _BROAD = 80  # rounds of smoothing: any broader movement is undone, since the outlines know the bulk better
 
 
@@ -55,6 +58,9 @@ def embossed(mesh: Mesh, skin: Skin, jury: Jury) -> Mesh:
     misses = dot(between, mesh.vertices[other] - mesh.vertices[one])
     lifts = cg(slopes.T @ slopes + _STAY * eye_array(len(normals)), slopes.T @ misses, rtol=1e-4)[0][:, None]
     vertices = mesh.vertices + (lifts - mesh.smoothed(lifts, _BROAD)) * outward
+    rims = rim_misses(Mesh(vertices, mesh.faces), skin, jury.poses, outlines_of(jury))
+    misses, counts = mesh.smoothed(np.column_stack(rims), _PRESS_ROUNDS).T
+    vertices -= (misses / (counts + _PRESS_DOUBT * counts.mean() + 1e-9))[:, None] * outward
     is_sole = (mesh.vertices[:, 1] <= mesh.lowest) | (vertices[:, 1] <= mesh.lowest)
     return untangled(Mesh(np.where(is_sole[:, None], mesh.vertices, vertices), mesh.faces)) or mesh
 

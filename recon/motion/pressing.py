@@ -14,6 +14,7 @@ from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.motion.capture import LEVELS_A_PIXEL
 from recon.motion.skin import skinned
+from recon.motion.voting import Jury
 
 _EDGE_ON = 0.3  # the most cosine between a rim's normal and the view
 _BEYOND = 0.5  # px past a rim, where the figure must have ended if it is an outer one
@@ -30,8 +31,12 @@ class Outline(NamedTuple):
     screen: Array | None = None  # on the same grid, the depth behind which the picture shows nothing
 
 
-def pressed(field: Field, mesh: Mesh, skin: Skin, poses: Array, frames: Sequence[Sequence[Outline]]) -> Field:
-    """`mesh` is the field's own surface. A vote wears a shape thin, since every error of tracking takes some off."""
+def outlines_of(jury: Jury) -> list[list[Outline]]:
+    return [list(map(Outline, capture.outlines, capture.matrices)) for capture in jury.captures]
+
+
+def rim_misses(mesh: Mesh, skin: Skin, poses: Array, frames: Sequence[Sequence[Outline]]) -> tuple[Array, Array]:
+    """For each vertex, the sum of the px by which it lies outside an outline when it is a rim; and how often it is."""
     misses, counts = np.zeros(len(mesh.vertices)), np.zeros(len(mesh.vertices))
     for outlines, pose in zip(frames, poses, strict=True):
         places, normals = skinned(mesh.vertices, skin, pose), skinned(mesh.vertex_normals, skin, pose * (1, 1, 1, 0))
@@ -46,6 +51,12 @@ def pressed(field: Field, mesh: Mesh, skin: Skin, poses: Array, frames: Sequence
             near = np.abs(apart) < _MOST_MISS
             misses[rims[near]] += apart[near]
             counts[rims[near]] += 1
+    return misses, counts
+
+
+def pressed(field: Field, mesh: Mesh, skin: Skin, poses: Array, frames: Sequence[Sequence[Outline]]) -> Field:
+    """`mesh` is the field's own surface. A vote wears a shape thin, since every error of tracking takes some off."""
+    misses, counts = rim_misses(mesh, skin, poses, frames)
     cells = tuple(np.rint((mesh.vertices - field.origin) / field.cell).astype(int).T)
 
     def pooled(values: Array) -> Array:

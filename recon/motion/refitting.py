@@ -14,7 +14,7 @@ from recon.geometry.filters import blurred, least_within
 from recon.geometry.masks import grown, lookup, stamp
 from recon.motion.capture import Capture, Cloud
 from recon.motion.owning import cut_apart, reassigned
-from recon.motion.pressing import Outline, pressed
+from recon.motion.pressing import outlines_of, pressed
 from recon.motion.puppet import Puppet, posed
 from recon.motion.skin import bound
 from recon.motion.voting import Jury, between_quantiles
@@ -56,8 +56,7 @@ def _reshaped(puppet: Puppet, jury: Jury, hollowed: Jury | None) -> Field:
     if not (field.values[1:-1, 1:-1, 1:-1] < 0).any():  # The frames have nothing in common.
         return puppet.field
     mesh = contour(cut_apart(field, puppet.owners, puppet.skeleton, jury.poses, puppet.size))
-    outlines = [list(map(Outline, capture.outlines, capture.matrices)) for capture in jury.captures]
-    field = pressed(field, mesh, bound(mesh, puppet), jury.poses, outlines)
+    field = pressed(field, mesh, bound(mesh, puppet), jury.poses, outlines_of(jury))
     field = field.with_values(np.maximum(field.values, widest))
     return _filling_outlines(field, jury.captures[0])
 

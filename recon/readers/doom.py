@@ -65,7 +65,9 @@ def holds_doom_sprites(source: Path, entries: Sequence[Entry]) -> bool:
     """Whether files are named like lumps, and are patches or PNGs with offsets: `frame1.png` is named so by chance."""
     if source.suffix.lower() == ".pk3":
         return True
-    named = [entry for entry in entries if _lump_name(entry) and entry.suffix in ("", ".lmp", ".png")]
+    named = [
+        entry for entry in entries if _LUMP.fullmatch(entry.path.stem.upper()) and entry.suffix in ("", ".lmp", ".png")
+    ]
     if not named or named[0].suffix == ".lmp":
         return bool(named)
     data = named[0].read()
@@ -140,7 +142,7 @@ def _sprite_lumps(source: Path, entries: Sequence[Entry]) -> dict[str, list[Entr
     inside = [entry for entry in entries if re.match(f"(?i)({wrapper})?(filter/[^/]+/)?sprites/", str(entry.path))]
     lumps: dict[str, list[Entry]] = defaultdict(list)
     for entry in inside or (entries if source.suffix.lower() != ".wad" else ()):
-        if entry.suffix not in _NO_PICTURES and (match := _lump_name(entry)):
+        if entry.suffix not in _NO_PICTURES and entry.path.stem.upper() != "PLAYPAL" and (match := _lump_name(entry)):
             lumps[match[1]].append(entry)
     return lumps
 

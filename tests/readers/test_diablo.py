@@ -9,6 +9,7 @@ from fixtures import palette
 from fixtures.warrior import warrior
 from recon.pipeline.still import Stills
 from recon.readers.diablo_frames import decode_frame, split_frames
+from recon.readers.diablo_timing import order_of
 from tests.game_files import diablo_file
 from tests.support import OUTSIDE, assert_same_pictures, count_refusals, needs_outside_data, save_views, shots
 
@@ -107,3 +108,35 @@ def test_a_real_clx_font_decodes():
     (frames,) = split_frames((OUTSIDE / "sprites/clx/font-12.clx").read_bytes(), ".clx")
     streams = [decode_frame(frame, ".clx") for frame in frames]
     assert (len(streams), streams[65].width, len(streams[65].pixels)) == (256, 16, 320)
+
+
+@pytest.mark.parametrize(
+    ("path", "seconds"),
+    [
+        ("rogue/blnas", 0.4),
+        ("warrior/clnbl", 0.3),
+        ("skelaxe/sklaxn", 0.5),
+        ("antworm/wormn", 0.2),
+        ("worm/wormn", 0.1),
+    ],
+)
+def test_each_file_plays_at_the_games_rate(tree, path, seconds):
+    data = diablo_file(grids(pose("idle", 0, 96), pose("idle", 0, 96)), "cl2")
+    assert recon.load(put(tree / f"{path}.cl2", data)).clips[0].seconds == seconds
+
+
+def test_townspeople_play_their_frames_in_the_games_order(tree):
+    counts = {"smithn": (16, 130), "twnfn": (16, 111), "witch": (19, 141), "healer": (20, 108), "strytell": (25, 59)}
+    assert {stem: len(order_of(stem, frames)) for stem, (frames, _) in counts.items()} == {
+        stem: steps for stem, (_, steps) in counts.items()
+    }
+    (clip,) = recon.load(put(tree / "twndrunk.cel", diablo_file([grids(pose("idle", 0, 96))[0] * 18], "cel"))).clips
+    assert (len(clip.plays), clip.plays[:5]) == (54, (0, 0, 0, 1, 2))
+
+
+def test_a_width_that_shears_the_picture_is_found_out(tree):
+    sheared = [[grid[::-1].reshape(96, 128)[::-1] for grid in run] for run in grids(pose("idle", 0, 96))]
+    path = put(tree / "renamed.cl2", diablo_file(sheared, "cl2"))
+    assert recon.load(path).findings["widths"].value == {"still": 96}
+    with pytest.raises(recon.ReconError, match="pass --width renamed=96"):
+        recon.load(path, width=128)

@@ -79,3 +79,45 @@ def test_a_tall_patch(tmp_path):
 def test_damaged_wads_never_give_a_traceback(tmp_path):
     (tmp_path / "a.toml").write_text('sprite = "PAWN"')
     assert count_refusals(tmp_path / "a.wad", wad(PLAYPAL=PLAYPAL), 400) > 80
+
+
+def sprites_wad(lumps, **more):
+    return wad_file({**more, "S_START": b"", **lumps, "S_END": b""})
+
+
+def test_lumps_replace_each_other_by_rotation(tmp_path):
+    eight = {f"PAWNA{number}": lump(name) for number, name in enumerate(COMPASS, 1)}
+    (tmp_path / "game.wad").write_bytes(sprites_wad({"PAWNA0": lump("W"), **eight}, PLAYPAL=PLAYPAL))
+    assert len(recon.load(tmp_path / "game.wad").directions) == 8
+    (tmp_path / "lone.wad").write_bytes(sprites_wad({**eight, "PAWNA0": lump("W")}, PLAYPAL=PLAYPAL))
+    assert recon.load(tmp_path / "lone.wad").directions == ("?",)
+    (tmp_path / "mod.wad").write_bytes(sprites_wad({"PAWNA3": lump("N")}))
+    with pytest.raises(recon.ReconError, match=r"only some views of PAWN.*--palette"):
+        recon.load(tmp_path / "mod.wad")
+    (frame,) = recon.load(tmp_path / "mod.wad", palette=tmp_path / "game.wad").clips[0].frames
+    assert (len(frame), np.array_equal(frame["W"].picture.rgba, frame["N"].picture.rgba)) == (8, True)
+
+
+@pytest.mark.parametrize("pattern", ["sprites/monsters/pawn/{}", "mod/sprites/{}_new.lmp", "inner.wad"])
+def test_a_pk3s_nested_folders_long_names_and_wads(tmp_path, pattern):
+    with zipfile.ZipFile(tmp_path / "a.pk3", "w") as archive:
+        archive.writestr(pattern.partition("sprites")[0].removesuffix(".wad") * ("{}" in pattern) + "PLAYPAL", PLAYPAL)
+        for name, suffix in NAMES.items() if "{}" in pattern else ():
+            archive.writestr(pattern.format(f"pawn{suffix}"), lump(name))
+        if "{}" not in pattern:
+            archive.writestr(pattern, wad())
+    assert_is_the_pawn(recon.load(tmp_path / "a.pk3", sprite="pawn"))
+
+
+def test_a_folder_of_lumps_with_no_extension(tmp_path):
+    for name, data in {"PLAYPAL": PLAYPAL, **{f"PAWN{suffix}": lump(name) for name, suffix in NAMES.items()}}.items():
+        (tmp_path / name).write_bytes(data)
+    assert_is_the_pawn(recon.load(tmp_path))
+
+
+def test_a_tall_patchs_post_may_add_nothing(tmp_path):
+    patch = struct.pack("<HHhhI", 1, 260, 0, 0, 12) + bytes([254, 0, 0, 0, 0, 1, 0, 9, 0, 255])
+    (tmp_path / "a.wad").write_bytes(sprites_wad({"TALLA0": patch}, PLAYPAL=PLAYPAL))
+    assert np.flatnonzero(recon.load(tmp_path / "a.wad").clips[0].frames[0]["?"].picture.rgba[:, 0, 3]).tolist() == [
+        254
+    ]

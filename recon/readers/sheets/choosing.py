@@ -14,19 +14,26 @@ from recon.readers.likeness import STILL as NO_CHANGE
 from recon.readers.likeness import change_along
 from recon.readers.sheets.comparing import Comparison, Labels, detail_of, leftness, palette_of
 from recon.readers.sheets.conventions import ORDERS, ROUND_COUNTS, known_layouts, orders_of
-from recon.readers.sheets.layout import COLUMNS, ROWS, RUNS, Layout, Place
+from recon.readers.sheets.layout import COLUMNS, ROWS, RUNS, TURNS, Layout, Place
 from recon.readers.sheets.proposing import proposals
 from recon.settings.groups import ReadOptions
 from recon.sprites.clips import Order
 from recon.sprites.pictures import Picture
 
 _MOST_COMPARED, _EDGE_LINES = 400, 5  # cells; on a larger sheet, those of the first so many rows and columns
-_BELIEVED, _SURE = 0.3, 0.55  # scores: the least for one plain turn, and for any other layout
+_BELIEVED, _LIKELY, _SURE = (
+    0.3,
+    0.4,
+    0.45,
+)  # scores: the least for one plain turn, for other lines, and for frames that wrap
 _CLOSE = 0.04  # between two scores, within which the user is asked
 # What each of these takes from a score, or adds to it.
-_WRAPPED, _UNUSUAL_ORDER, _UNEVEN_BLOCK, _LEFT_OUT, _CONVENTIONAL = 0.08, 0.08, 0.15, 0.5, 0.1
+_WRAPPED, _UNUSUAL_ORDER, _UNEVEN_BLOCK, _LEFT_OUT, _CONVENTIONAL = 0.12, 0.12, 0.15, 0.5, 0.1
 _BROKEN_RUN, _JUMP = 0.3, 1.6  # the same, where frames change so many times more at the end of a row than along it
-_SYMMETRICAL, _CLEARLY_SO = 0.75, 0.25  # the likeness of mirrored views from which a front's axis is believed; its lead
+_FINE_TURN = 0.1  # and where over eight directions wrap, as a smooth animation can seem to
+# The share of the lopsidedness about a usual axis, under which another is believed. One pose may be lopsided by itself.
+_SYMMETRICAL, _SYMMETRICAL_POSE = 0.85, 0.6
+_STRIDE = 6  # frames, from which the poses even out
 # Times the other end's detail, which makes a view the front: of few views, and of a ring that starts at that end.
 _A_FACE, _A_PLAIN_FACE = 1.2, 1.5
 _A_SIDE = 0.12  # the `leftness` that tells left from right
@@ -39,6 +46,7 @@ class Choice:
     reason: str
     is_conventional: bool = False
     order: Order | None = None  # what calibration may still change
+    other_ring: tuple[str, ...] = ()  # directions that make the figure a little more symmetrical
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +88,8 @@ class Cells:
         for place, figure, clip, frame, view in layout.cells(self.shape[1]):
             if place in self.sample:
                 found[self.sample[place]] = view, firsts[clip] + frame, figure
-        return Labels(*found.T)
+        views, frames, figures = found.T
+        return Labels(views, frames, figures, np.isin(frames, list(firsts.values())))
 
     def views(self, layout: Layout) -> list[list[Picture]]:
         """For each direction, the first frames of the first clip of each character."""
@@ -97,14 +106,14 @@ def chosen_layout(cells: Cells, options: ReadOptions) -> Choice | None:
     if not choices:
         return None
     best, is_told = choices[0], bool(options.directions or options.directions_in)
-    if not is_told and best.score < (_BELIEVED if _is_plain(best.layout) else _SURE):
+    if not is_told and best.score < _least_score(best.layout):
         return None
     for other in choices[1:]:
         if best.score - other.score < _CLOSE and not options.directions and _differ(cells, best.layout, other.layout):
             one, two = (_faced(cells, choice, options).layout for choice in (best, other))
             raise ReconError(
-                f"{cells.source}: could hold {one}, or {two}; for the first pass {one.flags}, and for the second "
-                f"{two.flags}"
+                f"{cells.source}: could hold {one}, or {two}; pass {one.flags} for the first, or {two.flags} for "
+                "the second"
             )
     return _faced(cells, best, options)
 
@@ -143,24 +152,33 @@ def _turns_at_all(cells: Cells, layout: Layout, options: ReadOptions) -> bool:
 def _best_order(
     cells: Cells, layout: Layout, orders: list[tuple[str, ...]], options: ReadOptions, *, may_leave_out: bool = False
 ) -> Choice:
-    labels, count, scores = cells.labels(layout), len(layout.directions), []
-    for names in orders:
-        score, symmetry = cells.comparison.explained(labels, np.array([turn_of(name) for name in names]))
-        is_unusual = names in ORDERS[8] or names in ORDERS[4][3:] or (count == 5 and not options.mirror)
-        scores.append((score - _UNUSUAL_ORDER * (is_unusual and not options.directions), symmetry))
-    best = max(range(len(orders)), key=lambda number: scores[number][0])
+    labels, count = cells.labels(layout), len(layout.directions)
+    turns = {names: np.array([turn_of(name) for name in names]) for names in orders}
+    scores = {names: cells.comparison.explained(labels, turns[names]) for names in orders}
+    for names in (*ORDERS[8], *ORDERS[4][3:]) if len(orders) > 1 else ():
+        scores |= {names: scores[names] - _UNUSUAL_ORDER} if names in scores else {}
+    best, order = max(orders, key=scores.__getitem__), None
+    other: tuple[str, ...] = ()
+    score = scores[best] - _doubt(cells, layout, labels, may_leave_out=may_leave_out)
+    if len(orders) > 1 and count in ROUND_COUNTS and best in (rings := orders[: count // 2]):
+        lopsided = {names: cells.comparison.lopsidedness(labels, turns[names]) for names in rings}
+        best = min(rings, key=lopsided.__getitem__)
+        rival = min(lopsided[names] for names in rings if names != best and turn_of(names[0]) % 90 in (0, 60))
+        has_stride = sum(clip.frames for clip in layout.clips) >= _STRIDE
+        if lopsided[best] > (_SYMMETRICAL if has_stride else _SYMMETRICAL_POSE) * rival:
+            other = best if turn_of(best[0]) % 90 == 45 and lopsided[best] < rival else ()
+            best, order = rings[0], Order(rings[0], is_open=True)
+    reason = "a turning figure explains the cells best so"
+    return Choice(replace(layout, directions=best), score, reason, order=order, other_ring=other)
+
+
+def _doubt(cells: Cells, layout: Layout, labels: Labels, *, may_leave_out: bool) -> float:
+    """What is taken from the layout's score."""
     used = [place in cells.pictures for place, *_ in layout.cells(cells.shape[1])]
-    score = scores[best][0] - _WRAPPED * (layout.directions_in not in (ROWS, COLUMNS)) - _UNEVEN_BLOCK * (not all(used))
-    score -= _BROKEN_RUN * (layout.directions_in == RUNS and _jumps_at_wraps(cells, labels))
-    score -= 0.0 if may_leave_out else _LEFT_OUT * max(1 - sum(used) / len(cells.pictures), 0)
-    order = None
-    if count in ROUND_COUNTS and best < count // 2 and len(orders) > 1:
-        lead = scores[best][1] - max(scores[start][1] for start in {0, count // 4 % (count // 2)} - {best} or {1})
-        if scores[best][1] < _SYMMETRICAL or lead < _CLEARLY_SO:  # A pose may be lopsided by itself.
-            best, order = 0, Order(orders[0], is_open=True)
-    return Choice(
-        replace(layout, directions=orders[best]), score, "a turning figure explains the cells best so", order=order
-    )
+    doubt = _WRAPPED * (layout.directions_in not in (ROWS, COLUMNS)) + _UNEVEN_BLOCK * (not all(used))
+    doubt += _BROKEN_RUN * (layout.directions_in == RUNS and _jumps_at_wraps(cells, labels))
+    doubt += _FINE_TURN * (len(layout.directions) > 8 and layout.directions_in in (RUNS, TURNS))
+    return doubt + (0.0 if may_leave_out else _LEFT_OUT * max(1 - sum(used) / len(cells.pictures), 0))
 
 
 def _jumps_at_wraps(cells: Cells, labels: Labels) -> bool:
@@ -170,8 +188,13 @@ def _jumps_at_wraps(cells: Cells, labels: Labels) -> bool:
     return bool(len(along) and len(wraps) and wraps.mean() > _JUMP * along.mean())
 
 
-def _is_plain(layout: Layout) -> bool:
-    return len(layout.clips) == 1 and len(layout.directions) in COUNTS and layout.directions_in in (ROWS, COLUMNS)
+def _least_score(layout: Layout) -> float:
+    is_full = len(layout.directions) in COUNTS
+    if not is_full and layout.clips[0].frames == 1:  # A few frames of one view are as likely.
+        return 1 - _LIKELY
+    if layout.directions_in not in (ROWS, COLUMNS):
+        return _SURE
+    return _BELIEVED if is_full and len(layout.clips) == 1 else _LIKELY
 
 
 def _differ(cells: Cells, one: Layout, other: Layout) -> bool:
@@ -196,7 +219,8 @@ def _faced(cells: Cells, choice: Choice, options: ReadOptions) -> Choice:
         return [picture for view in np.flatnonzero(apart == apart.min()) for picture in views[view]]
 
     lead = _A_FACE if len(turns) < 6 else _A_PLAIN_FACE if turns[0] % 90 == 0 else 1.0
-    if detail_of(seen(180)) > lead * detail_of(seen(0)):
+    faces = detail_of(seen(0)), detail_of(seen(180))
+    if faces[1] > lead * faces[0]:
         turns = (turns + 180) % 360
     sides = [turn for turn in (90, 270) if not is_half or turn in turns]
     lean = np.mean([leftness(seen(0), seen(180), seen(turn)) * (1 if turn == 90 else -1) for turn in sides])
@@ -204,4 +228,6 @@ def _faced(cells: Cells, choice: Choice, options: ReadOptions) -> Choice:
     # The outlines of six views or more show the sense of their turn better than colours do.
     is_settled = abs(lean) > _A_SIDE and len(names) < 6
     order = None if is_settled else Order(names, goes_round=False)
-    return replace(choice, layout=replace(layout, directions=names), order=order)
+    is_unsure = len(names) < 6 and max(faces) < _A_FACE * min(faces)
+    reason = "both ends are as detailed, so which is the front was assumed" if is_unsure else choice.reason
+    return replace(choice, layout=replace(layout, directions=names), order=order, reason=reason)

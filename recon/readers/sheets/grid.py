@@ -16,6 +16,7 @@ _SMALLEST_CELL = 8  # px
 _CROSSING = 0.06  # of a typical line through a figure: what a cut may sever, such as a clipped shadow
 _TOUCHING = 0.4  # the same, on average, where the figures touch
 _ALIKE_IF_FEW, _ALIKE = 0.6, 0.08  # the least share of a typical band that any may hold
+_FEW = 4  # bands
 _LEAST_FILLED = 0.6  # of the bands from the first figure to the last
 _CLEARLY = 0.5  # of the misfit of a pitch that divides the sheet, under which another is believed
 _WIDEST_SPACING = 64  # px
@@ -63,10 +64,12 @@ class _Profile:
 
     masses: Array  # the pixels that show in each line
     severed: Array  # and those that a cut before it would part from their neighbours
+    is_strip: bool  # whether the other axis has so few figures that this may be one figure in pieces
 
     @classmethod
     def of(cls, shown: Array) -> "_Profile":
-        return cls(shown.sum(axis=1), np.append(0, (shown[1:] & shown[:-1]).sum(axis=1)))
+        is_strip = len(runs_of(shown.sum(axis=0) > 0)) < _FEW
+        return cls(shown.sum(axis=1), np.append(0, (shown[1:] & shown[:-1]).sum(axis=1)), is_strip)
 
     @property
     def size(self) -> int:
@@ -92,7 +95,8 @@ class _Profile:
         bands = self.bands(cuts)
         filled = np.flatnonzero(bands.any(axis=1))
         is_dense = len(filled) > _LEAST_FILLED * (filled[-1] + 1) and 2 * (filled[-1] + 1) > len(bands)
-        return len(filled) if is_dense and _are_alike(bands[filled].sum(axis=1), (bands[filled] > 0).sum(axis=1)) else 0
+        weights, widths = bands[filled].sum(axis=1), (bands[filled] > 0).sum(axis=1)
+        return len(filled) if is_dense and _are_alike(weights, widths, is_strip=self.is_strip) else 0
 
     def misfit(self, cuts: Cuts) -> float:
         """How unlike each cell is to the one most like it. Frames, and mirrored views, lie alike in true cells."""
@@ -128,7 +132,7 @@ def _is_as_good(profile: _Profile, dividing: Cuts, shifted: Cuts) -> bool:
     count = profile.figures(shifted)
     if profile.figures(dividing) != count:
         return profile.figures(dividing) > count
-    return count < 4 or dividing.sizes[0] % 8 == 0 or profile.misfit(shifted) >= _CLEARLY * profile.misfit(dividing)
+    return count < _FEW or dividing.sizes[0] % 8 == 0 or profile.misfit(shifted) >= _CLEARLY * profile.misfit(dividing)
 
 
 def _dividing(profile: _Profile, *, is_strict: bool) -> Cuts:
@@ -147,7 +151,7 @@ def _shifted(profile: _Profile) -> Cuts:
     """The most equal cells that sever no figure, wherever they start. Each takes in half of the spacing round it."""
     (first, end), found = profile.extent, []
     for pitch in range(_SMALLEST_CELL, end - first):
-        if (cuts := _at_pitch(profile, pitch)) and (count := profile.figures(cuts)) > 2:
+        if (cuts := _at_pitch(profile, pitch)) and (count := profile.figures(cuts)) > 1 + profile.is_strip:
             found.append((-count, profile.misfit(cuts), pitch, cuts))
         if found and (end - first) / pitch + 2 < -min(found)[0]:
             break
@@ -202,14 +206,15 @@ def _between_gaps(profile: _Profile) -> Cuts:
     """Bands set apart by empty lines, for a sheet with uneven spacing."""
     edges = np.array(runs_of(profile.masses > 0))
     weights, widths = np.array([profile.masses[start:stop].sum() for start, stop in edges]), edges[:, 1] - edges[:, 0]
-    if len(edges) < 4 or widths.min() < _SMALLEST_CELL or not _are_alike(weights, widths):
+    if len(edges) < _FEW or widths.min() < _SMALLEST_CELL or not _are_alike(weights, widths, is_strip=True):
         return Cuts((0,), (profile.size,))
     return Cuts(tuple(edges[:, 0].tolist()), tuple(widths.tolist()))
 
 
-def _are_alike(weights: Array, widths: Array) -> bool:
+def _are_alike(weights: Array, widths: Array, *, is_strip: bool) -> bool:
     """Whether bands could each hold a figure. Two or three must be much alike, or they are the pieces of one."""
-    least = _ALIKE_IF_FEW if len(weights) < 4 else _ALIKE
+    least = _ALIKE_IF_FEW if len(weights) < _FEW else _ALIKE
+    lightest = least if is_strip else _ALIKE  # A longer clip may have frames that the others lack.
     return bool(
-        len(weights) > 1 and weights.min() >= least * np.median(weights) and widths.min() >= least * widths.max()
+        len(weights) > 1 and weights.min() >= lightest * np.median(weights) and widths.min() >= least * widths.max()
     )

@@ -86,6 +86,11 @@ def cut_sheet(given: Picture, options: ReadOptions, lone_direction: str) -> tupl
         reading.findings["removed"] = Finding(removed, ESTIMATED, "no part of any figure")
     if choice is not None:
         reading.order = choice.order
+        if choice.other_ring:
+            reading.warnings.append(
+                "it is a little more symmetrical about a diagonal; if the model faces 45 degrees off, pass "
+                f"--directions {','.join(choice.other_ring)}"
+            )
         reading.metadata["mirror"] = True if not options.directions and len(layout.directions) not in COUNTS else None
     start = (0, 0)
     if layout.characters:

@@ -1,0 +1,138 @@
+import shutil
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pytest
+from PIL import Image
+from scipy.spatial import cKDTree
+
+import recon
+from diagnostics.animation import Animation
+from diagnostics.render import Caster
+from diagnostics.wardrobe import check_wardrobe
+from diagnostics.written import read_bodies
+from fixtures.warrior import warrior_layers
+from recon.export.glb import asset_glb
+from recon.export.table import export
+from recon.pipeline.building import asset_steps
+from recon.sprites.layers import grip_of
+from recon.surface.soundness import examine
+from recon.tasks.task import run_here
+from tests.export.test_glb import validate
+from tests.export.test_importers import three_page
+from tests.support import TOWN, extras, glb_tree
+
+pytestmark = pytest.mark.xdist_group("parts")
+LAYERS, MEMORY = TOWN / "warrior-parts", {}
+
+
+def load(folder=LAYERS, **options):
+    return recon.load(folder, animation="skinned", parts=True, quality="draft", clip="attack", **options)
+
+
+@cache
+def wardrobe(**options):
+    return run_here(asset_steps(load(**options)), MEMORY)
+
+
+def posed(asset, name, seconds):
+    file = Animation(glb := asset_glb(asset), glb_tree(glb))
+    node = next(number for number, node in enumerate(file.tree["nodes"]) if node["name"] == name)
+    return file.corners(node, ("attack", seconds)).reshape(-1, 3) * asset.placing.scale
+
+
+def test_each_layer_is_a_sound_mesh_of_its_name_with_its_slot(tmp_path):
+    glb = asset_glb(wardrobe())
+    nodes = {node["name"]: node for node in glb_tree(glb)["nodes"] if "skin" in node}
+    assert {name: tuple(node["extras"].values()) for name, node in nodes.items()} == {
+        "body": ("body", True),
+        "shield": ("shield", True),
+        "sword": ("weapon", True),
+        "axe": ("weapon", False),
+    }
+    assert nodes["axe"]["extensions"] == {"KHR_node_visibility": {"visible": False}}
+    assert extras(glb)["parts"]["axe"] == {"slot": "weapon", "worn": False}
+    assert not any(examine(body.local).faults for body in read_bodies(glb, ""))
+    assert validate(
+        tmp_path,
+        [
+            glb,
+            export(replace(wardrobe(), writing=replace(wardrobe().writing, engine="three")), "a", ["glb"]).files[
+                "a.glb"
+            ],
+        ],
+    ) == [[], []]
+
+
+@pytest.mark.parametrize("name", ["sword", "axe", "shield"])
+def test_what_is_held_is_stiff_and_whole_and_follows_the_true_one(name):
+    part = next(part for part in wardrobe().parts if part.name == name)
+    (bone,) = np.unique(part.skin.bones[:, 0])
+    assert (part.skin.weights[:, 0].min(), part.mesh.components.max()) == (1, 0)
+    hand = wardrobe().skeleton.names[wardrobe().skeleton.parents[bone]]
+    assert hand == ("LeftHand" if name == "shield" else "RightHand")
+    for frame in range(6):
+        true = np.vstack([piece.vertices for piece in warrior_layers("attack", frame)[name]])
+        assert np.median(cKDTree(posed(wardrobe(), name, 0.1 * frame + 1e-4)).query(true)[0]) < 1.5
+
+
+def test_the_skeleton_and_its_clips_are_the_same_whichever_layers_are_chosen():
+    whole, alone = wardrobe(), wardrobe(layers="axe")
+    assert ([part.name for part in alone.parts], alone.skeleton.names) == (["axe"], whole.skeleton.names)
+    assert np.array_equal(posed(alone, "axe", 0.25), posed(whole, "axe", 0.25))
+
+
+def test_the_check_passes_each_part_and_fails_one_that_is_out_of_place():
+    asset = wardrobe()
+    assert {check.status for check in check_wardrobe(load(), asset, asset_glb(asset))} == {"passed"}
+    moved = tuple(part.moved(np.array([6.0, 0, 0])) if part.name == "axe" else part for part in asset.parts)
+    checks = check_wardrobe(load(), asset, asset_glb(replace(asset, parts=moved)))
+    assert [check.key for check in checks if check.status == "failed"] == ["part:axe"]
+
+
+def test_a_garment_holds_the_body_in_and_a_layer_that_does_not_match_stops_nothing(tmp_path):
+    folder = shutil.copytree(LAYERS, tmp_path / "layers")
+    body = np.array(Image.open(folder / "body.png").convert("RGBA"))
+    is_helmet = (np.arange(len(body)) % 128 < 52)[:, None] & (body[..., 3] > 0)
+    Image.fromarray(np.where(is_helmet[..., None], np.uint8([20, 200, 20, 255]), np.uint8(0))).save(folder / "hood.png")
+    Image.fromarray(0 * body).save(folder / "blank.png")
+    settings = (folder / "recon.toml").read_text()
+    more = "".join(f'[sheets.{name}]\nfile = "{name}.png"\nslot = "head"\n' for name in ("blank", "hood"))
+    (folder / "recon.toml").write_text(settings + more)
+    asset = run_here(asset_steps(load(folder, layers="body,hood,blank")), MEMORY)
+    assert [part.name for part in asset.parts] == ["body", "hood"]
+    assert any("layer 'blank' is not drawn in 'attack'" in warning for warning in asset.warnings)
+    head = asset.parts[0].mesh.vertices[asset.parts[0].mesh.vertices[:, 1] > 66] / asset.placing.scale
+    inside = Caster(read_bodies(asset_glb(asset), "")[1:]).scene.compute_occupancy(head.astype(np.float32), nsamples=3)
+    assert (len(head) > 20, inside.numpy().mean() > 0.98) == (True, True)
+
+
+def test_three_js_swaps_the_weapon(browser, tmp_path):
+    (tmp_path / "a.glb").write_bytes(asset_glb(wardrobe()))
+    page = three_page(browser, [str(tmp_path / "a.glb")])
+    first, second = page.evaluate("steps => dress('/a.glb', steps)", [["attack", 0.3, []], ["attack", 0.3, ["axe"]]])
+    page.close()
+    assert (first["shown"], second["shown"]) == (["body", "shield", "sword"], ["body", "shield", "axe"])
+    assert first["picture"] != second["picture"]
+
+
+def test_parts_need_skinned_animation_and_cannot_be_printed():
+    with pytest.raises(recon.ReconError, match="--parts needs --animation skinned"):
+        recon.reconstruct(recon.load(LAYERS, parts=True))
+    with pytest.raises(recon.ReconError, match="drop --parts"):
+        export(wardrobe(), "a", ["stl"])
+    assert "ignored parts" in recon.load(TOWN / "warrior.png", parts=True).warnings[0]
+
+
+def test_without_parts_the_chosen_sheets_are_stacked():
+    assert recon.load(LAYERS).findings["layers"].value == ["body", "shield", "weapon=sword"]
+    assert recon.load(LAYERS, layers="Body,axe").findings["layers"].value == ["body", "weapon=axe"]
+
+
+@pytest.mark.parametrize(
+    ("name", "grip"),
+    [("longsword", "weapon"), ("IronBuckler", "shield"), ("greatbow", "bow"), ("sword arm", None), ("elbow", None)],
+)
+def test_a_name_says_how_a_thing_is_held(name, grip):
+    assert grip_of(name) == grip
