@@ -30,7 +30,8 @@ _LIKE_COLOURS = 0.15  # the weight of the belief that neighbours have one colour
 _ONE_COLOUR = 0.08  # the difference of logarithms within which they may
 _COLOUR_ROUNDS = 30  # over which that spreads
 _STAY = 0.02  # the cost of a vertex's moving by a px, against that of an edge's being as far off its slope
-_PRESS_ROUNDS = 30  # of smoothing, over which the rims' misses are then pooled
+_PRESS = 0.5  # of the rims' misses are then made good; the rest are as likely to be the poses' own
+_PRESS_ROUNDS = 30  # of smoothing, over which they are pooled
 _PRESS_DOUBT = 0.5  # of the usual number of misses: with so few, a patch is moved half as far
 _BROAD = 80  # rounds of smoothing: any broader movement is undone, since the outlines know the bulk better
 
@@ -60,7 +61,7 @@ def embossed(mesh: Mesh, skin: Skin, jury: Jury) -> Mesh:
     vertices = mesh.vertices + (lifts - mesh.smoothed(lifts, _BROAD)) * outward
     rims = rim_misses(Mesh(vertices, mesh.faces), skin, jury.poses, outlines_of(jury))
     misses, counts = mesh.smoothed(np.column_stack(rims), _PRESS_ROUNDS).T
-    vertices -= (misses / (counts + _PRESS_DOUBT * counts.mean() + 1e-9))[:, None] * outward
+    vertices -= (_PRESS * misses / (counts + _PRESS_DOUBT * counts.mean() + 1e-9))[:, None] * outward
     is_sole = (mesh.vertices[:, 1] <= mesh.lowest) | (vertices[:, 1] <= mesh.lowest)
     return untangled(Mesh(np.where(is_sole[:, None], mesh.vertices, vertices), mesh.faces)) or mesh
 

@@ -104,13 +104,26 @@ def _grips(room: _Room) -> Steps[dict[Hold, Grip]]:
     for layer in room.stack.layers:
         if layer.grip is not None and layer.name not in room.stack.bare:
             held[layer.slot, layer.grip].append(layer)
-
-    def size(drawn: Drawn) -> int:
-        return sum(cel.picture.solid_pixels for cels in drawn.values() for cel in cels.values())
-
-    guides = [sorted((room.drawn[layer.name] for layer in own), key=size, reverse=True) for own in held.values()]
-    results = yield [room.task(layers_grip, own[:_GUIDES]) for own in guides]
+    results = yield [
+        room.task(layers_grip, _guides([room.drawn[layer.name] for layer in own])) for own in held.values()
+    ]
     return {hold: grip for hold, grip in zip(held, map(required, results), strict=True) if grip}
+
+
+def _guides(things: Sequence[Drawn]) -> list[Drawn]:
+    """The largest few, and any other that is drawn in a frame in which they are not."""
+    sizes = [
+        {frame: sum(cel.picture.solid_pixels for cel in cels.values()) for frame, cels in drawn.items()}
+        for drawn in things
+    ]
+    guides: list[Drawn] = []
+    covered: set[int] = set()
+    for drawn, own in sorted(zip(things, sizes, strict=True), key=lambda pair: -sum(pair[1].values())):
+        frames = {frame for frame, size in own.items() if size}
+        if len(guides) < _GUIDES or frames - covered:
+            guides.append(drawn)
+            covered |= frames
+    return guides
 
 
 def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tuple[tuple[Part, ...], list[str]]]:

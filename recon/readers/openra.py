@@ -78,7 +78,10 @@ def read_openra(path: Path, options: ReadOptions) -> Reading:
         is_its_own = picture.stem in units and options.sprite is None
         name = picture.stem if is_its_own else choose_sprite(picture, units, options)
         sequences = units[name]
-        clips = [_clip(title, own, cels, limits.Budget(path)) for title, own in sequences.items()]
+    clips, budget = [], limits.Budget(path)
+    for title, own in sequences.items():
+        with reading_values(f"{picture}: sequence '{title}' of '{name}' in its mod's YAML"):
+            clips.append(_clip(title, own, cels, budget))
     most = max(len(clip.frames[0]) for clip in clips)
     others = [clip.name for clip in clips if len(clip.frames[0]) < most]
     warnings = [f"left out {len(others)} clip(s) with fewer facings: {', '.join(others[:5])}"] if others else []

@@ -20,7 +20,8 @@ _META = "meta.json"
 
 
 def holds_rsi(source: Path, entries: Sequence[Entry]) -> bool:
-    return any(entry.path.name == _META and b'"states"' in entry.read() for entry in entries)
+    metas = [entry for entry in entries if entry.path.name == _META]
+    return any(".rsi" in entry.label.lower() or b'"states"' in entry.read() for entry in metas)
 
 
 def rsi_folder(folder: Path, files: Sequence[Path]) -> list[dict[str, object]]:

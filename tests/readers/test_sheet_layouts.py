@@ -171,4 +171,5 @@ def test_what_was_found_is_written_drawn_and_read_back(load, tmp_path, cli):
     again = recon.load(tmp_path / "a.png")
     assert_shows(again, clips)
     assert not {"cell", "directions", "clips"} & set(again.findings)
-    assert Image.open(tmp_path / "cells.png").width == 2 * Image.open(tmp_path / "a.png").width
+    with Image.open(tmp_path / "cells.png") as drawn, Image.open(tmp_path / "a.png") as given:
+        assert drawn.width == 2 * given.width
