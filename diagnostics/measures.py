@@ -25,6 +25,7 @@ def seen_from(renderer: Renderer, view: View) -> Array:
 def match(renderer: Renderer, view: View) -> Match:
     drawn, matte = seen_from(renderer, view), view.matte
     both = (drawn[..., 3] > 0) & matte.body
-    errors = np.abs(drawn[both, :3].astype(int) - matte.picture.rgba[both, :3])
+    painted = matte.picture.rgba[..., :3] if matte.ink is None else matte.colour
+    errors = np.abs(drawn[both, :3].astype(int) - painted[both])
     colour = round(float(errors.mean()), 2) if both.any() else None
     return Match(view.direction, round(overlap(drawn[..., 3] > 0, matte.body), 4), colour)

@@ -35,7 +35,7 @@ def check_wardrobe(sprites: SpriteSet, asset: Asset, glb: bytes) -> list[Check]:
             worst = min(shares, key=shares.__getitem__)
             figure = f"{shares[worst]:.1%} of it is within a pixel of its pictures in '{worst}', the worst clip"
             figure += "".join(f", and it has {fault}" for fault in faults)
-            passed = shares[worst] >= _LEAST_NEAR[asset.shape.is_tolerant] and not faults
+            passed = shares[worst] >= _LEAST_NEAR[asset.shape.is_drawn] and not faults
         checks.append(judged(f"part:{layer.name}", f"Part {layer.name}", passed, figure, advice))
     return checks
 

@@ -72,9 +72,9 @@ class Model:
         return self._asset.facts
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the format that the suffix names: .glb, .obj, .ply or .stl. Each file is written whole or not at all.
+        """Write the format that the suffix names: .glb, .obj, .ply, .stl, .vox or .kvx. Each file is written whole.
 
-        An OBJ's material and texture, and any levels of detail, go beside it.
+        An OBJ's material and texture, any levels of detail, and a .vox's other clips go beside it.
         """
         path = given_path(path, "save")
         if path.suffix.lower()[1:] not in WRITERS:

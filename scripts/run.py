@@ -24,7 +24,15 @@ LIBRARIES = {
     "libusb-1.0.so.0": "libusb-1.0-0",
 }
 # Programs that the tests drive. A test whose program is absent is skipped.
-TEST_PROGRAMS = {"chromium": "chromium", "npm": "npm", "Xvfb": "xvfb", "xdotool": "xdotool", "blender": "blender"}
+TEST_PROGRAMS = {
+    "chromium": "chromium",
+    "npm": "npm",
+    "Xvfb": "xvfb",
+    "xdotool": "xdotool",
+    "blender": "blender",
+    "goxel": "goxel",
+    "xauth": "xauth",
+}
 
 
 def run(*command: object, folder: Path = ROOT) -> None:

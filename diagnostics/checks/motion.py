@@ -34,7 +34,7 @@ def _pose(subject: Subject) -> Check:
     return judged(
         "pose",
         "Pose matches the sprites",
-        shares[worst] >= _LEAST_NEAR[subject.still.shape.is_tolerant],
+        shares[worst] >= _LEAST_NEAR[subject.still.shape.is_drawn],
         figure,
         advice,
     )

@@ -32,5 +32,5 @@ def check(subject: Subject) -> list[Check]:
     worst = max(shares, key=shares.__getitem__)
     figure = f"at worst {shares[worst]:.1%} of the figure's pixels are missing or added, from {worst}"
     advice = "Compare the model with that sprite, then check --shadow, --pivot and --elevation."
-    passed = shares[worst] <= _MOST_WRONG[still.shape.is_tolerant]
+    passed = shares[worst] <= _MOST_WRONG[still.shape.is_drawn]
     return [judged("pixels", "Model and decal give the sprite's pixels", passed, figure, advice)]

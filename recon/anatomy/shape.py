@@ -38,9 +38,19 @@ class Shape:
         return "carving" in self.findings and self.findings["carving"].value == "tolerant"
 
     @property
+    def is_inked(self) -> bool:
+        """Whether its views were drawn with an outline."""
+        return any(view.matte.ink is not None for view in self.views)
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether its views cannot all be met."""
+        return self.is_tolerant or self.is_inked
+
+    @property
     def least_outline(self) -> float:
         """The overlap with its outlines under which a mesh of it is poor. Views that disagree cannot all be met."""
-        return 0.75 if self.is_tolerant else 0.85
+        return 0.75 if self.is_drawn else 0.85
 
     def view_facing(self, direction: str) -> View:
         """Its own view in that direction, or else its first."""

@@ -3,17 +3,14 @@
 from dataclasses import replace
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
-from recon.anatomy.skeleton import Skeleton
 from recon.asset.asset import Asset
 from recon.asset.part import Part
+from recon.asset.steps import posed_mesh, poses_of
 from recon.asset.tracked import SKINNED, TrackedClip
 from recon.base.arrays import Array
-from recon.geometry.mesh import Mesh
 from recon.motion.keys import HIPS, local_keys, moving_bones
 from recon.motion.puppet import posed
-from recon.motion.skin import skinned
 from recon.rig.clip import BoneClip
 from recon.rig.t_pose import t_pose
 from recon.surface.soundness import examine
@@ -28,7 +25,7 @@ def in_t_pose(asset: Asset) -> Asset | None:
     figure, scale = asset.bare or asset.parts[SKINNED], np.array(asset.placing.scale)
     for straddle in _STRADDLES:
         pose = t_pose(asset.skeleton, straddle)
-        pose[HIPS:, 1, 3] += figure.mesh.lowest / scale[1] - _posed(figure, pose, scale).lowest / scale[1]
+        pose[HIPS:, 1, 3] += figure.mesh.lowest / scale[1] - posed_mesh(figure, pose, scale).lowest / scale[1]
         if (whole := _sound(figure, pose, scale)) is None:
             continue
         if asset.bare is None:
@@ -40,20 +37,15 @@ def in_t_pose(asset: Asset) -> Asset | None:
     return None
 
 
-def _posed(part: Part, pose: Array, scale: Array) -> Mesh:
-    assert part.skin is not None
-    return Mesh(skinned(part.mesh.vertices / scale, part.skin, pose) * scale, part.mesh.faces)
-
-
 def _moved(part: Part, pose: Array, scale: Array) -> Part:
     return replace(
-        part, mesh=_posed(part, pose, scale), lower=tuple(_moved(level, pose, scale) for level in part.lower)
+        part, mesh=posed_mesh(part, pose, scale), lower=tuple(_moved(level, pose, scale) for level in part.lower)
     )
 
 
 def _sound(part: Part, pose: Array, scale: Array) -> Part | None:
     """The part and its lower levels in the pose, if all of them can be sound there."""
-    mesh = untangled(_posed(part, pose, scale))
+    mesh = untangled(posed_mesh(part, pose, scale))
     if mesh is None or examine(mesh.corners / scale).faults:
         return None
     lower = tuple(sound for level in part.lower if (sound := _sound(level, pose, scale)))
@@ -67,7 +59,7 @@ def _rebound(asset: Asset, pose: Array) -> Asset:
     skeleton = replace(drawn, heads=posed(pose, np.arange(len(pose)), drawn.heads), sockets=sockets)
     back = np.linalg.inv(np.concatenate([pose, np.tile((0.0, 0, 0, 1), (len(pose), 1, 1))], axis=1))
     keys = [
-        local_keys(skeleton, np.einsum("kbij,bjl->kbil", _poses_of(drawn, clip), back), (1, 1, 1))
+        local_keys(skeleton, np.einsum("kbij,bjl->kbil", poses_of(drawn, clip), back), (1, 1, 1))
         for clip in asset.bone_clips
     ]
     moving = moving_bones(skeleton, [places for _, places in keys], asset.placing.scale)
@@ -76,14 +68,3 @@ def _rebound(asset: Asset, pose: Array) -> Asset:
         rekeyed = replace(bones, rotations=rotations, translations={bone: places[:, bone] for bone in moving})
         clips.append(replace(clip, bones=rekeyed) if isinstance(clip, TrackedClip) else rekeyed)
     return replace(asset, skeleton=skeleton, clips=tuple(clips))
-
-
-def _poses_of(skeleton: Skeleton, clip: BoneClip) -> Array:
-    """(keys, bones, 3, 4): each bone's map from rest."""
-    turns = Rotation.from_quat(clip.rotations.reshape(-1, 4)).as_matrix().reshape(len(clip.times), -1, 3, 3)
-    heads = np.zeros(turns.shape[:3])
-    for bone, parent in enumerate(skeleton.parents[1:], 1):
-        offsets = np.broadcast_to(clip.translations.get(bone, skeleton.offsets[bone]), heads[:, bone].shape)
-        heads[:, bone] = heads[:, parent] + np.einsum("kij,kj->ki", turns[:, parent], offsets)
-        turns[:, bone] = np.einsum("kij,kjl->kil", turns[:, parent], turns[:, bone])
-    return np.concatenate([turns, (heads - np.einsum("kbij,bj->kbi", turns, skeleton.heads))[..., None]], axis=3)

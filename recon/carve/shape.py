@@ -11,6 +11,7 @@ from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.carve.consensus import consensus
 from recon.carve.rounding import rounded_hull, settled, stood
+from recon.carve.softening import softened
 from recon.geometry.field import Field, cell_for
 from recon.geometry.ground import LONGEST_QUIET_SLIDE
 from recon.geometry.masks import distance_to
@@ -80,6 +81,12 @@ def carved_shape(
             f"{source}: its views have no volume in common; check --pivot, --elevation and that each picture is "
             "named for the way it faces"
         )
+    is_inked = any(view.matte.ink is not None for view in views)
+    if is_inked:
+        if idle is None and is_guessed and field.cell < abs(field.lowest) < 2 * LONGEST_QUIET_SLIDE:
+            field, lifted = stood(field)
+            views, lift = _lifted(views, lifted), lift + lifted
+        field = softened(field)
     origin = ESTIMATED if options.carving == "auto" else options.origin("carving")
     note = f"the views agree on {share:.0%} of their outlines" if is_tolerant or share < _CONSISTENT else ""
     findings = {"carving": Finding("tolerant" if is_tolerant else "strict", origin, note)}
@@ -89,7 +96,7 @@ def carved_shape(
             f"{len(views)} views leave much of the shape open, so it may be too thick; add more, or pass --mirror"
         )
     # A palette swap needs the palette's own colours, which a blend would lose.
-    blends = options.quality == "best" and not is_tolerant and views[0].matte.picture.shadow_index is None
+    blends = options.quality == "best" and not (is_tolerant or is_inked) and views[0].matte.picture.shadow_index is None
     conflicts = tuple(silhouettes.on_canvas(mask, canvas) for mask in missed) if note else ()
     return Shape(
         tuple(views),

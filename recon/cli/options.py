@@ -47,6 +47,7 @@ _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
         ("pivot", "X,Y", "The ground point in the picture, in pixels. Default: estimated."),
         ("elevation", "DEG", "The camera's height above the horizon. Default: found, else 30."),
         ("carving", "HOW", "strict, tolerant (for views that disagree) or auto."),
+        ("art", "KIND", "drawn (its dark outline is taken out), rendered or auto."),
         ("shadow", "RULE", "auto, off, a colour such as #000000, or a palette index."),
         ("mask", "PATH", "A picture, or a folder of them, that is white where the body is."),
     ],
@@ -73,7 +74,7 @@ _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
         ("engine", "NAME", "godot, unity, blender or three: write the GLB as that engine wants it."),
         ("lods", None, "Also write NAME.lod1 and NAME.lod2, with a half and a quarter of the triangles."),
         ("swaps", "LIST", "Other colourings to store with the geometry: .trn files, or tints such as #ff8080."),
-        ("format", "LIST", "Any of glb, obj, ply and stl. Default: glb."),
+        ("format", "LIST", "Any of glb, obj, ply, stl, vox and kvx. Default: glb."),
     ],
     "For a print": [
         ("height_mm", "MM", "The figure's height. Default: 50."),

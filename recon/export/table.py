@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from recon.asset.asset import Asset
 from recon.base.errors import ReconError
-from recon.export import glb, obj, ply, stl
+from recon.export import glb, kvx, obj, ply, stl, vox
 from recon.export.written import Export
 
 
@@ -20,6 +20,8 @@ WRITERS = {  # by the value of `format`, which is also the suffix
     "obj": Writer(obj.write),
     "ply": Writer(ply.write),
     "stl": Writer(stl.write),
+    "vox": Writer(vox.write, holds_clips=True),
+    "kvx": Writer(kvx.write),
 }
 
 

@@ -69,7 +69,7 @@ class Capture:
             outlines,
             matrices,
             shape.body,
-            shape.is_tolerant,
+            shape.is_drawn,
         )
 
     @property

@@ -12,9 +12,10 @@ from recon.carve.shape import carved_shape, stood_up
 from recon.geometry.compass import turn_of
 from recon.hull.agreement import find_casting
 from recon.pipeline.recipe import Basis, Cels, Recipe
-from recon.settings.options import DEFAULT
+from recon.settings.options import DEFAULT, ESTIMATED
 from recon.sprites.clips import on_canvas
 from recon.sprites.sprite_set import SpriteSet
+from recon.views.ink import is_inked, without_ink
 from recon.views.separate import separate
 from recon.views.view import Matte, View
 
@@ -55,7 +56,10 @@ def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
 
 def mattes_of(recipe: Recipe, cels: Cels) -> dict[str, Matte]:
     pictures = {name: picture.made_opaque() for name, picture in recipe.window.pictures(cels).items()}
-    return separate(pictures, recipe.masks.shadow)
+    mattes, art = separate(pictures, recipe.masks.shadow), recipe.masks.art
+    if _show_depth(list(mattes)) and (art == "drawn" or (art == "auto" and is_inked(mattes))):
+        return {name: without_ink(matte) for name, matte in mattes.items()}
+    return mattes
 
 
 def on_the_canvas(shape: Shape, recipe: Recipe, cels: Cels) -> Shape:
@@ -65,7 +69,8 @@ def on_the_canvas(shape: Shape, recipe: Recipe, cels: Cels) -> Shape:
     def restored(view: View) -> View:
         layers = {
             name: window.on_canvas(getattr(view.matte, name), recipe.canvas)
-            for name in ("colour", "coverage", "shadow", "doubtful")
+            for name in ("colour", "coverage", "shadow", "doubtful", "ink")
+            if getattr(view.matte, name) is not None
         }
         matte = replace(view.matte, picture=pictures[view.matte.label], **layers)  # type: ignore[arg-type]
         return replace(view, matte=matte, camera=replace(view.camera, pivot=window.outside(view.camera.pivot)))
@@ -97,6 +102,9 @@ def _carved(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
     if shape.lift and isinstance(pivot := findings["pivot"].value, list):
         row = pivot[1] + shape.lift * float(shape.views[0].camera.up[1])
         findings["pivot"] = replace(findings["pivot"], value=[pivot[0], round(row, 2)])
+    if shape.is_inked:
+        origin = ESTIMATED if recipe.masks.art == "auto" else recipe.masks.origin("art")
+        findings["art"] = Finding("drawn", origin, "its outline was taken for ink and left out; --art settles it")
     if recipe.fit.type is not None:
         note = "several views are carved whatever the type"
         findings["type"] = Finding(recipe.fit.type, recipe.fit.origin("type"), note)

@@ -126,7 +126,7 @@ def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options
 
     puppet = parted(puppet, poses)
     fine = contour(puppet.field)
-    if options.delight and rest.body is None and not rest.is_tolerant:
+    if options.delight and rest.body is None and not rest.is_drawn:
         fine = embossed(fine, bound(fine, puppet), jury)
     return simplified(fine, options, dressed)
 
@@ -155,7 +155,7 @@ def _captures(still: Still, frames: Mapping[str, Cels]) -> Steps[dict[str, Captu
 def _hollowing(still: Still, frames: Sequence[Cels]) -> Callable[[int], Task] | None:
     """What gives the task that carves one of the frames at the best quality. None if that would add nothing."""
     recipe, shape = still.basis.recipe, still.asset.shape
-    if recipe.carve.quality != "standard" or shape.is_tolerant or len(shape.own_views) < VIEWS_FOR_HOLLOWS:
+    if recipe.carve.quality != "standard" or shape.is_drawn or len(shape.own_views) < VIEWS_FOR_HOLLOWS:
         return None
     basis = replace(still.basis, recipe=replace(recipe, carve=replace(recipe.carve, quality="best")))
     return lambda frame: Task.cached(capture_frame, basis, frames[frame])

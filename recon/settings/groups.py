@@ -58,6 +58,7 @@ class ReadOptions(Group):
 @dataclass(frozen=True)
 class MaskOptions(Group):
     shadow: ShadowRule
+    art: str
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,7 @@ class Settings:
     elevation: float = _option(values.number(0, 80), 30.0)
     offsets: Mapping[str, tuple[float, float]] | None = _option(values.offsets)
     carving: str = _option(values.choice("auto", "strict", "tolerant"), "auto")
+    art: str = _option(values.choice("auto", "drawn", "rendered"), "auto")
     pixel_aspect: float = _option(values.number(0.25, 4), 1.0)
     shadow: str | int | tuple[int, int, int] = _option(values.shadow, "auto")
     type: str | None = _option(values.choice(*BODY_TYPES))

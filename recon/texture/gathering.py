@@ -27,7 +27,7 @@ Frames = Sequence[tuple[Array, Sequence[Snapshot]]]  # for each, where it has th
 
 def is_blendable(rest: Shape) -> bool:
     """Whether its views agree, and its colours are not bound to a palette."""
-    return not rest.is_tolerant and rest.views[0].matte.picture.shadow_index is None
+    return not rest.is_drawn and rest.views[0].matte.picture.shadow_index is None
 
 
 def gathered(mesh: Mesh, rest: Shape, frames: Frames, *, delight: bool) -> Paint:

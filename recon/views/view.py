@@ -29,6 +29,7 @@ class Matte:
     kind: str = "none"  # "none", "opaque", "soft" or "masked"
     shadow_colour: tuple[int, int, int] = (0, 0, 0)
     label: str = ""  # the direction that its reader gave it, which may have been only a guess
+    ink: Array | None = None  # the drawn outline that was taken out, if one was
 
     @cached_property
     def body(self) -> Array:

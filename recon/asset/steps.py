@@ -1,0 +1,49 @@
+"""What an asset shows at each step of a clip, for formats that hold no bones."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from recon.anatomy.skeleton import Skeleton
+from recon.asset.asset import Asset
+from recon.asset.flipbook import NOTHING, FlipClip
+from recon.asset.part import Part, joined
+from recon.asset.tracked import SKINNED, TrackedClip
+from recon.base.arrays import Array
+from recon.geometry.mesh import Mesh
+from recon.motion.skin import skinned
+from recon.rig.clip import BoneClip
+
+
+def steps_of(asset: Asset, clip: FlipClip | BoneClip | TrackedClip) -> list[Part | None]:
+    """In the colours that are delivered; None where nothing shows."""
+    if isinstance(clip, FlipClip):
+        return [None if number == NOTHING else asset.parts[number].recoloured(asset.swap) for number in clip.parts]
+    assert asset.skeleton is not None
+    poses = poses_of(asset.skeleton, clip.bones if isinstance(clip, TrackedClip) else clip)[:-1]
+    shown = clip.steps.parts if isinstance(clip, TrackedClip) else [SKINNED] * len(poses)
+    worn, scale = [part for part in asset.parts if part.skin and part.is_worn], np.array(asset.placing.scale)
+    found: list[Part | None] = []
+    for pose, number in zip(poses, shown, strict=True):
+        if number == SKINNED:
+            found.append(joined([replace(part, mesh=posed_mesh(part, pose, scale)) for part in worn]))
+        else:
+            found.append(None if number == NOTHING else asset.parts[number])
+    return [part and part.recoloured(asset.swap) for part in found]
+
+
+def posed_mesh(part: Part, pose: Array, scale: Array) -> Mesh:
+    assert part.skin is not None
+    return Mesh(skinned(part.mesh.vertices / scale, part.skin, pose) * scale, part.mesh.faces)
+
+
+def poses_of(skeleton: Skeleton, clip: BoneClip) -> Array:
+    """(keys, bones, 3, 4): each bone's map from rest."""
+    turns = Rotation.from_quat(clip.rotations.reshape(-1, 4)).as_matrix().reshape(len(clip.times), -1, 3, 3)
+    heads = np.zeros(turns.shape[:3])
+    for bone, parent in enumerate(skeleton.parents[1:], 1):
+        offsets = np.broadcast_to(clip.translations.get(bone, skeleton.offsets[bone]), heads[:, bone].shape)
+        heads[:, bone] = heads[:, parent] + np.einsum("kij,kj->ki", turns[:, parent], offsets)
+        turns[:, bone] = np.einsum("kij,kjl->kil", turns[:, parent], turns[:, bone])
+    return np.concatenate([turns, (heads - np.einsum("kbij,bj->kbi", turns, skeleton.heads))[..., None]], axis=3)
