@@ -5,11 +5,11 @@ import numpy as np
 from recon.geometry.field import Field, distances_of
 from recon.geometry.filters import blurred, least_within
 
-_BLUR = 0.65  # px
-_SWELL = 0.3  # px that are given back, since blurring wears a small figure thin
+_BLUR = 0.4  # px
+_SWELL = 0.45  # px that are given back, since blurring wears a small figure thin
 _MIRRORED, _NEAR = 0.25, 1.5  # the weight of the figure's mirror image, and the px within which that has a say
 _UNDERLINED = 2.5  # px under the ground, down to which the solid is only the line beneath its feet
-_THIN = 0.8  # px of radius: a part under this keeps its thickness, or a staff or a tail would be lost
+_THIN = 1.6  # px of radius: a part under this keeps its thickness, or a staff or a tail would be lost
 
 
 def softened(field: Field) -> Field:

@@ -7,6 +7,7 @@ from scipy import ndimage
 
 from recon.base.arrays import Array
 
+HALF_AROUND = np.argwhere(np.ones((3, 3, 3)))[14:] - 1  # steps to half of a sample's neighbours
 _MOST_VOXELS = 12_000_000
 # The finest cell in px; and the faces to make, at least, and for each one that is kept.
 _GRIDS = {"draft": (0.95, 8_000, 3), "standard": (0.6, 34_000, 3), "best": (0.5, 34_000, 3)}

@@ -13,10 +13,9 @@ from scipy.sparse.csgraph import dijkstra
 from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, length
-from recon.geometry.field import Field
+from recon.geometry.field import HALF_AROUND, Field
 from recon.geometry.mesh import connected
 
-_STEPS = np.argwhere(np.ones((3, 3, 3)))[14:] - 1  # to half of a voxel's neighbours
 _STUB = 0.55  # of a band: an end that reaches less far into its own goes with the piece before it
 
 
@@ -32,8 +31,8 @@ class Voxels:
         inside = np.pad(field.values < 0, 1)
         numbers, cells = np.full(inside.shape, -1), np.argwhere(inside)
         numbers[inside] = np.arange(len(cells))
-        others = np.concatenate([numbers[tuple((cells + step).T)] for step in _STEPS])
-        pairs = np.column_stack([np.tile(np.arange(len(cells)), len(_STEPS)), others])[others >= 0]
+        others = np.concatenate([numbers[tuple((cells + step).T)] for step in HALF_AROUND])
+        pairs = np.column_stack([np.tile(np.arange(len(cells)), len(HALF_AROUND)), others])[others >= 0]
         points = field.origin + (cells - 1) * field.cell
         return cls(points, np.vstack([pairs, _bridges(points, pairs)]))
 

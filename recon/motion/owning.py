@@ -8,7 +8,7 @@ from skimage.measure import label
 
 from recon.anatomy.skeleton import Skeleton
 from recon.base.arrays import Array, length
-from recon.geometry.field import Field
+from recon.geometry.field import HALF_AROUND, Field
 from recon.geometry.filters import blurred
 from recon.motion.puppet import HELD, Puppet, posed
 from recon.motion.voting import Jury
@@ -26,7 +26,6 @@ _HELD_ISLAND = 0.1  # of that, for a thing that is held
 _UNCUT = 0.3  # of a joint, which is never cut
 _SLIT = 0.4  # cells outside the solid, at which the samples of a cut are put
 _CRUMB = 0.003  # of the volume: a piece this small, if a cut sets it free, is dropped
-_AROUND = np.argwhere(np.ones((3, 3, 3)))[14:] - 1
 
 
 def reassigned(puppet: Puppet, jury: Jury) -> Array:
@@ -91,7 +90,7 @@ def cut_apart(field: Field, owners: Array, skeleton: Skeleton, poses: Array, siz
     inside[[0, -1]] = inside[:, [0, -1]] = inside[:, :, [0, -1]] = False
     cells, solid = np.argwhere(inside), owners * inside
     volumes, values = np.bincount(solid[inside], minlength=len(skeleton.names)), field.values.copy()
-    pairs = np.concatenate([_contacts(solid, cells, step) for step in _AROUND], axis=1)
+    pairs = np.concatenate([_contacts(solid, cells, step) for step in HALF_AROUND], axis=1)
     # The slit is taken from the larger part, which misses it less.
     is_smaller = volumes[solid[tuple(pairs[0].T)]] < volumes[solid[tuple(pairs[1].T)]]
     pairs[:, is_smaller] = pairs[::-1, is_smaller]

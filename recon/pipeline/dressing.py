@@ -13,7 +13,7 @@ from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
 from recon.pipeline.flipbook import listed, look_of
 from recon.pipeline.frames import build_frame, find_faults, meshes_of
-from recon.pipeline.layering import Drawn, Fitting, bare_figure, held_part, layer_cover, layers_grip, worn_part
+from recon.pipeline.layering import Drawn, Tailoring, bare_figure, held_part, layer_cover, layers_grip, worn_part
 from recon.pipeline.recipe import Cels
 from recon.pipeline.skinned import Solved, moving_asset, solved_steps
 from recon.sprites.clips import SpriteClip
@@ -21,7 +21,7 @@ from recon.sprites.layers import Layer, Stack
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, required, result_of
 from recon.texture.gathering import is_blendable
-from recon.wardrobe.glimpses import Framing
+from recon.wardrobe.glimpses import Staging
 from recon.wardrobe.gripping import Grip
 from recon.wardrobe.worn import Neighbours
 
@@ -32,10 +32,10 @@ Hold = tuple[str, str | None]  # a slot, and how its things are held
 
 @dataclass(frozen=True, eq=False)
 class _Room:
-    """What the steps share. `key` stands for `fitting`, so that no task need be keyed by it."""
+    """What the steps share. `key` stands for `tailoring`, so that no task need be keyed by it."""
 
     stack: Stack
-    fitting: Fitting
+    tailoring: Tailoring
     key: str
     drawn: Mapping[str, Drawn]  # by layer
     unexplained: Sequence[int]
@@ -45,7 +45,7 @@ class _Room:
         return {frame: cels for frame, cels in self.drawn[layer.name].items() if frame not in self.unexplained}
 
     def task(self, function: Callable[..., object], *arguments: object, work: int = 0) -> Task:
-        return Task(function, (self.fitting, *arguments), (self.key, arguments), work)
+        return Task(function, (self.tailoring, *arguments), (self.key, arguments), work)
 
 
 def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asset]:
@@ -82,11 +82,11 @@ def _room(solved: Solved, stack: Stack) -> Steps[_Room]:
     key, matte = fingerprint(tracker.key, tracker.poses), rest.views[0].matte
     frames = [capture.snapshots for capture in tracker.timeline.captures]
     figure = yield from result_of(Task(bare_figure, (tracker.puppet, tracker.good_poses, tracker.poses, frames), key))
-    framing = Framing((recipe.window.left, recipe.window.top), matte.kind, matte.shadow_colour)
+    staging = Staging((recipe.window.left, recipe.window.top), matte.kind, matte.shadow_colour)
     labels = [view.matte.label for view in rest.views]
-    fitting = Fitting(figure, framing, labels, recipe.surface, recipe.surface.delight or is_blendable(rest))
+    tailoring = Tailoring(figure, staging, labels, recipe.surface, recipe.surface.delight or is_blendable(rest))
     drawn = {layer.name: _by_pose(solved, layer) for layer in stack.layers}
-    return _Room(stack, fitting, fingerprint(key, framing), drawn, tracker.unexplained)
+    return _Room(stack, tailoring, fingerprint(key, staging), drawn, tracker.unexplained)
 
 
 def _by_pose(solved: Solved, layer: Layer) -> Drawn:

@@ -15,6 +15,7 @@ _INKED = 0.75  # of the rim must be ink
 _CONTRAST = 0.62  # the rim's mean brightness, at most, as a share of that paint's; a black figure has none
 _INKS, _IN_THOSE = 8, 0.85  # A rendered rim is dark too, but has many colours; this share of a drawn one has so few.
 _SOFT = 0.05  # of the rim may be partly transparent
+_ONE_INK = 0.9  # of a line that was laid round the figure has one colour; one that is shaded is its own edge
 _COVER = 0.4  # that an ink pixel keeps, since the true edge lies somewhere under the line
 
 
@@ -42,10 +43,12 @@ def without_ink(matte: Matte) -> Matte:
     ink = rim & _is_ink(brightest(matte.colour), brightest(paint))
     rows = np.arange(len(ink))[:, None]
     is_sole = rows >= rows[matte.body.any(axis=1)].max()  # It stands on those, so they stay solid.
+    counts = np.unique(matte.colour[ink], axis=0, return_counts=True)[1]
+    is_laid_round = counts.max(initial=0) >= _ONE_INK * counts.sum()
     return replace(
         matte,
         colour=np.where(ink[..., None], paint, matte.colour),
-        coverage=np.where(ink & ~is_sole, np.float32(_COVER), matte.coverage),
+        coverage=np.where(ink & ~is_sole & is_laid_round, np.float32(_COVER), matte.coverage),
         doubtful=matte.doubtful & ~ink,
         ink=ink,
     )

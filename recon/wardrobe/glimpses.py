@@ -27,7 +27,7 @@ _SOFT_SHADOW = 0.55  # the most opacity of one layer's
 
 
 @dataclass(frozen=True)
-class Framing:
+class Staging:
     """How the bare figure's pictures were taken."""
 
     corner: tuple[int, int]  # of the window, on the canvas
@@ -48,18 +48,18 @@ class Glimpse:
     scale: int  # samples of that grid to a pixel
 
     @classmethod
-    def of(cls, frame: int, cels: Mapping[str, Cel], screens: Sequence[Screen], framing: Framing) -> "Glimpse | None":
+    def of(cls, frame: int, cels: Mapping[str, Cel], screens: Sequence[Screen], staging: Staging) -> "Glimpse | None":
         """None if the layer is not drawn in that frame."""
         if not cels:
             return None
         low = np.min([cel.corner for cel in cels.values()], axis=0) - _BORDER
         size = np.max([np.add(cel.corner, cel.picture.size) for cel in cels.values()], axis=0) + _BORDER - low
-        views, shifts = [], [np.add(screen.snapshot.corner, framing.corner) - low for screen in screens]
+        views, shifts = [], [np.add(screen.snapshot.corner, staging.corner) - low for screen in screens]
         for screen, shift in zip(screens, shifts, strict=True):
             label = screen.snapshot.label
             cel = cels.get(label) or Cel(Picture(np.zeros((1, 1, 4), np.uint8), ""))
             picture = cel.picture.window(*(low - cel.corner).tolist(), *size.tolist()).made_opaque()
-            matte = _matte(picture, cut_out(screen.snapshot.body, *(-shift).tolist(), *size.tolist()), framing)
+            matte = _matte(picture, cut_out(screen.snapshot.body, *(-shift).tolist(), *size.tolist()), staging)
             views.append(View(label, screen.snapshot.camera.shifted(shift), replace(matte, label=label)))
         if not any(view.matte.body.any() for view in views):
             return None
@@ -89,14 +89,14 @@ class Glimpse:
         return list(map(Outline, self.outlines, self.matrices, self.screens - slack))
 
 
-def _matte(picture: Picture, figure: Array, framing: Framing) -> Matte:
+def _matte(picture: Picture, figure: Array, staging: Staging) -> Matte:
     """A layer is too small to tell its shadow by, so it is taken to have the figure's kind."""
-    if framing.shadow == "soft":
-        matte = soft.unmix(picture, framing.shadow_colour, _SOFT_SHADOW)
+    if staging.shadow == "soft":
+        matte = soft.unmix(picture, staging.shadow_colour, _SOFT_SHADOW)
     else:
         alpha, nothing = picture.rgba[..., 3] / np.float32(255), np.zeros(figure.shape, bool)
         shadow = (
-            opaque.of_colour(picture, framing.shadow_colour) & ~grown(figure) if framing.shadow == "opaque" else nothing
+            opaque.of_colour(picture, staging.shadow_colour) & ~grown(figure) if staging.shadow == "opaque" else nothing
         )
         matte = Matte(picture, picture.rgba[..., :3], alpha * ~shadow, alpha * shadow, nothing)
     return replace(matte, coverage=with_thin_lines(matte.coverage.astype(np.float32)))

@@ -173,3 +173,10 @@ def test_what_was_found_is_written_drawn_and_read_back(load, tmp_path, cli):
     assert not {"cell", "directions", "clips"} & set(again.findings)
     with Image.open(tmp_path / "cells.png") as drawn, Image.open(tmp_path / "a.png") as given:
         assert drawn.width == 2 * given.width
+
+
+def test_the_advice_on_a_sheet_with_no_turn_can_be_followed(load):
+    pixels = sheet([[walker(frame)[name] for frame, name in enumerate(COMPASS[:7])]])
+    with pytest.raises(recon.ReconError, match="--facing if all show one view"):
+        load(pixels)
+    assert load(pixels, facing="S").frame_counts == {"still": 7}
