@@ -32,9 +32,8 @@ def inputs_in(path: Path, skipped: Path | None = None, *, as_parts: bool = False
     found = list(_search(path, skipped and real_path(skipped))) if path.is_dir() else []
     if as_parts:
         wardrobes = dict.fromkeys(item.path for item in found if "layers" in item.options)
-        found = [item for item in found if item.path not in wardrobes] + [
-            Family(folder, {"parts": True}) for folder in wardrobes
-        ]
+        found = [item for item in found if item.path not in wardrobes]
+        found += [Family(folder, {"parts": True}) for folder in wardrobes]
     is_frames = all(_is_read_with_its_folder(item.path) for item in found)
     has_settings = any(item.path.is_dir() and settings_path(item.path).is_file() for item in found)
     is_deep = any(item.path.is_file() and item.path.parent != path for item in found)
@@ -79,15 +78,16 @@ def _search(folder: Path, skipped: Path | None, above: frozenset[Path] = frozens
             yield from _search(inner, skipped, above)
             return
     found, claimed = _settings_files(files)
+    used: set[Path] = set()
     found += [path for path in files if path.suffix.lower() in ARCHIVE_SUFFIXES]
     for path in files:
         if (own := table.reader_of(path)) and own.recognises(path):
             found.append(path)
-            claimed |= _spoken_for(path, own)
-    yield from (Family(path, {}) for path in sorted(found) if real_path(path) not in claimed)
+            used |= _spoken_for(path, own)
+    yield from (Family(path, {}) for path in sorted(found) if real_path(path) not in claimed | used)
     for path in folders:
         if real_path(path) not in claimed:
-            yield from (item for item in _search(path, skipped, above) if not _is_claimed(item.path, claimed))
+            yield from (item for item in _search(path, skipped, above) if not _holds_any(item.path, used))
 
 
 def _spoken_for(path: Path, reader: table.Reader) -> set[Path]:
@@ -97,9 +97,9 @@ def _spoken_for(path: Path, reader: table.Reader) -> set[Path]:
     return set(map(real_path, twins))
 
 
-def _is_claimed(path: Path, claimed: set[Path]) -> bool:
+def _holds_any(path: Path, files: set[Path]) -> bool:
     """Whether it is one of those files, or a folder of frames that holds one."""
-    return any(other.is_relative_to(real_path(path)) for other in claimed)
+    return any(other.is_relative_to(real_path(path)) for other in files)
 
 
 def _whole_characters(folder: Path, files: list[Path], folders: list[Path]) -> list[dict[str, object]]:

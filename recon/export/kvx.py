@@ -40,8 +40,7 @@ def _encoded(voxels: Voxels) -> bytes | None:
     offsets = 4 * (across + 1) + 2 * across * (deep + 1) + np.cumsum([0, *starts[:, -1]])
     level = struct.pack("<6i", across, deep, high, x, z, 256 * high - y) + offsets.astype("<i4").tobytes()
     level += starts.astype("<u2").tobytes() + b"".join(column for columns in slices for column in columns)
-    colours: bytes = (voxels.palette >> 2).tobytes()
-    return struct.pack("<i", len(level)) + level + colours.ljust(768, b"\0")
+    return b"".join([struct.pack("<i", len(level)), level, (voxels.palette >> 2).tobytes().ljust(768, b"\0")])
 
 
 def _slabs(colours: Array, faces: Array) -> bytes:

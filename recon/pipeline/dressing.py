@@ -63,16 +63,14 @@ def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
     for grip in grips.values():
         poses = np.concatenate([motion.poses, grip.track[:, None]], axis=1)
         motion = replace(motion, skeleton=grip.added_to(motion.skeleton), poses=poses)
-    drawn = {look: solved.part for (clip, frame), look in solved.looks.items() if clip.is_drawn(frame)}
-    outcomes = dict.fromkeys(solved.numbers, solved.part) | dict.fromkeys(solved.looks.values()) | drawn
+    outcomes = {look: solved.part if clip.is_drawn(frame) else None for (clip, frame), look in solved.looks.items()}
     asset = yield from moving_asset(solved, outcomes, motion, [*tracker.rough, *tracker.unexplained])
     parts, warnings = yield from _parts(solved, room, grips)
     shape = asset.shape
     if stack.is_dressed:  # The report shows it beside the sprites that it should look like.
         outfit = sprites.dressed()
-        shape = (
-            yield from result_of(Task.cached(build_frame, solved.still.basis, outfit.cels(*outfit.idle_frame)))
-        ).shape
+        built = yield from result_of(Task.cached(build_frame, solved.still.basis, outfit.cels(*outfit.idle_frame)))
+        shape = built.shape
     warnings = [*_mismatches(stack, clips), *warnings, *_unposed(clips, motion.frames)]
     return replace(asset, parts=parts, bare=solved.part, shape=shape, clip_warnings=(*asset.clip_warnings, *warnings))
 

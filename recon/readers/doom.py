@@ -90,7 +90,8 @@ def read_doom(source: Path, entries: Sequence[Entry], options: ReadOptions) -> R
     if any(map(_lacks_views, views.values())) and options.palette and options.palette.suffix.lower() in _ARCHIVES:
         earlier = _sprite_lumps(options.palette, _entries_of(options.palette)).get(name, [])
         views = {letter: own for letter, own in _views(earlier + lumps[name]).items() if letter in views}
-    if all(map(_lacks_views, views.values())) and not options.mirror and source.suffix.lower() in _ARCHIVES:
+    is_partial = all(_lacks_views(own) and set(own) != set(COMPASS[::2]) for own in views.values())
+    if is_partial and not options.mirror and source.suffix.lower() in _ARCHIVES:
         raise ReconError(
             f"{source}: has only some views of {name}, and takes the rest from the game; pass the game's own WAD with "
             "--palette, such as --palette doom2.wad, or pass --mirror if the rest are mirror images"
@@ -114,9 +115,9 @@ def read_doom(source: Path, entries: Sequence[Entry], options: ReadOptions) -> R
 
 
 def _entries_of(path: Path) -> list[Entry]:
-    return (
-        wad_entries(file_entry(path)) if path.suffix.lower() == ".wad" else _with_inner_wads(path, list_entries(path))
-    )
+    if path.suffix.lower() == ".wad":
+        return wad_entries(file_entry(path))
+    return _with_inner_wads(path, list_entries(path))
 
 
 def _with_inner_wads(source: Path, entries: Sequence[Entry]) -> list[Entry]:
@@ -154,10 +155,8 @@ def _views(lumps: Sequence[Entry]) -> dict[str, Views]:
     for entry in reversed(lumps):
         match = _lump_name(entry)
         assert match is not None
-        for letter, rotation, is_flipped in [(match[2], match[3], False), (match[4], match[5], True)][
-            : 1 + bool(match[4])
-        ]:
-            if letter in lone:
+        for letter, rotation, is_flipped in (match[2], match[3], False), (match[4], match[5], True):
+            if letter is None or letter in lone:
                 continue
             if rotation != "0":
                 taken[letter].setdefault(direction_at(22.5 * _ROTATIONS.index(rotation)), (entry, is_flipped))

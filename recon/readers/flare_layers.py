@@ -141,12 +141,8 @@ def read_flare_file(path: Path, options: ReadOptions) -> Reading:
     layers = tuple(_layer(slot, slot, read_flare(file, options, mods), counts, reading) for slot, file in files.items())
     bare = tuple(layer.name for layer in layers if layer.grip is None) or tuple(files)
     stack = Stack(layers, order_in(path, section_of(lines, "render_layers")), bare=bare, worn=tuple(files))
-    return stacked(
-        reading,
-        stack,
-        [layer_named(path, name, {slot: slot for slot in files}) for name in options.layers or ()],
-        options,
-    )
+    chosen = [layer_named(path, name, {slot: slot for slot in files}) for name in options.layers or ()]
+    return stacked(reading, stack, chosen, options)
 
 
 def _layer(name: str, slot: str, own: Reading, counts: Mapping[str, int], whole: Reading) -> Layer:

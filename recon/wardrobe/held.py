@@ -20,6 +20,11 @@ BEHIND = -0.5  # px behind the figure's front at which it counts as seen: what i
 _DOUBT = 0.15  # the weight of an empty pixel where the figure hides the point
 _COARSE_CELLS, _FINE_CELLS, _FINEST = 48, 150, 0.35  # across the whole thing; px
 _WORTH_A_LOOK = 0.3  # the share of the pictures, from which a coarse sample is looked at closely
+_OF_THE_BEST = 0.7  # and the share that it must have of the best sample's
+_COARSE_FRAMES = 8
+_CORNER = 0.7  # cells from a sample to its corner, as a picture shows that
+_SPARE, _SPARE_PX = 1.15, 2.0  # of room round the furthest pixel, since no view need see it side-on
+_MIDDLE = 0.35  # cells from the deepest sample near it, within which a sample is the thing's middle
 _SMOOTHING = 0.7  # cells
 _THINNEST = 0.38  # px of radius
 _LONGEST_GAP = 0.2  # of its length: what a hand may hide of it in every picture
@@ -43,13 +48,12 @@ def held_solid(glimpses: Sequence[Glimpse], track: Array, grip: Array, *, is_rou
         return shares
 
     coarse = Field.around(grip - reach, grip + reach, 2 * reach / _COARSE_CELLS)
-    widened = [glimpse.widened(0.7 * coarse.cell) for glimpse in glimpses[:: len(glimpses) // 8 + 1]]
+    widened = [glimpse.widened(_CORNER * coarse.cell) for glimpse in glimpses[:: len(glimpses) // _COARSE_FRAMES + 1]]
     everywhere = coarse.points(np.ones(coarse.values.shape, bool))
     count = len(everywhere)
     shares = shares_inside(everywhere, np.zeros(count), np.full(count, _DOUBT), poses, widened, BEHIND)
-    coarse = coarse.with_values(
-        least_within(max(_WORTH_A_LOOK, 0.7 * shares.max()) - shares.reshape(coarse.values.shape), 1)
-    )
+    least = max(_WORTH_A_LOOK, _OF_THE_BEST * shares.max())
+    coarse = coarse.with_values(least_within(least - shares.reshape(coarse.values.shape), 1))
     if (box := coarse.box()) is None:
         return None
     grid = coarse.resampled(*box, max(_FINEST, float(length(box[1] - box[0])) / _FINE_CELLS))
@@ -75,12 +79,12 @@ def _reach(glimpses: Sequence[Glimpse], track: Array, grip: Array) -> float:
         )
         for glimpse in glimpses
     ]
-    return 1.15 * float(np.median(found)) + 2
+    return _SPARE * float(np.median(found)) + _SPARE_PX
 
 
 def _core(field: Field) -> Array:
     """The distances of what is kept however it is pressed: a thread, or a sheet, along its middle."""
-    middle = (field.values < 0) & (field.values < least_within(field.values, 1) + 0.35 * field.cell)
+    middle = (field.values < 0) & (field.values < least_within(field.values, 1) + _MIDDLE * field.cell)
     return blurred(ndimage.distance_transform_edt(~middle) * field.cell, 0.5) - max(_THINNEST, field.cell)
 
 
@@ -90,7 +94,7 @@ def _whole(field: Field) -> Field:
     sizes = np.bincount(pieces.ravel())[1:]
     loose = [int(piece) + 1 for piece in np.argsort(-sizes, kind="stable") if sizes[piece] > _SPECK * sizes.sum()]
     kept = pieces == loose.pop(0)
-    longest = _LONGEST_GAP * float(length(np.ptp(field.points(pieces > 0), axis=0))) + 2
+    longest = _LONGEST_GAP * float(length(np.ptp(field.points(pieces > 0), axis=0))) + _SPARE_PX
     everywhere, rods = field.points(np.ones(kept.shape, bool)), np.full(kept.size, np.inf)
     while loose:
         tree = cKDTree(field.points(kept))

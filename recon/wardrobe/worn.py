@@ -23,6 +23,7 @@ from recon.wardrobe.solids import is_solid, solid_of, without_crumbs
 _ON_IT = 0.7  # px behind the figure's front at which a point is still taken to be seen
 _LEAST_FACING = 0.3
 _COVER_ROUNDS = 4  # of smoothing over the surface
+_SELDOM = 0.02  # of the usual views: a vertex with fewer takes the cover of the nearest that has more
 _COVERED = 0.6  # of the greatest cover that any bare layer has there
 _CLEARANCE = 0.35  # px between a layer and the one under it: more than simplifying moves either
 _CORE = 0.4  # px under the body's surface, to which an item is solid wherever it takes the body's place
@@ -54,7 +55,7 @@ def cover_of(figure: Figure, glimpses: Sequence[Glimpse]) -> Array:
             is_seen = (facing > _LEAST_FACING) & (~in_window | (pictured[:, 2] + _ON_IT > lookup(screen.T, pictured)))
             found += (is_seen * facing**2)[:, None] * np.column_stack([lookup(levels.T, pictured) < 0, is_seen])
     sums, totals = mesh.smoothed(found, _COVER_ROUNDS).T
-    is_known = totals > 0.02 * totals.mean()
+    is_known = totals > _SELDOM * totals.mean()
     cover: Array = (sums[is_known] / totals[is_known])[cKDTree(mesh.vertices[is_known]).query(mesh.vertices)[1]]
     return cover
 
@@ -119,9 +120,8 @@ def _with_room(puppet: Puppet, room: float) -> tuple[Field, Array]:
     """Its field and owners on a grid that is `room` px larger all round."""
     field, cells = puppet.field, int(room / puppet.field.cell) + 1
     values = np.pad(field.values, cells, constant_values=field.values.max())
-    return Field(values, field.origin - cells * field.cell, field.cell), spread(
-        np.pad(puppet.owners, cells) * (values < 0)
-    )
+    owners = spread(np.pad(puppet.owners, cells) * (values < 0))
+    return Field(values, field.origin - cells * field.cell, field.cell), owners
 
 
 def _beyond(points: Array, vertices: Array, is_covered: Array) -> Array:

@@ -128,3 +128,8 @@ def test_a_32_bit_bmp_keeps_its_alpha(tmp_path):
         header = struct.pack("<2sI4xIIiiHHI20x", b"BM", 54 + rgba.size, 54, 40, 64, 64, 1, 32, 0)
         (tmp_path / f"{name}.bmp").write_bytes(header + rgba[::-1, :, [2, 1, 0, 3]].tobytes())
     assert_same_pictures(recon.load(tmp_path), pawn_views())
+
+
+def test_a_settings_file_that_names_one_frame_leaves_its_folder_a_character(pawn_folder):
+    (pawn_folder.parent / "alone.toml").write_text('input = "pawn/SW.png"')
+    assert [item.path.name for item in inputs_in(pawn_folder.parent)] == ["alone.toml", "pawn"]

@@ -1,31 +1,26 @@
 """Choosing a sheet's layout: the one by which a turning figure best explains its cells."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import accumulate
 
 import numpy as np
 
-from recon.base.arrays import Array
 from recon.base.errors import ReconError
-from recon.geometry.compass import COUNTS, direction_at, evenly_spaced, turn_of
+from recon.geometry.compass import COUNTS, evenly_spaced, turn_of
 from recon.readers.likeness import STILL as NO_CHANGE
 from recon.readers.likeness import change_along
-from recon.readers.sheets.comparing import Comparison, Labels, detail_of, leftness, palette_of
+from recon.readers.sheets.cells import Cells
+from recon.readers.sheets.comparing import Labels
 from recon.readers.sheets.conventions import ORDERS, ROUND_COUNTS, known_layouts, orders_of
-from recon.readers.sheets.layout import COLUMNS, ROWS, RUNS, TURNS, Layout, Place
+from recon.readers.sheets.facing import facing_of
+from recon.readers.sheets.layout import COLUMNS, ROWS, RUNS, TURNS, Layout
 from recon.readers.sheets.proposing import proposals
 from recon.settings.groups import ReadOptions
 from recon.sprites.clips import Order
-from recon.sprites.pictures import Picture
 
-_MOST_COMPARED, _EDGE_LINES = 400, 5  # cells; on a larger sheet, those of the first so many rows and columns
-_BELIEVED, _LIKELY, _SURE = (
-    0.3,
-    0.4,
-    0.45,
-)  # scores: the least for one plain turn, for other lines, and for frames that wrap
+# The least scores: for one plain turn, for other lines, and for frames that wrap.
+_BELIEVED, _LIKELY, _SURE = 0.3, 0.4, 0.45
+_CERTAIN = 0.6  # and for half a turn of one frame, which a few frames of one view can pass for
 _CLOSE = 0.04  # between two scores, within which the user is asked
 # What each of these takes from a score, or adds to it.
 _WRAPPED, _UNUSUAL_ORDER, _UNEVEN_BLOCK, _LEFT_OUT, _CONVENTIONAL = 0.12, 0.12, 0.15, 0.5, 0.1
@@ -34,9 +29,6 @@ _FINE_TURN = 0.1  # and where over eight directions wrap, as a smooth animation 
 # The share of the lopsidedness about a usual axis, under which another is believed. One pose may be lopsided by itself.
 _SYMMETRICAL, _SYMMETRICAL_POSE = 0.85, 0.6
 _STRIDE = 6  # frames, from which the poses even out
-# Times the other end's detail, which makes a view the front: of few views, and of a ring that starts at that end.
-_A_FACE, _A_PLAIN_FACE = 1.2, 1.5
-_A_SIDE = 0.12  # the `leftness` that tells left from right
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,57 +39,6 @@ class Choice:
     is_conventional: bool = False
     order: Order | None = None  # what calibration may still change
     other_ring: tuple[str, ...] = ()  # directions that make the figure a little more symmetrical
-
-
-@dataclass(frozen=True, eq=False)
-class Cells:
-    source: str
-    pictures: Mapping[Place, Picture]  # of those that hold anything
-    shape: tuple[int, int]
-    size: tuple[int, int]  # of the first
-
-    @cached_property
-    def filled(self) -> Array:
-        filled = np.zeros(self.shape, bool)
-        filled[tuple(np.transpose(list(self.pictures)))] = True
-        return filled
-
-    @cached_property
-    def palettes(self) -> Array:
-        palettes = np.zeros((*self.shape, 512), np.float32)
-        for place, picture in self.pictures.items():
-            step = max(picture.size) // 64 + 1
-            palettes[place] = palette_of(picture.rgba[::step, ::step])
-        return palettes
-
-    @cached_property
-    def sample(self) -> dict[Place, int]:
-        places = list(self.pictures)
-        if len(places) > _MOST_COMPARED:
-            places = sorted((place for place in places if min(place) < _EDGE_LINES), key=max)[:_MOST_COMPARED]
-        return {place: number for number, place in enumerate(places or self.pictures)}
-
-    @cached_property
-    def comparison(self) -> Comparison:
-        return Comparison.of([self.pictures[place] for place in self.sample])
-
-    def labels(self, layout: Layout) -> Labels:
-        """Of the sample."""
-        found = np.full((len(self.sample), 3), -1)
-        firsts = dict(zip(layout.clips, accumulate((clip.frames for clip in layout.clips), initial=0), strict=False))
-        for place, figure, clip, frame, view in layout.cells(self.shape[1]):
-            if place in self.sample:
-                found[self.sample[place]] = view, firsts[clip] + frame, figure
-        views, frames, figures = found.T
-        return Labels(views, frames, figures, np.isin(frames, list(firsts.values())))
-
-    def views(self, layout: Layout) -> list[list[Picture]]:
-        """For each direction, the first frames of the first clip of each character."""
-        found: list[list[Picture]] = [[] for _ in layout.directions]
-        for place, _, clip, frame, view in layout.cells(self.shape[1]):
-            if clip is layout.clips[0] and frame < 4 and place in self.pictures:
-                found[view].append(self.pictures[place])
-        return found
 
 
 def chosen_layout(cells: Cells, options: ReadOptions) -> Choice | None:
@@ -190,8 +131,8 @@ def _jumps_at_wraps(cells: Cells, labels: Labels) -> bool:
 
 def _least_score(layout: Layout) -> float:
     is_full = len(layout.directions) in COUNTS
-    if not is_full and layout.clips[0].frames == 1:  # A few frames of one view are as likely.
-        return 1 - _LIKELY
+    if not is_full and layout.clips[0].frames == 1:
+        return _CERTAIN
     if layout.directions_in not in (ROWS, COLUMNS):
         return _SURE
     return _BELIEVED if is_full and len(layout.clips) == 1 else _LIKELY
@@ -204,30 +145,15 @@ def _differ(cells: Cells, one: Layout, other: Layout) -> bool:
 
 def _faced(cells: Cells, choice: Choice, options: ReadOptions) -> Choice:
     """The choice with its front told from its back, and its left from its right, as far as the pictures show."""
-    layout = choice.layout
+    layout, views = choice.layout, cells.views(choice.layout)
     if options.directions or choice.order is not None or choice.is_conventional:
         return choice
-    views, turns = cells.views(layout), np.array([turn_of(name) for name in layout.directions])
     if not all(views):
         return replace(choice, order=Order(layout.directions, goes_round=False))
-    is_half = len(turns) not in COUNTS
-    if (is_half and layout.directions_in == COLUMNS) or (len(turns) > 5 and 0 < np.argmin(turns) < len(turns) / 2):
-        turns = (turns + 180) % 360  # Columns start from the back; and a side view is followed by the back.
-
-    def seen(towards: float) -> list[Picture]:
-        apart = np.abs((turns - towards + 180) % 360 - 180)
-        return [picture for view in np.flatnonzero(apart == apart.min()) for picture in views[view]]
-
-    lead = _A_FACE if len(turns) < 6 else _A_PLAIN_FACE if turns[0] % 90 == 0 else 1.0
-    faces = detail_of(seen(0)), detail_of(seen(180))
-    if faces[1] > lead * faces[0]:
-        turns = (turns + 180) % 360
-    sides = [turn for turn in (90, 270) if not is_half or turn in turns]
-    lean = np.mean([leftness(seen(0), seen(180), seen(turn)) * (1 if turn == 90 else -1) for turn in sides])
-    names = tuple(direction_at(-turn if lean < -_A_SIDE / 3 else turn) for turn in turns)
-    # The outlines of six views or more show the sense of their turn better than colours do.
-    is_settled = abs(lean) > _A_SIDE and len(names) < 6
-    order = None if is_settled else Order(names, goes_round=False)
-    is_unsure = len(names) < 6 and max(faces) < _A_FACE * min(faces)
-    reason = "both ends are as detailed, so which is the front was assumed" if is_unsure else choice.reason
-    return replace(choice, layout=replace(layout, directions=names), order=order, reason=reason)
+    found = facing_of(layout, views)
+    return replace(
+        choice,
+        layout=replace(layout, directions=found.directions),
+        order=None if found.are_sides_settled else Order(found.directions, goes_round=False),
+        reason="neither end shows a face, so the front was assumed" if found.is_front_assumed else choice.reason,
+    )

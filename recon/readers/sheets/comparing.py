@@ -1,4 +1,4 @@
-"""How well one turning figure explains some cells, and which way it faces in them.
+"""How well one turning figure explains some cells.
 
 Opposite views are equally wide. Two views look the more alike the less the figure has turned between them, and each
 looks most like the same view of the next frame. Since most figures are nearly symmetrical, a view also looks like the
@@ -25,8 +25,6 @@ _ROUNDING = 0.5  # px by which equal widths may differ
 _UNPROVED = 0.7  # the steadiness that a single frame is taken to have
 _TANGENTS = 2  # the weight of their agreement, which is the one exact test
 _QUARTERS = 0.3  # what four views get for growing unlike as they turn, which they cannot show
-_HEAD = 0.48  # of the height, from the top: where a face is
-_BANDS = 6  # of the height, within which the colours of two views are compared
 
 
 def palette_of(rgba: Array) -> Array:
@@ -61,7 +59,7 @@ class Comparison:
 
     @classmethod
     def of(cls, cells: Sequence[Picture]) -> "Comparison":
-        figures = [_figure(cell) for cell in cells]
+        figures = [figure_in(cell) for cell in cells]
         side = int(1.15 * np.percentile([max(figure.shape[:2]) for figure in figures], 80)) + 2
         small = np.array([_thumbnail(figure, side) for figure in figures])
         rows, mirrored = small.reshape(len(cells), -1), small[:, :, ::-1].reshape(len(cells), -1)
@@ -123,7 +121,7 @@ def _shown(cell: Picture) -> Array:
     return lit if 3 * lit.sum() > shown.sum() else shown
 
 
-def _figure(cell: Picture) -> Array:
+def figure_in(cell: Picture) -> Array:
     """Its colours and cover from 0 to 1, cut down to what shows."""
     shown = _shown(cell)
     left, top, right, bottom = bounds(shown)
@@ -137,32 +135,3 @@ def _thumbnail(figure: Array, side: int) -> Array:
     place = np.array([[1, 0, (side - 1) / 2 - column], [0, 1, (side - 1) / 2 - row]])
     centred = cv2.warpAffine(figure, place, (side, side))
     return np.asarray(cv2.resize(centred, (_SIDE, _SIDE), interpolation=cv2.INTER_AREA))
-
-
-def detail_of(cells: Sequence[Picture]) -> float:
-    """How much is drawn inside the outline of the upper part. A face has more than the back of a head."""
-    found = []
-    for figure in map(_figure, cells):
-        inner = ndimage.binary_erosion(figure[..., 3] > 0)[: max(int(_HEAD * len(figure)), 1)]
-        steps = np.abs(np.diff(figure[: len(inner), :, :3], axis=1)).max(axis=2)[inner[:, 1:] & inner[:, :-1]]
-        found.append(np.sqrt((steps**2).mean()) if len(steps) else 0.0)
-    return float(np.mean(found)) + 0.01
-
-
-def leftness(fronts: Sequence[Picture], backs: Sequence[Picture], sides: Sequence[Picture]) -> float:
-    """From -1 to 1: how far the colours of the front, as against the back's, lie on the left of the `sides`."""
-
-    def pixels(cells: Sequence[Picture]) -> tuple[Array, Array]:
-        kinds, places = [], []
-        for figure in map(_figure, cells):
-            rows, columns = np.nonzero(figure[..., 3])
-            red, green, blue = np.minimum(figure[rows, columns, :3] * 6, 5).astype(int).T
-            middles = np.bincount(rows, columns) / np.maximum(np.bincount(rows), 1)
-            kinds.append((((_BANDS * rows // len(figure)) * 6 + red) * 6 + green) * 6 + blue)
-            places.append(middles[rows] - columns)
-        return np.concatenate(kinds), np.concatenate(places)
-
-    front, back = (np.bincount(pixels(cells)[0], minlength=_BANDS * 216) / len(cells) for cells in (fronts, backs))
-    kinds, places = pixels(sides)
-    frontness = ((front - back) / (front + back + 1))[kinds]
-    return float((frontness * places).sum() / (np.sqrt((frontness**2).sum() * (places**2).sum()) + 1e-9))

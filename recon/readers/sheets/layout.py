@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from recon.geometry.compass import COUNTS
 from recon.settings.values import SheetClip
 
 ROWS, COLUMNS = "rows", "columns"  # Each direction has a line of its own, along which its frames run.
@@ -44,4 +45,5 @@ class Layout:
     @property
     def flags(self) -> str:
         """The options that pick it."""
-        return f"--directions-in {self.directions_in} --directions {','.join(self.directions)}"
+        mirror = "" if len(self.directions) in COUNTS else " --mirror"
+        return f"--directions-in {self.directions_in} --directions {','.join(self.directions)}{mirror}"

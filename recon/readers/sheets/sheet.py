@@ -11,7 +11,8 @@ from recon.geometry.compass import COUNTS
 from recon.readers.choosing import choose_sprite
 from recon.readers.likeness import STILL as NO_CHANGE
 from recon.readers.likeness import change_along
-from recon.readers.sheets.choosing import Cells, Choice, chosen_layout
+from recon.readers.sheets.cells import Cells
+from recon.readers.sheets.choosing import Choice, chosen_layout
 from recon.readers.sheets.conventions import known_cells
 from recon.readers.sheets.grid import Grid, grids_of
 from recon.readers.sheets.layout import COLUMNS, ROWS, RUNS, Layout
