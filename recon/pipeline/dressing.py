@@ -23,11 +23,12 @@ from recon.tasks.task import Steps, Task, required, result_of
 from recon.texture.gathering import is_blendable
 from recon.wardrobe.glimpses import Staging
 from recon.wardrobe.gripping import Grip
+from recon.wardrobe.sharing import held_alike
 from recon.wardrobe.worn import Neighbours
 
 _GUIDES = 3  # things whose pictures pose a grip's bone; one alone may be too round to show a turn
 
-Hold = tuple[str, str | None]  # a slot, and how its things are held
+Hold = tuple[str, ...]  # the layers that share a bone
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,14 +99,13 @@ def _by_pose(solved: Solved, layer: Layer) -> Drawn:
 
 def _grips(room: _Room) -> Steps[dict[Hold, Grip]]:
     """Each is posed by the largest things of the whole wardrobe that are held so."""
-    held: dict[Hold, list[Layer]] = defaultdict(list)
+    kinds: dict[tuple[str, str], list[Layer]] = defaultdict(list)
     for layer in room.stack.layers:
         if layer.grip is not None and layer.name not in room.stack.bare:
-            held[layer.slot, layer.grip].append(layer)
-    results = yield [
-        room.task(layers_grip, _guides([room.drawn[layer.name] for layer in own])) for own in held.values()
-    ]
-    return {hold: grip for hold, grip in zip(held, map(required, results), strict=True) if grip}
+            kinds[layer.slot, layer.grip].append(layer)
+    holds = [tuple(layer.name for layer in group) for own in kinds.values() for group in held_alike(own)]
+    results = yield [room.task(layers_grip, _guides([room.drawn[name] for name in hold])) for hold in holds]
+    return {hold: grip for hold, grip in zip(holds, map(required, results), strict=True) if grip}
 
 
 def _guides(things: Sequence[Drawn]) -> list[Drawn]:
@@ -133,7 +133,7 @@ def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tup
     bones = {hold: bone for bone, hold in enumerate(grips, len(solved.tracker.puppet.skeleton.names))}
     tasks = []
     for layer in chosen:
-        if (hold := (layer.slot, layer.grip)) in grips and layer not in bare:
+        if hold := next((hold for hold in grips if layer.name in hold), None):
             tasks.append(room.task(held_part, room.drawn[layer.name], grips[hold], bones[hold], work=1))
         else:
             neighbours = _neighbours(stack, layer, covers)

@@ -19,6 +19,7 @@ from recon.pipeline.building import asset_steps
 from recon.sprites.layers import grip_of
 from recon.surface.soundness import examine
 from recon.tasks.task import run_here
+from recon.wardrobe.sharing import held_alike
 from tests.export.test_glb import validate
 from tests.export.test_importers import three_page
 from tests.support import TOWN, extras, glb_tree
@@ -136,3 +137,11 @@ def test_without_parts_the_chosen_sheets_are_stacked():
 )
 def test_a_name_says_how_a_thing_is_held(name, grip):
     assert grip_of(name) == grip
+
+
+def test_a_thing_that_is_carried_elsewhere_in_one_clip_gets_a_bone_of_its_own():
+    sword, axe = load().stack.only(["sword", "axe"]).layers
+    idle, walk, attack = axe.clips
+    frames = tuple({name: replace(cel, corner=(0, 30)) for name, cel in frame.items()} for frame in walk.frames)
+    slung = replace(axe, clips=(idle, replace(walk, frames=frames), attack))
+    assert held_alike([sword, slung, axe]) == [[sword, axe], [slung]]

@@ -1,0 +1,52 @@
+"""Which held things can share a bone. A game may sling its large weapons where it still holds its small ones."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from recon.base.arrays import Array
+from recon.geometry.camera import pixel_centres
+from recon.sprites.layers import Layer
+
+_SOLID = 160  # alpha: over that of a soft shadow
+_FRAMES_A_CLIP = 2
+_ALONGSIDE = 0.1  # of the larger thing's span: how near to it the smaller one's pixels must lie
+_APART = 0.5  # of the share that does so in their best clip, under which they part in another
+
+Pixels = dict[str, dict[tuple[int, str], Array]]  # by clip, and then by frame and direction
+
+
+def held_alike(layers: Sequence[Layer]) -> list[list[Layer]]:
+    """The layers in groups, within which the smaller of any two lies along the larger in every clip."""
+    pixels = {layer: _pixels_of(layer) for layer in layers}
+    groups: list[list[Layer]] = []
+    for layer in layers:
+        alike = (group for group in groups if not any(_part(pixels[layer], pixels[other]) for other in group))
+        if (group := next(alike, None)) is None:
+            groups.append([layer])
+        else:
+            group.append(layer)
+    return groups
+
+
+def _pixels_of(layer: Layer) -> Pixels:
+    return {
+        clip.name: {
+            (frame, direction): points
+            for frame in range(len(clip.frames))[:: -(len(clip.frames) // _FRAMES_A_CLIP or 1)]
+            for direction, cel in clip.frames[frame].items()
+            if len(points := pixel_centres(cel.picture.rgba[..., 3] >= _SOLID) + cel.corner)
+        }
+        for clip in layer.clips
+    }
+
+
+def _part(one: Pixels, other: Pixels) -> bool:
+    shares = []
+    for clip in one.keys() & other.keys():
+        pairs = [sorted((one[clip][key], other[clip][key]), key=len) for key in one[clip].keys() & other[clip].keys()]
+        if pairs:
+            reach = 1 + _ALONGSIDE * max(np.ptp(large, axis=0).max() for _, large in pairs)
+            shares.append(np.concatenate([cKDTree(large).query(small)[0] <= reach for small, large in pairs]).mean())
+    return bool(shares and min(shares) < _APART * max(shares))
