@@ -11,8 +11,8 @@ from recon.sprites.layers import Layer
 
 _SOLID = 160  # alpha: over that of a soft shadow
 _FRAMES_A_CLIP = 2
-_ALONGSIDE = 0.1  # of the larger thing's span: how near to it the smaller one's pixels must lie
-_APART = 0.5  # of the share that does so in their best clip, under which they part in another
+_ALONGSIDE = 0.05  # of the larger thing's span: how near to it the smaller one's pixels must lie
+_APART = 0.65  # of the share that does so in their best clip, under which they part in another
 
 Pixels = dict[str, dict[tuple[int, str], Array]]  # by clip, and then by frame and direction
 
