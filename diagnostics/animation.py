@@ -73,7 +73,7 @@ class Animation:
 
     def stored(self, node: int) -> Array:
         """(faces, 3, 3) of a mesh's node, before any scale or skin."""
-        (primitive,) = self.tree["meshes"][self.tree["nodes"][node]["mesh"]]["primitives"]
+        primitive = self._surface(node)
         corners: Array = self._read(primitive["attributes"]["POSITION"])[
             self._read(primitive["indices"]).reshape(-1, 3)
         ]
@@ -81,7 +81,7 @@ class Animation:
 
     def corners(self, node: int, moment: Moment) -> Array:
         """The same as they show."""
-        (primitive,) = self.tree["meshes"][self.tree["nodes"][node]["mesh"]]["primitives"]
+        primitive = self._surface(node)
         if "skin" not in self.tree["nodes"][node]:
             scaled: Array = self.stored(node) * self.value(node, "scale", moment)
             return scaled
@@ -93,6 +93,11 @@ class Animation:
         moved = np.einsum("nij,nj->ni", maps[:, :3, :3], places) + maps[:, :3, 3]
         corners: Array = moved[self._read(primitive["indices"]).reshape(-1, 3)]
         return corners
+
+    def _surface(self, node: int) -> dict[str, Any]:
+        """A node's first primitive. Any other is its outline."""
+        primitive: dict[str, Any] = self.tree["meshes"][self.tree["nodes"][node]["mesh"]]["primitives"][0]
+        return primitive
 
     def _read(self, index: int) -> Array:
         return accessor(self.glb, self.tree, index)

@@ -17,6 +17,8 @@ from recon.asset.asset import Asset
 from recon.base.arrays import Array, transform
 from recon.base.errors import ReconError
 from recon.export.glb import asset_glb
+from recon.export.gltf import glb_of
+from recon.export.outline import OUTLINE
 from recon.texture.pages import onto_pages
 
 _COMPRESSION = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization")
@@ -85,7 +87,8 @@ def read_meshes(data: bytes, source: object) -> list[WrittenBody]:
         raise ReconError(f"{source}: uses {compressed[0]}, which cannot be read here; export it without compression")
     try:
         with warnings.catch_warnings(action="ignore"):
-            scene = trimesh.load(io.BytesIO(data), file_type="glb", force="scene", process=False, merge_primitives=True)
+            plain = io.BytesIO(_without_outlines(data, tree))
+            scene = trimesh.load(plain, file_type="glb", force="scene", process=False, merge_primitives=True)
             textures: dict[int, Array] = {}  # A flipbook's parts share one.
             bodies = [body for node in scene.graph.nodes_geometry if (body := _body(scene, node, textures))]
     except (ValueError, LookupError, TypeError, AttributeError, OSError, AssertionError, RecursionError) as error:
@@ -96,6 +99,18 @@ def read_meshes(data: bytes, source: object) -> list[WrittenBody]:
     if all(body.is_decal for body in bodies):
         raise ReconError(f"{source}: holds no triangle mesh; pass a GLB that has one")
     return bodies
+
+
+def _without_outlines(data: bytes, tree: dict[str, Any]) -> bytes:
+    """A toon outline is inside out on purpose, and no part of the body."""
+    inks = [number for number, found in enumerate(tree.get("materials", ())) if found.get("extras") == {OUTLINE: True}]
+    if not inks:
+        return data
+    meshes = [
+        mesh | {"primitives": [primitive for primitive in mesh["primitives"] if primitive.get("material") not in inks]}
+        for mesh in tree["meshes"]
+    ]
+    return glb_of(json.dumps(tree | {"meshes": meshes}).encode(), data[28 + struct.unpack_from("<I", data, 12)[0] :])
 
 
 def _is_layer(node: dict[str, Any]) -> bool:

@@ -72,7 +72,7 @@ class Model:
         return self._asset.facts
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the format that the suffix names: .glb, .obj, .ply, .stl, .vox or .kvx. Each file is written whole.
+        """Write the format that the suffix names: .glb, .obj, .ply, .stl, .vox, .kvx or .pk3. Each is written whole.
 
         An OBJ's material and texture, any levels of detail, and a .vox's other clips go beside it.
         """

@@ -43,6 +43,7 @@ class Asset:
     opacity: float = 1.0
     swap: Swap | None = None  # recolours the paint
     variants: tuple[Swap, ...] = ()  # other colourings to offer
+    lump_names: Mapping[tuple[str, int], str] = field(default_factory=dict)  # by clip and frame, if they are Doom's
     rest_warnings: tuple[str, ...] = ()
     clip_warnings: tuple[str, ...] = ()
 

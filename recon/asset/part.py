@@ -28,6 +28,7 @@ class Part:
     name: str = "body"
     slot: str | None = None  # where it is worn, if it is a layer's
     is_worn: bool = True  # whether a layer's shows at first
+    cube: float = 0.0  # the side of the cubes that it is made of, if it is
 
     def moved(self, translation: Array) -> "Part":
         """The decal stays where it is, on the ground."""
@@ -55,4 +56,4 @@ def joined(parts: Sequence[Part]) -> Part:
     paint = Paint(
         uv, page[..., :-1].copy(), page[..., -1].astype(np.int8), any(part.paint.is_blended for part in parts)
     )
-    return Part(mesh, paint, decal=parts[0].decal)
+    return Part(mesh, paint, decal=parts[0].decal, cube=parts[0].cube)

@@ -33,6 +33,16 @@ def steps_of(asset: Asset, clip: FlipClip | BoneClip | TrackedClip) -> list[Part
     return [part and part.recoloured(asset.swap) for part in found]
 
 
+def frames_of(asset: Asset) -> dict[tuple[str, int], Part | None]:
+    """What shows for each of the sprites' frames that was built, by clip and number."""
+    found: dict[tuple[str, int], Part | None] = {}
+    for clip in (clip for clip in asset.clips if not isinstance(clip, BoneClip)):
+        frames = clip.steps.frames if isinstance(clip, TrackedClip) else clip.frames
+        shown = dict(zip(frames, steps_of(asset, clip), strict=True))
+        found |= {(clip.name, frame): shown[frame] for frame in sorted(shown)}
+    return found or {(asset.placing.clip, asset.placing.frame): asset.rest}
+
+
 def posed_mesh(part: Part, pose: Array, scale: Array) -> Mesh:
     assert part.skin is not None
     return Mesh(skinned(part.mesh.vertices / scale, part.skin, pose) * scale, part.mesh.faces)

@@ -1,8 +1,9 @@
 """The jobs that write a character's files and a scene's, unless they are up to date."""
 
 import contextlib
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from recon.asset.asset import Asset
@@ -12,7 +13,7 @@ from recon.base.files import file_stem, is_file, write_atomically
 from recon.base.findings import Finding
 from recon.batch.scene import Scene
 from recon.batch.workload import Member, glb_name
-from recon.export.table import export, holds_clips
+from recon.export.table import POOLED, export, holds_clips
 from recon.export.written import Export
 from recon.pipeline.building import asset_steps
 from recon.readers.loading import with_back
@@ -22,11 +23,13 @@ from recon.tasks.task import Steps, Task, result_of
 
 @dataclass(frozen=True)
 class Delivery:
+    name: str  # the character's, or the scene's
     digests: Mapping[str, str]  # by file name
     notes: Mapping[str, str]
     findings: Mapping[str, Finding]
     warnings: tuple[str, ...]
     is_new: bool = True
+    pooled: Mapping[str, bytes] = field(default_factory=dict)  # by format, its share of a file for the whole input
 
 
 class Deliverer:
@@ -45,7 +48,7 @@ class Deliverer:
         if found := self._up_to_date(key, asset.name):
             return found
         made = yield from result_of(Task(export, (asset, file_stem(asset.name), formats)))
-        return self._written(key, made, asset.findings, asset.warnings)
+        return self._written(key, asset.name, made, asset.findings, asset.warnings)
 
     def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Delivery]:
         known = {member.name: member.fingerprint for member in members}
@@ -56,13 +59,14 @@ class Deliverer:
             return found
         name = glb_name(scene.name)
         data = scene.glb((yield from families_at_rest(scene)))
-        return self._written(key, Export({name: data}, {name: "the scene"}), {}, ())
+        return self._written(key, scene.name, Export({name: data}, {name: "the scene"}), {}, ())
 
     def _up_to_date(self, key: str, title: str) -> Delivery | None:
         """The cache's entry, if it names this character's files and each is as it says."""
         found: Delivery | None = self.cache.get(key, (Delivery,))
         with contextlib.suppress(OSError, TypeError, AttributeError, ValueError):
-            if found and found.notes and all(name.startswith(f"{file_stem(title)}.") for name in found.notes):
+            is_own = found and found.name == title and (found.notes or found.pooled)
+            if found and is_own and all(name.startswith(f"{file_stem(title)}.") for name in found.notes):
                 files = {name: digest((self.folder / name).read_bytes()) for name in (*found.notes, *found.digests)}
                 return self._with_strays(replace(found, is_new=False)) if files == found.digests else None
         return None
@@ -76,13 +80,34 @@ class Deliverer:
         warning = f"{' and '.join(strays)} are of an earlier build; delete them, or pass --lods to renew them"
         return replace(delivery, warnings=(*delivery.warnings, warning)) if strays else delivery
 
-    def _written(self, key: str, made: Export, findings: Mapping[str, Finding], warnings: tuple[str, ...]) -> Delivery:
-        for name, data in made.files.items():
+    def _written(
+        self, key: str, title: str, made: Export, findings: Mapping[str, Finding], warnings: tuple[str, ...]
+    ) -> Delivery:
+        formats = {name: name.rpartition(".")[2] for name in made.files}
+        pooled = {formats[name]: data for name, data in made.files.items() if formats[name] in POOLED}
+        files = {name: data for name, data in made.files.items() if formats[name] not in POOLED}
+        for name, data in files.items():
             write_atomically(self.folder / name, data)
-        digests = {name: digest(data) for name, data in made.files.items()}
-        delivery = Delivery(digests, made.notes, findings, (*warnings, *made.warnings))
+        digests = {name: digest(data) for name, data in files.items()}
+        notes = {name: note for name, note in made.notes.items() if name in files}
+        delivery = Delivery(title, digests, notes, findings, (*warnings, *made.warnings), pooled=pooled)
         self.cache.put(key, pack(delivery))
         return self._with_strays(delivery)
+
+
+def write_pooled(folder: Path, members: Sequence[Member], deliveries: Mapping[str, Delivery]) -> dict[str, str]:
+    """Write the files that all the characters of an input share. `deliveries` are by name. Gives a note by file."""
+    shares: dict[tuple[str, str], dict[str, bytes]] = defaultdict(dict)
+    for member in (member for member in members if member.name in deliveries):
+        is_alone = sum(other.family.path == member.family.path for other in members) == 1
+        for suffix, data in deliveries[member.name].pooled.items():
+            shares[file_stem(member.name if is_alone else member.family.path.stem), suffix][member.name] = data
+    notes = {}
+    for (stem, suffix), own in shares.items():
+        name = f"{stem}.voxels.{suffix}"  # It must not take the place of an archive that was read.
+        write_atomically(folder / name, POOLED[suffix](own.values()))
+        notes[name] = f"a mod of {len(own)} sprite(s): {', '.join(own)}"
+    return notes
 
 
 def families_at_rest(scene: Scene) -> Steps[dict[str, Asset]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from recon.base.errors import ReconError, TaskLostError, UnsoundMeshError
 from recon.base.files import check_writable, remove_stale_scratch
-from recon.batch.delivery import Delivery
+from recon.batch.delivery import Delivery, write_pooled
 from recon.batch.workload import Failure, Workload
 from recon.cli import BAD_INPUT, FAILED, SUCCESS
 from recon.cli.options import Options, Running
@@ -22,6 +22,7 @@ from recon.tasks.task import Result, Steps
 class Batch:
     def __init__(self, inputs: Sequence[Path], options: Options, running: Running, output: Path | None) -> None:
         self.running, self.output, self.successes = running, output, 0
+        self._deliveries: dict[str, Delivery] = {}
         if output is not None:
             check_writable(output)
         with progress_bar(None) as bar:
@@ -57,6 +58,7 @@ class Batch:
 
     def announce(self, source: str, delivery: Delivery) -> None:
         """What was written, and every guess behind it."""
+        self._deliveries[delivery.name] = delivery
         for name, text in delivery.notes.items():
             say(f"{(self.output or Path()) / name}: {text}{'' if delivery.is_new else ' (up to date)'}")
         for name, finding in delivery.findings.items():
@@ -67,7 +69,10 @@ class Batch:
             complain("warning", f"{source}: {warning}")
 
     def finish(self) -> int:
-        """Print the failures, and give the exit status that they call for."""
+        """Write what the characters share, print the failures, and give the exit status that they call for."""
+        if self.output is not None:
+            for name, text in write_pooled(self.output, self.work.characters, self._deliveries).items():
+                say(f"{self.output / name}: {text}")
         failures = self.work.failures
         if self.successes + len(failures) > 1:
             note(f"{self.successes} done, {len(failures)} failed{':' if failures else '.'}")

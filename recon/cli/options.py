@@ -63,6 +63,8 @@ _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
         ("reference_view", "DIR", "The view that ground contact leaves unchanged. Default: S."),
         ("ground", None, "Slide the body onto the ground. Default: yes, unless it flies."),
         ("shadow_decal", None, "Keep the painted shadow as a ground decal. Default: yes."),
+        ("style", "KIND", "smooth, or voxel: a cube for each pixel. Default: smooth."),
+        ("outline", None, "Add a toon outline in the colour of the sprite's ink. Default: no."),
         ("lit", None, "Use a lit material with smooth normals. Default: no."),
         ("delight", None, "Take the painted light out of the texture, and use a lit material. Default: no."),
     ],
@@ -74,7 +76,7 @@ _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
         ("engine", "NAME", "godot, unity, blender or three: write the GLB as that engine wants it."),
         ("lods", None, "Also write NAME.lod1 and NAME.lod2, with a half and a quarter of the triangles."),
         ("swaps", "LIST", "Other colourings to store with the geometry: .trn files, or tints such as #ff8080."),
-        ("format", "LIST", "Any of glb, obj, ply, stl, vox and kvx. Default: glb."),
+        ("format", "LIST", "Any of glb, obj, ply, stl, vox, kvx and pk3. Default: glb."),
     ],
     "For a print": [
         ("height_mm", "MM", "The figure's height. Default: 50."),

@@ -9,6 +9,8 @@ from recon.asset.asset import Asset
 from recon.asset.part import Part
 from recon.base.arrays import Array, distinct_rows, length, unit
 from recon.export.gltf import Document
+from recon.export.outline import OUTLINE, ink_of, outline_shell
+from recon.geometry.mesh import Mesh
 from recon.surface.soundness import examine
 from recon.texture.pages import Pages, onto_pages
 
@@ -32,11 +34,16 @@ def add_meshes(document: Document, asset: Asset, *, is_skinned: bool, quantum: f
     for title, picture in zip(titles, pages.pictures, strict=True):
         materials.append(material(title, asset.swap(picture) if asset.swap else picture))
         variants.append({swap.name: material(f"{title} {swap.name}", swap(picture)) for swap in asset.variants})
-    meshes = []
+    meshes, ink = [], document.plain_material(OUTLINE, ink_of(asset.views)) if asset.writing.outline else None
     for part, (page, uv) in zip(parts, pages.places, strict=True):
-        attributes, faces = _split(part if is_skinned else replace(part, skin=None), uv, scale * (quantum or 1), lit)
+        part = part if is_skinned else replace(part, skin=None)
+        attributes, faces = _split(part, uv, scale * (quantum or 1), lit)
         attributes = attributes if quantum is None else _quantized(attributes, faces)
         meshes.append({part.name: document.mesh(part.name, attributes, faces, materials[page], variants[page])})
+        if ink is not None:
+            shell = outline_shell(part)
+            attributes = {"POSITION": shell.vertices / scale / (quantum or 1), **_weights(part, slice(None))}
+            document.add_primitive(meshes[-1][part.name], attributes, shell.faces, ink)
     if decals := {number: part.decal for number, part in enumerate(parts) if part.decal is not None}:
         pages = onto_pages([decal.rgba for decal in decals.values()], [_DECAL_UV] * len(decals))
         shadows = [material(f"{name} shadow", picture, lit=False) for picture in pages.pictures]
@@ -51,14 +58,19 @@ def add_meshes(document: Document, asset: Asset, *, is_skinned: bool, quantum: f
 def _split(part: Part, uv: Array, scale: Array, lit: bool) -> tuple[dict[str, Array], Array]:
     """The attributes and faces of a part, with a vertex for each place that one has in the texture."""
     split, faces = distinct_rows(np.column_stack([part.mesh.faces.ravel(), uv.reshape(-1, 2).astype(np.float32)]))
-    owners = split[:, 0].astype(np.int64)
-    attributes = {"POSITION": part.mesh.vertices[owners] / scale, "TEXCOORD_0": split[:, 1:]}
-    if lit:
-        normals = unit(part.mesh.bare().vertex_normals[owners] * scale)
+    owners, mesh = split[:, 0].astype(np.int64), part.mesh.bare()
+    attributes = {"POSITION": mesh.vertices[owners] / scale, "TEXCOORD_0": split[:, 1:]}
+    if lit:  # A cube's sides lie apart in the texture, so each has its own vertices, and can be flat.
+        normals = (Mesh(mesh.vertices[owners], faces.reshape(-1, 3)) if part.cube else mesh).vertex_normals
+        normals = unit((normals if part.cube else normals[owners]) * scale)
         attributes["NORMAL"] = np.where(length(normals)[:, None] > 0.5, normals, (0, 1, 0))
-    if part.skin is not None:
-        attributes |= {"JOINTS_0": part.skin.bones[owners], "WEIGHTS_0": part.skin.weights[owners]}
-    return attributes, faces.reshape(-1, 3)
+    return attributes | _weights(part, owners), faces.reshape(-1, 3)
+
+
+def _weights(part: Part, vertices: Array | slice) -> dict[str, Array]:
+    if part.skin is None:
+        return {}
+    return {"JOINTS_0": part.skin.bones[vertices], "WEIGHTS_0": part.skin.weights[vertices]}
 
 
 def stored_unit(asset: Asset) -> float:

@@ -60,6 +60,14 @@ class Document:
             material["extensions"] = self.extension(_UNLIT, {})
         return self.add("materials", material)
 
+    def plain_material(self, name: str, colour: Array) -> int:
+        """An unlit material of one sRGB colour, whose name is also a key of its extras."""
+        shares = colour / 255
+        linear = np.where(shares < 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4).round(6)
+        surface = {"baseColorFactor": [*linear.tolist(), 1], "metallicFactor": 0}
+        material = {"name": name, "pbrMetallicRoughness": surface, "extras": {name: True}}
+        return self.add("materials", material | {"extensions": self.extension(_UNLIT, {})})
+
     def extension(self, name: str, content: dict[str, Any]) -> dict[str, Any]:
         """Declare an extension, and give what goes under an object's "extensions"."""
         self.tree["extensionsUsed"] = sorted({*self.tree.get("extensionsUsed", ()), name})
@@ -74,6 +82,18 @@ class Document:
         variants: Mapping[str, int] | None = None,
     ) -> int:
         """`variants` gives other materials by name."""
+        mesh = self.add("meshes", {"name": name, "primitives": []})
+        self.add_primitive(mesh, attributes, faces, material, variants)
+        return mesh
+
+    def add_primitive(
+        self,
+        mesh: int,
+        attributes: dict[str, Array],
+        faces: Array,
+        material: int,
+        variants: Mapping[str, int] | None = None,
+    ) -> None:
         indices = faces.reshape(-1, 1).astype("<u2" if faces.max() < 0xFFFF else "<u4")
         if any(values.dtype.kind == "i" for values in attributes.values()):
             self.tree["extensionsRequired"] = list(self.extension(_QUANTIZED, {}))
@@ -92,7 +112,7 @@ class Document:
                 {"material": other, "variants": [known.index({"name": key})]} for key, other in variants.items()
             ]
             primitive["extensions"] = self.extension(_VARIANTS, {"mappings": mappings})
-        return self.add("meshes", {"name": name, "primitives": [primitive]})
+        self.tree["meshes"][mesh]["primitives"].append(primitive)
 
     def animation(self, name: str, channels: Sequence[Channel], extras: dict[str, Any]) -> int:
         samplers, targets = [], []
@@ -121,9 +141,7 @@ class Document:
         if b"\\udc" in text:  # A file's name need not be Unicode, but a GLB's must be.
             tree = json.loads(json.dumps(self.tree | scene, ensure_ascii=False).encode(errors="replace"))
             text = json.dumps(tree, separators=(",", ":")).encode()
-        text += b" " * (-len(text) % 4)
-        chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(self.binary), b"BIN\0")
-        return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks) + len(self.binary)) + chunks + bytes(self.binary)
+        return glb_of(text, bytes(self.binary))
 
     def _view(self, data: bytes, **more: int) -> int:
         view = {"buffer": 0, "byteOffset": len(self.binary), "byteLength": len(data), **more}
@@ -154,3 +172,10 @@ class Document:
                 accessor |= {"min": values.min(axis=0).tolist(), "max": values.max(axis=0).tolist()}
             self._accessors[key] = self.add("accessors", accessor)
         return self._accessors[key]
+
+
+def glb_of(text: bytes, binary: bytes) -> bytes:
+    """The file of a document's JSON and its buffer."""
+    text += b" " * (-len(text) % 4)
+    chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(binary), b"BIN\0")
+    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks) + len(binary)) + chunks + binary

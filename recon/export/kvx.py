@@ -6,6 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from recon.asset.asset import Asset
+from recon.asset.part import Part
 from recon.base.arrays import Array
 from recon.export.voxels import EMPTY, Voxels, voxels_of
 from recon.export.written import Export
@@ -17,13 +18,20 @@ _SIDES, _TOP, _BOTTOM = 15, 16, 32  # the bits of a cube's faces
 
 
 def write(asset: Asset, stem: str) -> Export:
-    """Its proportions are the unstretched sprite's, since Doom's ports stretch a voxel as they do a pixel."""
+    name, (data, shape, warnings) = f"{stem}.kvx", encoded(asset.rest)
+    note = "{} x {} x {} cubes".format(*shape)
+    return Export({name: data}, {name: note}, [f"{name}: {warning}" for warning in warnings])
+
+
+def encoded(part: Part) -> tuple[bytes, tuple[int, ...], tuple[str, ...]]:
+    """The file, its size in cubes, and warnings.
+
+    Its proportions are the unstretched sprite's, since Doom's ports stretch a voxel as they do a pixel.
+    """
     longest = _LONGEST
-    while (data := _encoded(voxels := voxels_of([asset.rest], longest))) is None:
+    while (data := _encoded(voxels := voxels_of([part], longest))) is None:
         longest = int(_SHRINKING * max(voxels.grids[0].shape))
-    name = f"{stem}.kvx"
-    note = "{} x {} x {} cubes".format(*voxels.grids[0].shape)
-    return Export({name: data}, {name: note}, [f"{name}: {warning}" for warning in voxels.warnings])
+    return data, voxels.grids[0].shape, voxels.warnings
 
 
 def _encoded(voxels: Voxels) -> bytes | None:

@@ -11,6 +11,7 @@ from recon.export.written import Export
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
+from recon.surface.cubes import Lattice, in_cubes
 from recon.surface.simplify import simplify
 from recon.surface.soundness import examine
 
@@ -45,10 +46,12 @@ def printable(asset: Asset) -> Mesh:
             "mm tall; lower --thickness-mm or raise --height-mm"
         )
     low, high, floor = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0), mesh.lowest
-    stretch = asset.placing.pixel_aspect
+    low_cube, stretch = low, asset.placing.pixel_aspect
     millimetre = (high[1] - floor) * stretch / options.height_mm  # px, across
     radius = _SPARE * options.thickness_mm * millimetre / 2 / min(stretch, 1)
     base = max(_BASE_MM, options.thickness_mm) * millimetre / stretch if options.base else 0.0
+    if cube := asset.rest.cube:  # A part is a whole number of cubes thick.
+        radius, base = _SPARE * cube * np.ceil(2 * radius / cube) / 2, cube * np.ceil(base / cube)
     centre, reach = _footprint(mesh, radius + _RIM_MM * millimetre)
     if base:
         low = np.minimum(low, centre - (reach, base, reach))
@@ -59,6 +62,8 @@ def printable(asset: Asset) -> Mesh:
     if base:
         field = _joined(_on_base(field, centre, reach, base), max(radius, _STRUT_MM * millimetre / 2, 1.5 * field.cell))
     surface = simplify(contour(field), max(options.triangles, _LEAST_TRIANGLES))
+    if cube:
+        surface = in_cubes(surface, Lattice(low_cube, cube))
     x, y, z = (surface.vertices - (0, surface.lowest, 0)).T
     scale = options.height_mm / (stretch * (surface.vertices[:, 1].max() - floor))
     printed = Mesh(np.column_stack([x, -z, y * stretch]) * scale, surface.faces)

@@ -1,11 +1,11 @@
 """Every output format. A new one is a module that turns an `Asset` into an `Export`, and a row here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from recon.asset.asset import Asset
 from recon.base.errors import ReconError
-from recon.export import glb, kvx, obj, ply, stl, vox
+from recon.export import glb, kvx, obj, pk3, ply, stl, vox
 from recon.export.written import Export
 
 
@@ -13,6 +13,7 @@ from recon.export.written import Export
 class Writer:
     write: Callable[[Asset, str], Export]  # given the stem of its files' names
     holds_clips: bool = False  # If none that is asked for does, only the frame at rest is built.
+    merge: Callable[[Iterable[bytes]], bytes] | None = None  # If set, all the characters of an input share one file.
 
 
 WRITERS = {  # by the value of `format`, which is also the suffix
@@ -22,7 +23,9 @@ WRITERS = {  # by the value of `format`, which is also the suffix
     "stl": Writer(stl.write),
     "vox": Writer(vox.write, holds_clips=True),
     "kvx": Writer(kvx.write),
+    "pk3": Writer(pk3.write, holds_clips=True, merge=pk3.merged),
 }
+POOLED = {name: writer.merge for name, writer in WRITERS.items() if writer.merge}
 
 
 def refuse_unknown_formats(formats: Sequence[str], where: object) -> None:

@@ -22,14 +22,19 @@ def contour(field: Field) -> Mesh:
     values[[0, -1]] = values[:, [0, -1]] = values[:, :, [0, -1]] = 2
     close = np.abs(values) < _NEAREST_ZERO
     values[close] = np.where(values[close] < 0, -_NEAREST_ZERO, _NEAREST_ZERO)
-    while _mend_ambiguous_cubes(values, np.flatnonzero(_crossed_cubes(values < 0)), _AMBIGUOUS):
-        pass
-    outside = runs_by_piece(values > 0, corners_join=False)
-    values[tuple(cells_of(outside[outside[:, 4] > 0]).T)] = -2
+    make_well_composed(values)
     vertices, faces, _, _ = marching_cubes(values, 0.0, gradient_direction="descent", mask=_crossed_cubes(values < 0))
     points = field.origin + vertices.astype(np.float64) * field.cell
     points[np.abs(points[:, 1]) < 1e-4 * field.cell, 1] = 0  # Soles cut at the ground are on it, whatever was rounded.
     return Mesh(points, faces.astype(np.int64))
+
+
+def make_well_composed(values: Array) -> None:
+    """Fill a grid, in place, until no two like samples meet only across a corner, and it has no cavity."""
+    while _mend_ambiguous_cubes(values, np.flatnonzero(_crossed_cubes(values < 0)), _AMBIGUOUS):
+        pass
+    outside = runs_by_piece(values > 0, corners_join=False)
+    values[tuple(cells_of(outside[outside[:, 4] > 0]).T)] = -2
 
 
 def _crossed_cubes(inside: Array) -> Array:

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from recon.asset.asset import Asset
+from recon.asset.cubing import swollen
 from recon.asset.part import Part
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
 from recon.pipeline.flipbook import listed, look_of
-from recon.pipeline.frames import build_frame, find_faults, meshes_of
+from recon.pipeline.frames import build_frame, find_faults, lattice_of, meshes_of
 from recon.pipeline.layering import Drawn, Tailoring, bare_figure, held_part, layer_cover, layers_grip, worn_part
 from recon.pipeline.recipe import Cels
 from recon.pipeline.skinned import Solved, moving_asset, solved_steps
@@ -20,13 +21,14 @@ from recon.sprites.clips import SpriteClip
 from recon.sprites.layers import Layer, Stack
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, required, result_of
-from recon.texture.gathering import is_blendable
+from recon.texture.gathering import is_blended
 from recon.wardrobe.glimpses import Staging
 from recon.wardrobe.gripping import Grip
 from recon.wardrobe.sharing import held_alike
 from recon.wardrobe.worn import Neighbours
 
 _GUIDES = 3  # things whose pictures pose a grip's bone; one alone may be too round to show a turn
+_COAT = 0.02  # px by which a layer of cubes stands off each that it is worn over
 
 Hold = tuple[str, ...]  # the layers that share a bone
 
@@ -83,7 +85,7 @@ def _room(solved: Solved, stack: Stack) -> Steps[_Room]:
     figure = yield from result_of(Task(bare_figure, (tracker.puppet, tracker.good_poses, tracker.poses, frames), key))
     staging = Staging((recipe.window.left, recipe.window.top), matte.kind, matte.shadow_colour)
     labels = [view.matte.label for view in rest.views]
-    tailoring = Tailoring(figure, staging, labels, recipe.surface, recipe.surface.delight or is_blendable(rest))
+    tailoring = Tailoring(figure, staging, labels, recipe.surface, is_blended(rest, recipe.surface), lattice_of(rest))
     drawn = {layer.name: _by_pose(solved, layer) for layer in stack.layers}
     return _Room(stack, tailoring, fingerprint(key, staging), drawn, tracker.unexplained)
 
@@ -138,7 +140,7 @@ def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tup
         else:
             neighbours = _neighbours(stack, layer, covers)
             tasks.append(room.task(worn_part, room.trusted(layer), neighbours, layer in bare, work=1))
-    parts, warnings = [], []
+    parts, warnings, depths = [], [], sorted(set(map(stack.depth_of, stack.layers)))
     for layer, part in zip(chosen, map(required, (yield tasks)), strict=True):
         if part is None:
             cause = "its frames agree on no shape" if room.drawn[layer.name] else "it has none of the body's clips"
@@ -146,6 +148,8 @@ def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tup
             continue
         part = replace(part, name=layer.name, slot=layer.slot, is_worn=layer.name in stack.worn)
         part = part.moved(placing.contact.translation)
+        if part.cube:
+            part = swollen(part, _COAT * depths.index(stack.depth_of(layer)))
         if faults := find_faults([meshes_of(part)], placing.scale)[0]:
             warnings.append(f"left out layer '{layer.name}', because its mesh has {faults}; try another --triangles")
         else:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from recon.anatomy.shape import Shape
+from recon.asset.cubing import cubed
 from recon.asset.part import Part
 from recon.base.errors import UnsoundMeshError
 from recon.geometry.contour import contour
@@ -12,6 +13,7 @@ from recon.pipeline.recipe import Basis, Cels, Recipe
 from recon.pipeline.shaping import mattes_of, on_the_canvas, shape_idle, shape_of
 from recon.rig.skinning import Rigging, skin_of
 from recon.settings.groups import RigOptions, SurfaceOptions
+from recon.surface.cubes import Lattice
 from recon.surface.distance import distance_apart
 from recon.surface.simplify import simplify
 from recon.surface.soundness import examine
@@ -72,21 +74,29 @@ def _finished(shape: Shape, recipe: Recipe, cels: Cels, rig: RigOptions | None) 
 
     def painted(mesh: Mesh) -> Part:
         if options.delight:
-            colours = gathered(
-                mesh, shape, [(mesh.vertices, [Snapshot.of(view) for view in shape.views])], delight=True
-            )
+            colours = gathered(mesh, shape, [(mesh.vertices, [Snapshot.of(view) for view in shape.views])], options)
         else:
-            colours = paint(mesh, shape)
+            colours = paint(mesh, replace(shape, blends=False) if options.is_voxel else shape)
         return Part(mesh.bare(), colours, None if rigging is None else skin_of(mesh, rigging))
 
-    return Built(on_the_canvas(shape, recipe, cels), simplified(contour(shape.field), options, painted), rigging)
+    part = simplified(contour(shape.field), options, painted, lattice_of(shape))
+    return Built(on_the_canvas(shape, recipe, cels), part, rigging)
 
 
-def simplified(fine: Mesh, options: SurfaceOptions, painted: Callable[[Mesh], Part]) -> Part:
+def lattice_of(shape: Shape) -> Lattice:
+    """Where its cubes lie, if it is to be made of them."""
+    return Lattice.under([view.camera for view in shape.own_views], shape.field.lowest - shape.field.cell / 2)
+
+
+def simplified(fine: Mesh, options: SurfaceOptions, painted: Callable[[Mesh], Part], lattice: Lattice) -> Part:
     """The part of a mesh at its full detail, with any levels under that."""
-    full = simplify(fine, options.triangles)
+    smooth = painted(simplify(fine, options.triangles))
+    full = cubed(smooth, lattice) if options.is_voxel else smooth
     lower: list[Part] = []
     for share in (2, 4) if options.lods else ():
-        mesh = simplify(lower[-1].mesh if lower else full, len(full.faces) // share)
-        lower.append(replace(painted(mesh), error=distance_apart(mesh, full)))
-    return replace(painted(full), lower=tuple(lower))
+        if options.is_voxel:
+            level = cubed(smooth, lattice.coarser(share**0.5))
+        else:
+            level = painted(simplify((lower[-1] if lower else full).mesh, len(full.mesh.faces) // share))
+        lower.append(replace(level, error=distance_apart(level.mesh.bare(), full.mesh.bare())))
+    return replace(full, lower=tuple(lower))

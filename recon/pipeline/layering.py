@@ -15,6 +15,7 @@ from recon.motion.skin import skinned
 from recon.pipeline.frames import simplified
 from recon.pipeline.recipe import Cels
 from recon.settings.groups import SurfaceOptions
+from recon.surface.cubes import Lattice
 from recon.texture.gathering import unwrapped_paint
 from recon.texture.sight import Snapshot
 from recon.wardrobe.figure import Figure
@@ -38,6 +39,7 @@ class Tailoring:
     labels: Sequence[str]  # of the views
     surface: SurfaceOptions
     blends: bool
+    lattice: Lattice
 
     def glimpses(self, drawn: Drawn, most: int | None = _MOST_FRAMES) -> list[Glimpse]:
         frames = [frame for frame in sorted(drawn) if any(not cel.picture.is_empty for cel in drawn[frame].values())]
@@ -94,4 +96,4 @@ def _part(
         return Part(mesh.bare(), paint, skin)
 
     share = min(max(fine.areas.sum() / tailoring.figure.puppet.cloud.area, _FEWEST_TRIANGLES), 1.0)
-    return simplified(fine, replace(options, triangles=int(share * options.triangles)), painted)
+    return simplified(fine, replace(options, triangles=int(share * options.triangles)), painted, tailoring.lattice)

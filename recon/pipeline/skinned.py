@@ -28,7 +28,7 @@ from recon.motion.skin import bound, skinned
 from recon.motion.timeline import REST, Run, Timeline
 from recon.motion.voting import Jury
 from recon.pipeline.flipbook import Frame, Outcome, listed, look_of, looks_in, parts_steps, with_steps
-from recon.pipeline.frames import find_faults, meshes_of, simplified, unsound
+from recon.pipeline.frames import find_faults, lattice_of, meshes_of, simplified, unsound
 from recon.pipeline.keying import Motion, with_invented_clips, with_motion
 from recon.pipeline.recipe import Basis, Cels
 from recon.pipeline.shaping import mattes_of, shape_of
@@ -122,13 +122,13 @@ def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options
         skin = bound(mesh, puppet)
         posed = [skinned(mesh.vertices, skin, pose) for pose in jury.poses]
         frames = [(vertices, capture.snapshots) for vertices, capture in zip(posed, jury.captures, strict=True)]
-        return Part(mesh.bare(), gathered(mesh, rest, frames, delight=options.delight), skin)
+        return Part(mesh.bare(), gathered(mesh, rest, frames, options), skin)
 
     puppet = parted(puppet, poses)
     fine = contour(puppet.field)
     if options.delight and rest.body is None and not rest.is_drawn:
         fine = embossed(fine, bound(fine, puppet), jury)
-    return simplified(fine, options, dressed)
+    return simplified(fine, options, dressed, lattice_of(rest))
 
 
 def _whole_frames(sprites: SpriteSet, keys: Mapping[Frame, str]) -> dict[str, Cels]:

@@ -24,6 +24,7 @@ from recon.settings.groups import RigOptions, SurfaceOptions, WriteOptions
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
+from recon.surface.cubes import MOST_CUBES
 from recon.tasks.task import Steps, Task, result_of, run_here
 from recon.views.view import View
 
@@ -88,6 +89,7 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
         opacity=sprites.opacity,
         swap=sprites.swap,
         variants=sprites.variants,
+        lump_names={(own.name, number): name for own in sprites.clips for number, name in enumerate(own.lump_names)},
         rest_warnings=(*sprites.warnings, *built.shape.warnings, *_warnings(built, placing, recipe.surface)),
     )
     if built.rigging is not None:
@@ -164,7 +166,9 @@ def _warnings(built: Built, placing: Placing, options: SurfaceOptions) -> list[s
         warnings.append(f"this pose reaches {sunk:.1f} px under the ground that the idle clip stands on")
     if options.delight and built.shape.body is not None:
         warnings.append("its painted light was left in, because --delight needs several directions to find it")
-    if len(mesh.faces) > options.triangles:
+    if built.part.cube > 1:
+        warnings.append(f"it is over {MOST_CUBES} px long, so each cube is {built.part.cube:.2f} px")
+    if len(mesh.faces) > options.triangles and not built.part.cube:
         warnings.append(f"the mesh needs {len(mesh.faces)} triangles to stay sound; raise --triangles to that")
     if (match := _outline_match(mesh, built.shape)) < built.shape.least_outline:
         carved = (

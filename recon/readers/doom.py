@@ -107,7 +107,8 @@ def read_doom(source: Path, entries: Sequence[Entry], options: ReadOptions) -> R
     for _, run in groupby(in_order, lambda letter: UNKNOWN in frames[letter]):
         letters = list(run)
         title = "-".join(dict.fromkeys([letters[0], letters[-1]]))
-        clips.append(SpriteClip(title, tuple(frames[letter] for letter in letters)))
+        lump_names = tuple(name + letter for letter in letters)
+        clips.append(SpriteClip(title, tuple(frames[letter] for letter in letters), lump_names=lump_names))
     metadata = {"name": name, "pixel_aspect": _PIXEL_ASPECT}
     clips.sort(key=lambda clip: UNKNOWN in clip.frames[0])
     # Doom's artists let the feet hang some pixels under the anchor.

@@ -95,6 +95,11 @@ class SurfaceOptions(Group):
     triangles: int
     lods: bool
     delight: bool
+    style: str
+
+    @property
+    def is_voxel(self) -> bool:
+        return self.style == "voxel"
 
 
 @dataclass(frozen=True)
@@ -106,6 +111,7 @@ class RigOptions(Group):
 class WriteOptions(Group):
     lit: bool
     delight: bool
+    outline: bool
     engine: str | None
     height_mm: float
     thickness_mm: float

@@ -64,6 +64,8 @@ class Settings:
     ground: bool = _option(values.switch, True)
     triangles: int = _option(values.whole_number(100, 1_000_000), 5000)
     pixels_per_unit: float = _option(values.number(0.001, 100_000), 40.0)
+    style: str = _option(values.choice("smooth", "voxel"), "smooth")
+    outline: bool = _option(values.switch, False)
     lit: bool = _option(values.switch, False)
     delight: bool = _option(values.switch, False)
     shadow_decal: bool = _option(values.switch, True)

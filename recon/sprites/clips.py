@@ -29,6 +29,7 @@ class SpriteClip:
     loop: str | None = None  # "loop", "once" or "back and forth"
     repeats_ends: bool = False  # whether going back and forth shows the first and last frames twice
     plays: tuple[int, ...] = ()  # the frames in the order in which they show, if that is not their own
+    lump_names: tuple[str, ...] = ()  # what Doom calls each frame, such as POSSA
 
     def is_drawn(self, frame: int) -> bool:
         return any(cel.picture.solid_pixels for cel in self.frames[frame].values())

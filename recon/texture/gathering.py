@@ -10,6 +10,7 @@ from recon.anatomy.shape import Shape
 from recon.base.arrays import Array, dot, transform, unit
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import Raster, rasterize
+from recon.settings.groups import SurfaceOptions
 from recon.texture.blending import consensus, density
 from recon.texture.filling import Texels, from_surroundings
 from recon.texture.labels import UNSEEN
@@ -25,21 +26,19 @@ _SHARP = 0.25  # px from a pixel's centre, within which it speaks for a texel; t
 Frames = Sequence[tuple[Array, Sequence[Snapshot]]]  # for each, where it has the mesh's vertices, and its pictures
 
 
-def is_blendable(rest: Shape) -> bool:
-    """Whether its views agree, and its colours are not bound to a palette."""
-    return not rest.is_drawn and rest.views[0].matte.picture.shadow_index is None
+def is_blended(rest: Shape, options: SurfaceOptions) -> bool:
+    """Whether its views agree and its colours are not bound to a palette, or else its light is to be taken out."""
+    has_palette = options.is_voxel or rest.views[0].matte.picture.shadow_index is not None
+    return options.delight or not (rest.is_drawn or has_palette)
 
 
-def gathered(mesh: Mesh, rest: Shape, frames: Frames, *, delight: bool) -> Paint:
-    """Views that agree are blended. Drawn and palette art keeps its own pixels, and other frames only fill the gaps.
-
-    `delight` takes the painted light out, and so blends any art.
-    """
+def gathered(mesh: Mesh, rest: Shape, frames: Frames, options: SurfaceOptions) -> Paint:
+    """Views that agree are blended. Drawn and palette art keeps its own pixels, and other frames only fill the gaps."""
     if rest.body is not None:  # One view shows no light turning, and its other frames only guess at its far side.
         return paint(mesh, rest)
     labels = [view.matte.label for view in rest.views]
-    if delight or is_blendable(rest):
-        return unwrapped_paint(mesh, frames, labels, blends=True, delight=delight)
+    if is_blended(rest, options):
+        return unwrapped_paint(mesh, frames, labels, blends=True, delight=options.delight)
 
     def retouch(raster: Raster, sources: Array, colours: Array) -> None:
         wanted = sources == UNSEEN
