@@ -4,6 +4,7 @@ import numpy as np
 
 from recon.asset.asset import Asset
 from recon.base.arrays import Array
+from recon.texture.paint import Paint
 
 MODES = {
     "texture": "Textured",
@@ -14,6 +15,16 @@ MODES = {
     "primitives": "Fitted primitives",
     "bones": "Bones",
 }
+EXPLANATIONS = {
+    "texture": "The model as a game shows it, painted from the sprites.",
+    "shape": "The shape alone, under a lamp. Look for lumps, and for limbs that nobody drew.",
+    "wireframe": "Its triangles. --triangles sets how many there are.",
+    "source": "Which direction's sprite painted each part of the surface.",
+    "observed": "Where a sprite shows the surface, and where its colour was inferred.",
+    "primitives": "The solids that were fitted to the one view, inside the finished surface.",
+    "bones": "The skeleton that moves the mesh.",
+}
+SURFACE, EDGE = "#c9cbd0", "#30343c"
 BONE = "#e2552f"
 OBSERVED, INFERRED = "#2f7fd1", "#f0932b"
 _UNSEEN = "#8b8f98"
@@ -43,13 +54,14 @@ def observed_legend(built: Asset) -> dict[str, str]:
     return {f"observed, {built.observed_share:.0%}": OBSERVED, f"inferred, {1 - built.observed_share:.0%}": INFERRED}
 
 
-def source_atlas(built: Asset) -> Array:
-    atlas: Array = _rgb(list(source_legend(built).values()))[built.paint.sources]
+def source_atlas(built: Asset, paint: Paint | None = None) -> Array:
+    """For one of its parts' `paint`, or else for that of the frame at rest."""
+    atlas: Array = _rgb(list(source_legend(built).values()))[(paint or built.paint).sources]
     return atlas
 
 
-def observed_atlas(built: Asset) -> Array:
-    atlas: Array = _rgb([INFERRED, OBSERVED])[(built.paint.sources >= 0).astype(int)]
+def observed_atlas(built: Asset, paint: Paint | None = None) -> Array:
+    atlas: Array = _rgb([INFERRED, OBSERVED])[((paint or built.paint).sources >= 0).astype(int)]
     return atlas
 
 

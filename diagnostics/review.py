@@ -59,6 +59,15 @@ class CharacterReview:
         return {"clip": review.clip, "frame": review.frame, "direction": match.direction, "outline": match.outline}
 
     @property
+    def failures(self) -> list[tuple[Check, list[FrameReview]]]:
+        """Each check that failed, as it first did, with the frames in which it did."""
+        found: dict[str, tuple[Check, list[FrameReview]]] = {}
+        for review in self.frames:
+            for check in (check for check in review.checks if check.status == FAILED):
+                found.setdefault(check.key, (check, []))[1].append(review)
+        return list(found.values())
+
+    @property
     def notes(self) -> list[str]:
         """Why a person should look at it."""
         notes = list(self.doubts)

@@ -6,9 +6,11 @@ python scripts/run.py test [OPTIONS FOR pytest]
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -19,13 +21,13 @@ LIBRARIES = {
     "libGL.so.1": "libgl1",
     "libEGL.so.1": "libegl1",
     "libOSMesa.so.8": "libosmesa6",
-    "libglib-2.0.so.0": "libglib2.0-0",
     "libgomp.so.1": "libgomp1",
     "libusb-1.0.so.0": "libusb-1.0-0",
 }
 # Programs that the tests drive. A test whose program is absent is skipped.
 TEST_PROGRAMS = {
     "chromium": "chromium",
+    "firefox-esr": "firefox-esr",
     "npm": "npm",
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
@@ -33,6 +35,34 @@ TEST_PROGRAMS = {
     "goxel": "goxel",
     "xauth": "xauth",
 }
+
+
+def refusal(python: "tuple[int, int]", system: str, machine: str, glibc: str) -> str:
+    """Why this Python on this machine cannot install the project; "" if it can. Open3D's and Numba's wheels decide."""
+    machine = {"amd64": "x86_64", "aarch64": "arm64"}.get(machine.lower(), machine.lower())
+    libc = tuple(int(part) for part in glibc.split(".")[:2] if part)
+    if (system, machine) in (("Windows", "x86_64"), ("Darwin", "arm64")) or (
+        system == "Linux" and machine in ("x86_64", "arm64") and libc >= (2, 35)
+    ):
+        newest = 14
+    elif machine == "x86_64" and (system == "Darwin" or (system == "Linux" and libc >= (2, 31))):
+        newest = 12
+    else:
+        library = "" if system != "Linux" else f" with glibc {glibc}" if glibc else " with no glibc"
+        return (
+            f"Sprite Recon cannot be installed on {system} {machine}{library}, for which Open3D has no wheels. "
+            "docs/install.md lists the systems that have them; a container or virtual machine with Debian 12 will do."
+        )
+    if (3, 11) <= python <= (3, newest):
+        return ""
+    return (
+        f"This is Python {python[0]}.{python[1]}, and on this system Sprite Recon needs 3.11 to 3.{newest}. "
+        f"Run this with one of those, as in: uv run --no-project --python 3.{newest} scripts/run.py demo"
+    )
+
+
+def step(text: str) -> None:
+    print(f"\n== {text}", flush=True)
 
 
 def run(*command: object, folder: Path = ROOT) -> None:
@@ -62,14 +92,15 @@ def install_system_packages(*, testing: bool) -> None:
     if not shutil.which("apt-get") or (sudo and not shutil.which("sudo")):
         print(f"If the next steps fail, install your system's equivalents of: {' '.join(missing)}", flush=True)
         return
-    run(*sudo, "apt-get", "update", "-qq")
+    step("Installing system packages")
+    run(*sudo, "apt-get", "update", "-q")
     run(
         *sudo,
         "env",
         "DEBIAN_FRONTEND=noninteractive",
         "apt-get",
         "install",
-        "-yqq",
+        "-yq",
         "--no-install-recommends",
         *missing,
     )
@@ -78,25 +109,49 @@ def install_system_packages(*, testing: bool) -> None:
 def install_project(*, testing: bool) -> None:
     """Install into `.venv`, unless that was done since `pyproject.toml` last changed."""
     stamp = ENVIRONMENT / ("installed-dev" if testing else "installed")
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    if not PYTHON.exists():
+    if stamp.exists() and stamp.read_text() == digest_of("pyproject.toml"):
+        return
+    step("Installing the Python packages into .venv")
+    is_new = not PYTHON.exists()
+    if is_new:
         run(sys.executable, "-m", "venv", ENVIRONMENT)
-    if not stamp.exists() or stamp.read_text() != wanted:
-        run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[dev]" if testing else ".")
-        stamp.write_text(wanted)
-    npm = shutil.which("npm")
-    if testing and npm and not (ROOT / "tests" / "node_modules" / "three").is_dir():
+    with tempfile.TemporaryDirectory() as folder:
+        if not (uv := shutil.which("uv")):
+            run(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--target", folder, "uv")
+            uv = str(next(path for path in Path(folder).glob("*/uv*") if path.name in ("uv", "uv.exe")))
+        if not is_new:  # Each of these shares its files with another, which an earlier release asked for.
+            builds = ("open3d", "open3d-cpu", "opencv-python", "opencv-python-headless")
+            run(uv, "pip", "uninstall", "--quiet", "--python", PYTHON, *builds)
+        wheels_only = ("--only-binary", "numba", "--only-binary", "llvmlite")  # Else an older system would build them.
+        run(uv, "pip", "install", "--python", PYTHON, *wheels_only, "--editable", ".[dev]" if testing else ".")
+    stamp.write_text(digest_of("pyproject.toml"))
+
+
+def install_test_scripts() -> None:
+    stamp, npm = ROOT / "tests" / "node_modules" / "installed", shutil.which("npm")
+    if npm and not (stamp.exists() and stamp.read_text() == digest_of("tests/package.json")):
+        step("Installing the tests' JavaScript packages")
         run(npm, "install", "--no-package-lock", "--no-audit", "--no-fund", folder=ROOT / "tests")
+        stamp.write_text(digest_of("tests/package.json"))
+
+
+def digest_of(name: str) -> str:
+    return hashlib.sha256((ROOT / name).read_bytes()).hexdigest()
 
 
 def main() -> None:
     if sys.argv[1:2] not in (["demo"], ["test"]):
         sys.exit(__doc__)
-    if sys.version_info < (3, 11):  # noqa: UP036 (This script is what an older Python meets first.)
-        sys.exit("Sprite Recon needs Python 3.11 or later.")
+    library, version = platform.libc_ver()
+    if why := refusal(sys.version_info[:2], platform.system(), platform.machine(), version * (library == "glibc")):
+        sys.exit(why)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # uv leaves the libraries to be compiled as they are imported.
     testing = sys.argv[1] == "test"
     install_system_packages(testing=testing)
     install_project(testing=testing)
+    if testing:
+        install_test_scripts()
+    step("Running the tests" if testing else "Running the demo")
     run(PYTHON, "-m", *(["pytest", "-n", "auto"] if testing else ["recon", "demo"]), *sys.argv[2:])
 
 

@@ -38,7 +38,7 @@ def _are_pixels(shown: Array, body: WrittenBody, still: Asset) -> Array:
     """For each face that can be traced to its direction, whether it shows the very pixel."""
     right = []
     for index, view in enumerate(still.views):
-        pixels = view.camera.project(body.corners.mean(axis=1))[:, :2]
+        pixels = view.camera.project(view.bent(body.corners.mean(axis=1)))[:, :2]
         mine = (still.paint.face_sources == index) & lookup(view.matte.body, pixels)
         near = np.array([lookup(view.matte.colour, pixels[mine] + step) for step in _NEARBY])
         right.append((shown[mine] == near).all(axis=2).any(axis=0))

@@ -1,6 +1,5 @@
 """The task that makes all that a character's page shows, apart from the checks."""
 
-import base64
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -9,13 +8,15 @@ import numpy as np
 
 from diagnostics import modes
 from diagnostics.flicker import Flicker, measure_flicker
+from diagnostics.report.frames import Frames
+from diagnostics.report.mending import mending_facts
 from diagnostics.report.pictures import Gallery, data_url, gallery
 from diagnostics.written import read_back
 from recon.asset.asset import Asset
 from recon.base.arrays import rounded
 from recon.base.findings import Finding
-from recon.geometry.masks import bounds
-from recon.sprites.clips import on_canvas
+from recon.export.glb_meshes import pages_of
+from recon.geometry.raster import texels
 from recon.sprites.sprite_set import SpriteSet
 
 
@@ -23,6 +24,7 @@ from recon.sprites.sprite_set import SpriteSet
 class Exhibit:
     gallery: Gallery
     viewer: dict[str, Any]  # what the 3D view needs beside the file
+    mending: dict[str, Any]
     findings: Mapping[str, Finding]
     clips: Mapping[str, Mapping[str, Any]]
     flicker: Mapping[str, Flicker]
@@ -30,11 +32,13 @@ class Exhibit:
 
 
 def exhibit(asset: Asset, sprites: SpriteSet, glb: bytes) -> Exhibit:
-    viewer = _modes(asset) | {"sprites": _sprites(asset, sprites.dressed())}
+    frames = Frames.of(asset, sprites.dressed())
+    viewer = _modes(asset) | {"sprites": frames.facts}
     flicker = measure_flicker(asset, sprites)
     return Exhibit(
         gallery(asset, read_back(asset, glb)),
         viewer,
+        mending_facts(asset, sprites) | {"masks": frames.masks},
         asset.findings,
         asset.clip_facts,
         flicker,
@@ -43,7 +47,7 @@ def exhibit(asset: Asset, sprites: SpriteSet, glb: bytes) -> Exhibit:
 
 
 def _modes(built: Asset) -> dict[str, Any]:
-    """What the modes other than the texture paint on the frame at rest."""
+    """What the modes other than the texture paint."""
     scale, parts, cones = built.placing.scale, modes.part_legend(built), []
     if built.body is not None:
         solids = built.body.solids
@@ -54,10 +58,16 @@ def _modes(built: Asset) -> dict[str, Any]:
             cones.append({"spheres": spheres, "colour": parts[modes.part_label(name)]})
     legends = {"source": modes.source_legend(built), "observed": modes.observed_legend(built), "primitives": parts}
     legends["bones"] = {"from each joint to the next": modes.BONE}
+    legends["texture"] = {"the sprites' own colours": f"#{bytes(_typical_colour(built)).hex()}"}
+    legends["shape"] = {"surface": modes.SURFACE}
+    legends["wireframe"] = {"surface": modes.SURFACE, "edges": modes.EDGE}
+    tints = {
+        mode: pages_of(built, [atlas_of(built, part.paint) for part in built.parts])
+        for mode, atlas_of in (("source", modes.source_atlas), ("observed", modes.observed_atlas))
+    }
     return {
-        "source": data_url(modes.source_atlas(built)),
-        "observed": data_url(modes.observed_atlas(built)),
-        "restUv": base64.b64encode(built.paint.uv.astype("<f4").tobytes()).decode(),
+        **{mode: [data_url(picture) for picture in pages.pictures] for mode, pages in tints.items()},
+        "pages": {part.name: page for part, (page, _) in zip(built.parts, tints["source"].places, strict=True)},
         "cones": cones,
         "legends": {mode: list(legend.items()) for mode, legend in legends.items()},
         "turn": built.reference.camera.turn,
@@ -65,24 +75,5 @@ def _modes(built: Asset) -> dict[str, Any]:
     }
 
 
-def _sprites(asset: Asset, sprites: SpriteSet) -> dict[str, dict[str, Any]]:
-    """For each clip, the reference direction's frames side by side."""
-    matte, clips = asset.reference.matte, {clip.name: clip for clip in sprites.clips}
-    runs = {name: [matte.picture.rgba] for name in asset.clip_facts}  # A rig's clips have only the picture at rest.
-    for flip in asset.flip_clips:
-        drawn = (on_canvas(cels, sprites.canvas) for cels in clips[flip.name].frames)
-        pictures = (frame.get(matte.label) or next(iter(frame.values()), None) for frame in drawn)
-        frames = [np.zeros_like(matte.picture.rgba) if picture is None else picture.rgba for picture in pictures]
-        runs[flip.name] = [asset.swap(frame) for frame in frames] if asset.swap else frames
-    shown = matte.picture.rgba[..., 3] > 0
-    for frame in (frame for run in runs.values() for frame in run):
-        shown = shown | (frame[..., 3] > 0)
-    left, top, right, bottom = bounds(shown)
-    return {
-        name: {
-            "strip": data_url(np.hstack([frame[top:bottom, left:right] for frame in run])),
-            "count": len(run),
-            "aspect": (right - left) / (bottom - top),
-        }
-        for name, run in runs.items()
-    }
+def _typical_colour(built: Asset) -> list[int]:
+    return [int(level) for level in np.median(texels(built.paint.atlas, built.paint.uv.mean(axis=1)), axis=0)]

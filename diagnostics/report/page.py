@@ -1,10 +1,9 @@
 """Putting the page together."""
 
 import base64
-import hashlib
 import json
-from dataclasses import dataclass
-from importlib.resources import files
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -14,16 +13,27 @@ import jinja2
 from diagnostics import modes, picking
 from diagnostics.report import pictures
 from diagnostics.report.exhibit import Exhibit
+from diagnostics.report.links import Mends, address_of, controls_of, link_to
+from diagnostics.report.scripts import ASSETS, import_map
 from diagnostics.results import results
 from diagnostics.review import VERDICTS, CharacterReview, Review, SceneReview
 from recon.base.arrays import rounded
+from recon.base.digests import fingerprint
 from recon.base.files import file_stem, write_atomically
 from recon.base.version import __version__
 from recon.batch.workload import glb_name
+from recon.geometry.compass import COMPASS
+from recon.settings.options import BODY_TYPES
 
 EMBEDDED_BYTES = 16_000_000  # Characters past this go into files beside the page, and are fetched when opened.
 PARTS_FOLDER = "report-parts"
-_SCRIPTS = ("geometry.js", "glb.js", "viewer.js", "playing.js", "walking.js", "page.js")
+_TOOLS = {
+    "camera": "Camera",
+    "layout": "Layout",
+    "joints": "Body and joints",
+    "paint": "Body or shadow",
+    "other": "Other",
+}
 
 
 @dataclass(frozen=True)
@@ -49,11 +59,23 @@ class Page:
             "link": lambda name: quote(glb_name(name)),
             "slug": lambda text: text.replace(" ", "-"),
         }
+        self._templates.globals.update(
+            address_of=address_of, link_to=link_to, tools=_TOOLS, body_types=BODY_TYPES, compass=COMPASS
+        )
 
-    def add(self, character: CharacterReview, exhibit: Exhibit, glb: bytes) -> None:
+    def add(self, character: CharacterReview, exhibit: Exhibit, glb: bytes, saving: Mapping[str, Any]) -> None:
         key = {name: f"rgb{getattr(pictures, name)}" for name in ("BODY", "SHADOW", "MISSING", "EXTRA", "CONFLICT")}
-        html = self._templates.get_template("character.html").render(character=character, exhibit=exhibit, key=key)
-        data, thumbnail = exhibit.viewer | {"glb": base64.b64encode(glb).decode()}, exhibit.gallery.thumbnail
+        mending, mends = {**exhibit.mending, **saving}, Mends(character.name, controls_of(exhibit.mending))
+        html = self._templates.get_template("character.html").render(
+            character=character,
+            exhibit=exhibit,
+            key=key,
+            mending=mending,
+            mends=mends,
+            sheet=mending.pop("sheetPicture"),
+        )
+        data = exhibit.viewer | {"name": character.name, "mending": mending, "checked": _checked(character, mends)}
+        data["glb"], thumbnail = base64.b64encode(glb).decode(), exhibit.gallery.thumbnail
         part = json.dumps(data | {"html": html})
         if len(part) <= self._room:
             self._room -= len(part)
@@ -68,7 +90,7 @@ class Page:
         return all(name in self._entries for name in names)
 
     def write(self, review: Review) -> Path:
-        script = '"use strict";\n' + "\n".join(_asset(name) for name in _SCRIPTS)
+        facts = json.dumps(results(review), indent=1, allow_nan=False) + "\n"
         numbers = {character.name: number for number, character in enumerate(review.characters)}
         entries = [self._entries[character.name] for character in review.characters]
         page = self._templates.get_template("page.html").render(
@@ -80,21 +102,34 @@ class Page:
                 "characters": [entry.data for entry in entries],
                 "scenes": [_scene(scene, numbers) for scene in review.scenes],
             },
-            modes=modes.MODES,
+            modes=modes,
             picking=picking,
             style=_asset("page.css"),
-            script=script,
-            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+            import_map=import_map(),
+            nonce=fingerprint(facts, [entry.html for entry in entries]),  # No name in the page can foresee it.
             version=__version__,
         )
-        facts = json.dumps(results(review), indent=1, allow_nan=False) + "\n"
         write_atomically(self.folder / "report.json", facts.encode())
         write_atomically(self.folder / "index.html", page.encode(errors="replace"))
         return self.folder / "index.html"
 
 
 def _asset(name: str) -> str:
-    return (files(__package__) / "assets" / name).read_text(encoding="utf-8")
+    return (ASSETS / name).read_text(encoding="utf-8")
+
+
+def _checked(character: CharacterReview, mends: Mends) -> list[dict[str, Any]]:
+    """Each checked frame's checks, with a link for any that failed."""
+    return [
+        {
+            "clip": review.clip,
+            "frame": review.frame,
+            "checks": [
+                asdict(check) | {"link": mends.for_check(check, review.clip, review.frame)} for check in review.checks
+            ],
+        }
+        for review in character.frames
+    ]
 
 
 def _title(review: Review) -> str:

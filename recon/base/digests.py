@@ -18,15 +18,20 @@ def digest(*items: Array | bytes) -> str:
 
 
 def fingerprint(*values: object) -> str:
-    """A digest of the contents of arrays, dataclasses and plain values. It skips fields with `compare=False`."""
+    """A digest of the contents of arrays, dataclasses and plain values.
+
+    It skips fields with `compare=False`. A value that has `hashed_as` is stood for by that.
+    """
     hashed = hashlib.sha256()
 
     def add(value: object) -> None:
         if isinstance(value, np.ndarray):
             hashed.update(f"{value.dtype}{value.shape}".encode())
-            hashed.update(value.tobytes())
+            hashed.update(np.ascontiguousarray(value).reshape(-1).view(np.uint8).data)
         elif isinstance(value, bytes):
             hashed.update(hashlib.sha256(value).digest())
+        elif hasattr(value, "hashed_as"):
+            add(value.hashed_as)
         elif dataclasses.is_dataclass(value):
             add([getattr(value, field.name) for field in dataclasses.fields(value) if field.compare])
         elif isinstance(value, Mapping | list | tuple):

@@ -16,7 +16,6 @@ from recon.batch.workload import Member, glb_name
 from recon.export.table import POOLED, export, holds_clips
 from recon.export.written import Export
 from recon.pipeline.building import asset_steps
-from recon.readers.loading import with_back
 from recon.tasks.cache import Cache, pack
 from recon.tasks.task import Steps, Task, result_of
 
@@ -39,9 +38,9 @@ class Deliverer:
     def character(self, member: Member) -> Steps[Delivery]:
         if found := self._up_to_date(member.fingerprint, member.name):
             return found
-        sprites = with_back(member.family.load())
+        sprites = member.sprites()
         asset = yield from asset_steps(sprites, animated=holds_clips(sprites.settings.format))
-        return (yield from self.asset(asset, sprites.settings.format, fingerprint(sprites)))
+        return (yield from self.asset(asset, sprites.settings.format, member.fingerprint))
 
     def asset(self, asset: Asset, formats: Sequence[str], key: str) -> Steps[Delivery]:
         """`key` is the fingerprint of the sprites that it was built from."""
@@ -58,7 +57,7 @@ class Deliverer:
         if found := self._up_to_date(key, scene.name):
             return found
         name = glb_name(scene.name)
-        data = scene.glb((yield from families_at_rest(scene)))
+        data = scene.glb((yield from families_at_rest(scene, members)))
         return self._written(key, scene.name, Export({name: data}, {name: "the scene"}), {}, ())
 
     def _up_to_date(self, key: str, title: str) -> Delivery | None:
@@ -110,11 +109,13 @@ def write_pooled(folder: Path, members: Sequence[Member], deliveries: Mapping[st
     return notes
 
 
-def families_at_rest(scene: Scene) -> Steps[dict[str, Asset]]:
-    families = {}
+def families_at_rest(scene: Scene, members: Sequence[Member] = ()) -> Steps[dict[str, Asset]]:
+    """A family that is among `members` is not read again."""
+    families, readers = {}, {member.name: member.sprites for member in members}
     for name in scene.placed:
         try:
-            families[name] = yield from asset_steps(scene.families[name].load(), animated=False)
+            sprites = readers.get(name, scene.families[name].load)()
+            families[name] = yield from asset_steps(sprites, animated=False)
         except ReconError as error:
             raise ReconError(f"{scene.source}: was not built, because '{name}' failed; mend that first") from error
     return families

@@ -126,7 +126,7 @@ def _settings_files(files: list[Path]) -> tuple[list[Path], set[Path]]:
             families = content.get("families")
             named = list(families.values()) if isinstance(families, dict) else [content]
             named = [item if isinstance(item, dict) else {"input": item} for item in named]
-            keys = ("input", "back", "mask")
+            keys = ("input", "back", "mask", "marks")
             claimed |= {real_path(path_beside(file, item[key], key)) for item in named for key in keys if key in item}
             sheets = parse_value(values.layer_sheets, content["sheets"], str(file)) if "sheets" in content else {}
             claimed |= {real_path(path_beside(file, path, "sheets")) for path, _ in sheets.values()}

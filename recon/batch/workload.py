@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
 from recon.base.files import file_stem
+from recon.base.shelf import Shelf
 from recon.batch.finding import inputs_in
 from recon.batch.scene import Family, Scene, is_scene, load_scene
 from recon.export.table import refuse_unknown_formats
@@ -15,6 +17,7 @@ from recon.pipeline.building import frame_count, wanted_clips
 from recon.readers.choosing import SeveralSpritesError
 from recon.readers.loading import with_back
 from recon.settings.options import STATED, Settings
+from recon.sprites.sprite_set import SpriteSet
 
 _OF_ONE_CHARACTER = {"name", "layers", "sprite", "mask", "back"}  # With one of these, a folder is not searched.
 
@@ -27,9 +30,10 @@ class Failure:
 
 @dataclass(frozen=True, eq=False)
 class Member:
-    """A character that was read once and let go, since a whole game's pixels need not fit in memory."""
+    """A character that has been read."""
 
     family: Family
+    sprites: Callable[[], SpriteSet]
     name: str
     source: str
     frames: int
@@ -43,6 +47,7 @@ class Workload:
     characters: list[Member] = field(default_factory=list)
     scenes: list[Scene] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
+    _shelf: Shelf[SpriteSet] = field(default_factory=Shelf)
 
     @classmethod
     def read(
@@ -81,7 +86,7 @@ class Workload:
             sprites = with_back(family.load())
             if may_be_still and sprites.settings.animation == "skinned" and not wanted_clips(sprites):
                 family = Family(family.path, {**family.options, "animation": "flipbook"})
-                sprites = with_back(family.load())
+                sprites = with_back(sprites.with_options({"animation": "flipbook"}))
         except SeveralSpritesError as error:
             if "name" in family.options:
                 self.failures.append(Failure(str(family.path), error))
@@ -91,10 +96,18 @@ class Workload:
         except ReconError as error:
             self.failures.append(Failure(str(family.path), error))
         else:
-            member = Member(family, sprites.name, sprites.source, frame_count(sprites), fingerprint(sprites))
-            twins = (other for other in self.characters if other.fingerprint == member.fingerprint)
+            key = fingerprint(sprites)
+            twins = (other for other in self.characters if other.fingerprint == key)
             if not any(other.family.path.resolve() == family.path.resolve() for other in twins):  # As in two scenes.
-                self.characters.append(member)
+                frames = frame_count(sprites)
+                self.characters.append(Member(family, self._kept(sprites), sprites.name, sprites.source, frames, key))
+
+    def _kept(self, sprites: SpriteSet) -> Callable[[], SpriteSet]:
+        """All but the first go onto the shelf, since a whole game's pixels need not fit in memory."""
+        if not self.characters:
+            return lambda: sprites
+        self._shelf.append(sprites)
+        return partial(self._shelf.__getitem__, len(self._shelf) - 1)
 
     def _refuse_shared_names(self) -> None:
         sources: dict[str, str] = {}

@@ -6,7 +6,7 @@ A round cone projects to a round cone, so a body's outline is known exactly with
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 
 SPHERES = 3  # sampled along each cone
 TERMS_PER_CONE = 2 * SPHERES
@@ -69,14 +69,14 @@ def picture_residuals(
                         out[fit, nudge, term + 1] = _EDGE * _capped(gap / unit, _EDGE_REACH)
 
 
-@kernel
+@helper
 def _capped(gap: float, most: float) -> float:
     """`gap` while it is small, and never past `most`."""
     capped: float = gap / (1 + (gap / most) ** 2) ** 0.5
     return capped
 
 
-@kernel
+@helper
 def _distance(cones: Array, fit: int, nudge: int, cone: int, x: float, y: float) -> float:
     ax, ay, start = cones[fit, nudge, cone, 0, 0], cones[fit, nudge, cone, 0, 1], cones[fit, nudge, cone, 0, 3]
     dx, dy = cones[fit, nudge, cone, 1, 0] - ax, cones[fit, nudge, cone, 1, 1] - ay
@@ -89,7 +89,7 @@ def _distance(cones: Array, fit: int, nudge: int, cone: int, x: float, y: float)
     return distance
 
 
-@kernel
+@helper
 def _in_front(cones: Array, fit: int, cone: int, along: float) -> bool:
     """Whether no thicker cone hides that place on a cone's axis."""
     x = cones[fit, 0, cone, 0, 0] * (1 - along) + cones[fit, 0, cone, 1, 0] * along
@@ -103,7 +103,7 @@ def _in_front(cones: Array, fit: int, cone: int, along: float) -> bool:
     return True
 
 
-@kernel
+@helper
 def _sample(maps: Array, layer: int, x: float, y: float) -> float:
     """Bilinear; past the map's border the distance keeps growing."""
     u, v = min(max(x - 0.5, 0.0), maps.shape[2] - 1.001), min(max(y - 0.5, 0.0), maps.shape[1] - 1.001)

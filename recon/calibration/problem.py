@@ -7,7 +7,7 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.base.errors import ReconError, suggest
 from recon.calibration.disagreement import Disagreement, Guess
-from recon.calibration.search import aligned, best_elevation, cheapest, first_column, is_clearly_better
+from recon.calibration.search import PERFECT, aligned, best_elevation, cheapest, first_column, is_clearly_better
 from recon.geometry.camera import Camera
 from recon.geometry.compass import mirrored, turn_of
 from recon.settings.groups import CameraOptions
@@ -104,9 +104,10 @@ class Problem:
 
     def _elevation(self, pivots: Array) -> Guess:
         if self.options.origin("elevation") == DEFAULT:
-            return best_elevation(
-                lambda value: self.measure.judge(value, pivots), self.hints.usual_elevation, self.senses
-            )
+            usual = self.hints.usual_elevation
+            best = best_elevation(lambda value: self.measure.judge(value, pivots), usual, self.senses)
+            is_believed = abs(best.elevation) <= self.hints.steepest or best.cost < PERFECT
+            return best if is_believed else self.measure.judge(float(np.copysign(usual, best.elevation)), pivots)
         first, *other = (self.measure.judge(sense * self.options.elevation, pivots) for sense in self.senses)
         return other[0] if other and is_clearly_better(other[0], first) else first
 

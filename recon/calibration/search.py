@@ -11,7 +11,7 @@ from recon.geometry.camera import Camera
 _STEEPEST = 75.0  # degrees
 _COMMON_ELEVATIONS = (30.0, 45.0, 0.0, 60.0, 35.26, 26.57)  # 35.26 is true isometric; 26.57 is a 2:1 slope
 _NOISE = 0.002  # a difference in cost that means nothing
-_PERFECT = 0.03  # Rounding to pixels alone can cost this much.
+PERFECT = 0.03  # Rounding to pixels alone can cost this much.
 _CLEARLY = 0.15  # the usual share by which one cost must be under another
 _FINEST_STRIDE = 0.4  # degrees
 _SNAP, _TO_STAY_ODD = 2.5, 0.05  # A common elevation within these degrees is taken, unless it is worse by this share.
@@ -47,7 +47,7 @@ def best_elevation(judge: Callable[[float], Guess], usual: float, senses: Sequen
         best = cheapest([best, *map(judge, nearby)])
     sense = senses[0] if len(senses) == 1 or best.elevation == 0 else int(np.sign(best.elevation))
     for plain in (judge(first * usual) for first in dict.fromkeys([senses[0], sense])):
-        if not is_clearly_better(best, plain) or plain.cost < _PERFECT:
+        if not is_clearly_better(best, plain) or plain.cost < PERFECT:
             return plain
     common = judge(sense * min(_COMMON_ELEVATIONS, key=lambda value: abs(value - abs(best.elevation))))
     if abs(common.elevation - best.elevation) < _SNAP and not is_clearly_better(best, common, _TO_STAY_ODD):

@@ -14,7 +14,7 @@ from recon.base.arrays import Array
 from recon.geometry.camera import pixel_centres
 from recon.geometry.field import Field, distances_of
 from recon.geometry.filters import blurred
-from recon.geometry.masks import overlap, pixels_under, signed_distance
+from recon.geometry.masks import overlap, pixels_of, signed_distance
 from recon.geometry.rays import deepest
 from recon.hull.cones import carve_hull
 from recon.hull.silhouettes import Silhouettes
@@ -84,7 +84,7 @@ def _off_the_border(mask: Array) -> Array:
 def _pixels_under(field: Field, room: Array, silhouettes: Silhouettes) -> list[Array]:
     """For each view, the flat index of the pixel under each voxel of `room`."""
     points = field.points(room)
-    return [pixels_under(camera.project(points), *silhouettes.bodies.shape[1:]) for camera in silhouettes.cameras]
+    return [pixels_of(points, camera.matrix, *silhouettes.bodies.shape[1:]) for camera in silhouettes.cameras]
 
 
 def _resampled(field: Field, cell: float) -> Field:

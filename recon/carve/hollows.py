@@ -23,7 +23,7 @@ def hollowed(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> F
     mirrored = found[::-1].copy()
     mirrored[..., X_CHANNELS] *= -1
     # The figure and its mirror image are both asked, since their errors partly cancel.
-    change = (correction(found, near) + correction(mirrored, near[::-1].copy())[::-1]) / 2 + _TRIM
+    change = (correction("hollows", found, near) + correction("hollows", mirrored, near[::-1].copy())[::-1]) / 2 + _TRIM
     step, start = [field.cell / grid.cell] * 3, (field.origin - grid.origin) / grid.cell
     finer: Array = ndimage.affine_transform(
         change * (found[..., FAR_DISTANCE] < _HEEDED), step, start, field.values.shape, order=1

@@ -1,5 +1,7 @@
 """A small 3D U-Net that turns clues into a correction of the distance field. `scripts/training` makes its weights.
 
+There are two sets of them: `hollows` for views that agree, and `bodies` for drawn ones.
+
 It runs in a kernel of our own, because a BLAS library's rounding can depend on its number of threads.
 """
 
@@ -11,25 +13,29 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
 
+LEAKS = {"hollows": 0.0, "bodies": 0.1}  # by network: the share of a negative sum that a unit passes on
+
 
 @cache
-def _weights() -> dict[str, Array]:
-    with np.load(Path(__file__).with_name("hollows.npz")) as file:
+def _weights(network: str) -> dict[str, Array]:
+    with np.load(Path(__file__).with_name(f"{network}.npz")) as file:
         return {name: np.ascontiguousarray(file[name], np.float32) for name in file.files}
 
 
-def correction(clues: Array, wanted: Array) -> Array:
+def correction(network: str, clues: Array, wanted: Array) -> Array:
     """In cells, for `clues` (x, y, z, channels) whose sides divide by 4. It holds only in the mask `wanted`."""
 
     def layer(name: str, grid: Array, where: Array | None = None) -> Array:
-        weights, bias = _weights()[f"{name}.weight"], _weights()[f"{name}.bias"]
+        weights, bias = (_weights(network)[f"{name}.{kind}"] for kind in ("weight", "bias"))
         step = 2 if len(weights) == 2 else 1
         result = np.zeros((*(size // step for size in grid.shape[:3]), len(bias)), np.float32)
         _convolve(grid, weights, bias, step, np.ones(result.shape[:3], bool) if where is None else where, result)
         return result
 
     def run(name: str, grid: Array, where: Array | None = None) -> Array:
-        return np.maximum(layer(name, grid, where), 0)
+        sums = layer(name, grid, where)
+        passed: Array = np.maximum(sums, np.float32(LEAKS[network]) * sums, out=sums)
+        return passed
 
     def up(grid: Array) -> Array:
         return grid.repeat(2, 0).repeat(2, 1).repeat(2, 2)

@@ -16,7 +16,7 @@ from recon.geometry.camera import UP
 from recon.geometry.field import Field
 from recon.geometry.filters import blurred, least_within
 from recon.geometry.islands import tidy
-from recon.geometry.masks import stamp
+from recon.geometry.masks import covered_by
 from recon.geometry.rays import Rays, press
 from recon.hull.cones import carve_hull, grazing_rays, lowest_needed
 from recon.hull.silhouettes import Silhouettes
@@ -74,14 +74,14 @@ class Cover:
 
     def __init__(self, hull: Field, silhouettes: Silhouettes, rays: Rays, floor: float) -> None:
         self.floor, self.silhouettes, self.rays = floor, silhouettes, rays
-        self.grips = np.maximum(rays.deepest(hull.emptied_below(floor), -_GRIP)[0], -_GRIP)
+        self.grips = np.maximum(rays.least(hull.emptied_below(floor), -_GRIP)[0], -_GRIP)
 
     def restore(self, field: Field, radius: float, grips: Array | None = None) -> None:
         """Press the solid out, in place, until each ray is as deep in it as its grip asks."""
         grips = self.grips if grips is None else grips
-        least, where = self.rays.deepest(field.emptied_below(self.floor), -_GRIP)
+        least, along = self.rays.least(field.emptied_below(self.floor), -_GRIP)
         lost = (least > grips) & (least < 1e8)
-        press(field, where[lost], (least - grips)[lost], radius)
+        press(field, self.rays.places(field, along, lost), (least - grips)[lost], radius)
 
     def finished(self, field: Field) -> Field:
         """Views disagree by fractions of a pixel, so last of all the solid may leave the hull by that much."""
@@ -138,7 +138,7 @@ class _Phantoms:
         self.covered = np.zeros_like(silhouettes.bodies)
 
     def is_needed(self, piece: Array) -> bool:
-        mine = self.bodies & [stamp(camera.project(piece), self.bodies.shape[1:]) for camera in self.cameras]
+        mine = self.bodies & [covered_by(piece, camera.matrix, self.bodies.shape[1:]) for camera in self.cameras]
         needed = bool((mine & ~self.covered).sum() > _NEEDED * mine.sum())
         self.covered |= mine & needed
         return needed

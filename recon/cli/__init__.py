@@ -47,6 +47,6 @@ def _run(arguments: list[str] | None) -> None:
 
 
 _LIBRARY_ADVICE = (
-    "on Debian or Ubuntu run `sudo apt-get install libgl1 libegl1 libglib2.0-0 libgomp1 libusb-1.0-0`; "
+    "on Debian or Ubuntu run `sudo apt-get install libgl1 libegl1 libgomp1 libusb-1.0-0`; "
     "on Windows install the Microsoft Visual C++ Redistributable"
 )

@@ -1,13 +1,16 @@
-"""`recon build` and `recon demo`."""
+"""`recon build`, `recon demo` and `recon cache`."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from recon.base.errors import ReconError
 from recon.batch.delivery import Deliverer
 from recon.batch.scene import town_folder
 from recon.cli.batch import Batch
 from recon.cli.options import Options, Running
-from recon.cli.printing import note
+from recon.cli.printing import note, say
+from recon.tasks.cache import FOLDER_NAME
+from recon.tasks.pruning import parse_size, prune, size_of, spelt_size
 
 
 def build(inputs: Sequence[Path], output: Path, options: Options, running: Running) -> int:
@@ -24,5 +27,18 @@ def demo(output: Path) -> int:
     from recon.cli.reviewing import report
 
     town = town_folder()
-    note("The first run after installing also compiles the inner loops.")
+    note("Building and checking the town.")
     return report([town / "town.toml", town / "cow-from-one-view.toml"], output, {}, Running(), "clips", rebuild=True)
+
+
+def cache(folder: Path, most: str | None) -> None:
+    """`folder` is a cache, or an output folder that holds one."""
+    limit = None if most is None else parse_size(most)
+    if not folder.is_dir():
+        raise ReconError(f"{folder}: is not a folder; give an output folder, or what was passed as --cache-dir")
+    folder = folder / FOLDER_NAME if (folder / FOLDER_NAME).is_dir() else folder
+    before = size_of(folder)
+    if limit is not None:
+        prune(folder, limit)
+    after = size_of(folder)
+    say(f"{folder}: {spelt_size(after)} of cache" + ("" if limit is None else f", down from {spelt_size(before)}"))

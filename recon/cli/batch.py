@@ -1,10 +1,12 @@
 """What `build`, `report` and `check` share: reading the inputs, running jobs under a progress bar, and summing up."""
 
+import contextlib
 import gc
 import itertools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from recon.base import kernels
 from recon.base.errors import ReconError, TaskLostError, UnsoundMeshError
 from recon.base.files import check_writable, remove_stale_scratch
 from recon.batch.delivery import Delivery, write_pooled
@@ -15,6 +17,7 @@ from recon.cli.printing import complain, note, progress_bar, say
 from recon.settings.options import DEFAULT, ESTIMATED
 from recon.tasks.cache import FOLDER_NAME, Cache
 from recon.tasks.executors import core_count
+from recon.tasks.pruning import size_of, spelt_size
 from recon.tasks.runner import Runner
 from recon.tasks.task import Result, Steps
 
@@ -35,7 +38,7 @@ class Batch:
     def run(self, jobs: Sequence[tuple[str, int, Steps[Result]]]) -> Iterator[tuple[str, Result]]:
         """Each job is its source, its number of frames and its steps. Those that fail go to the workload's failures."""
         due, done = list(itertools.accumulate(frames for _, frames, _ in jobs)), 0
-        with progress_bar(sum(due[-1:])) as bar:
+        with progress_bar(sum(due[-1:])) as bar, _noting_compiling():
 
             def count(frames: int) -> None:
                 nonlocal done
@@ -75,6 +78,8 @@ class Batch:
                 say(f"{self.output / name}: {text}")
         failures = self.work.failures
         if self.successes + len(failures) > 1:
+            if self.cache.folder is not None and self.cache.folder.is_dir():
+                note(f"The cache holds {spelt_size(size_of(self.cache.folder))}; `recon cache` can prune it.")
             note(f"{self.successes} done, {len(failures)} failed{':' if failures else '.'}")
         for failure in failures:
             complain("error", str(failure.error))
@@ -82,3 +87,20 @@ class Batch:
             return SUCCESS
         is_ours = any(isinstance(failure.error, UnsoundMeshError | TaskLostError) for failure in failures)
         return FAILED if self.successes or is_ours else BAD_INPUT
+
+
+@contextlib.contextmanager
+def _noting_compiling() -> Iterator[None]:
+    """A line for each package whose kernels this process or a worker has to compile."""
+    noted: set[str] = set()
+
+    def listener(package: str) -> None:
+        if package not in noted:
+            noted.add(package)
+            note(f"Compiling the inner loops of {package}; later runs reuse them.")
+
+    kernels.listeners.append(listener)
+    try:
+        yield
+    finally:
+        kernels.listeners.remove(listener)

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from diagnostics.found import GRID, LAYOUT, guessed_options
 from diagnostics.sheet_picture import labelled_sheet
 from recon.asset.asset import Asset
 from recon.base.arrays import rounded
@@ -13,15 +14,14 @@ from recon.cli.printing import complain, note, show_json, show_table
 from recon.pipeline.still import Stills
 from recon.readers.loading import load
 from recon.settings.file import settings_path
-from recon.settings.options import DEFAULT, ESTIMATED, STATED
+from recon.settings.options import STATED
 from recon.settings.writing import update_settings_file
 from recon.sprites.sprite_set import SpriteSet
 
 FORMAT_VERSION = 1
-_LAYOUT = ("cell", "margin", "spacing", "directions", "directions_in")
-_WRITABLE = (*_LAYOUT, "clips", "characters", "enlargement", "elevation", "pivot", "offsets", "type", "facing")
+_WRITABLE = (*LAYOUT, "enlargement", "elevation", "pivot", "offsets", "type", "facing")
 # Flags that are written too.
-_CHOSEN = (*_LAYOUT, "sprite", "layers", "mirror", "width", "pivot", "elevation", "type", "facing")
+_CHOSEN = (*GRID, "sprite", "layers", "mirror", "width", "pivot", "elevation", "type", "facing")
 
 
 def inspect(
@@ -64,13 +64,7 @@ def _found(built: Asset, sprites: SpriteSet, source: Path) -> dict[str, object]:
     """What was estimated or assumed, and the flags that chose what to read, as options."""
     settings = sprites.settings
     options = {name: getattr(settings, name) for name in _CHOSEN if settings.origin(name) == STATED}
-    options |= {
-        name: found.value
-        for name, found in built.findings.items()
-        if name in _WRITABLE and found.origin in (ESTIMATED, DEFAULT)
-    }
-    if settings.mirror and "directions" in options:  # Stated directions are mirrored only when that is stated too.
-        options["mirror"] = True
+    options |= guessed_options(built, sprites, _WRITABLE)
     for name in ("palette", "trn"):
         if settings.origin(name) == STATED:
             options[name] = Path(os.path.relpath(getattr(settings, name), settings_path(source).parent)).as_posix()
@@ -82,9 +76,11 @@ def _found(built: Asset, sprites: SpriteSet, source: Path) -> dict[str, object]:
 def _labelled(sprites: SpriteSet, built: Asset, path: Path) -> bytes:
     if sprites.sheet is None:
         raise ReconError(f"{sprites.source}: is not a grid sheet, so it has no cells to draw; drop --draw-sheet")
-    if path.suffix.lower() != ".png" or path.resolve() == Path(sprites.sheet[0].source).resolve():
+    if path.suffix.lower() != ".png" or path.resolve() == Path(sprites.sheet.picture.source).resolve():
         raise ReconError(f"{path}: cannot take the drawing; give --draw-sheet another name that ends in .png")
-    return labelled_sheet(*sprites.sheet, {view.matte.label: view.direction for view in built.views})
+    return labelled_sheet(
+        sprites.sheet.picture, sprites.sheet.cells, {view.matte.label: view.direction for view in built.views}
+    )
 
 
 def _pins(built: Asset) -> dict[str, object]:

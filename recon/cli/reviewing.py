@@ -25,9 +25,12 @@ def report(
     inputs: Sequence[Path], output: Path, options: Options, running: Running, coverage: str, *, rebuild: bool
 ) -> int:
     from diagnostics.report.making import ReportMaker
+    from diagnostics.report.saving import Command
 
     batch = Batch(inputs, options, running, output)
-    maker = ReportMaker(output, batch.cache, Reviewer(coverage, rebuild), batch.work.failures)
+    maker = ReportMaker(
+        output, batch.cache, Reviewer(coverage, rebuild), batch.work.failures, Command(inputs, options, coverage)
+    )
     members = batch.work.characters
     jobs = [(member.source, member.frames, maker.character(member)) for member in members]
     jobs += [(scene.source, 0, maker.scene(scene, members)) for scene in batch.work.scenes]
@@ -61,7 +64,7 @@ def check(
         (member.source, member.frames, _check_character(member, reviewer)) for member in batch.work.characters
     ]
     found.characters += (character for _, character in batch.run(characters))
-    scenes = [(scene.source, 1, _check_scene(scene)) for scene in batch.work.scenes]
+    scenes = [(scene.source, 1, _check_scene(scene, batch.work.characters)) for scene in batch.work.scenes]
     found.scenes += (scene for _, scene in batch.run(scenes))
     found.put_worst_first()
     for path in models:
@@ -78,14 +81,14 @@ def check(
 
 def _check_character(member: Member, reviewer: Reviewer) -> Steps[CharacterReview]:
     """The GLB is made as `build` makes it, and checked without being saved."""
-    sprites = member.family.load()
+    sprites = member.sprites()
     asset = yield from asset_steps(sprites)
     glb = (yield from result_of(Task(export, (asset, "checked", ["glb"])))).files["checked.glb"]
     return (yield from reviewer.character(member, sprites, asset, glb))
 
 
-def _check_scene(scene: Scene) -> Steps[SceneReview]:
-    families = yield from families_at_rest(scene)
+def _check_scene(scene: Scene, members: Sequence[Member]) -> Steps[SceneReview]:
+    families = yield from families_at_rest(scene, members)
     return review_scene(scene, families, scene.glb(families))
 
 

@@ -166,3 +166,16 @@ def view(
     from recon.cli import viewing
 
     viewing.view(source, options, screenshot, turntable)
+
+
+@app.command()
+def cache(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="An output folder, or a --cache-dir.")],
+    prune: Annotated[
+        str | None, typer.Option(metavar="SIZE", help="Keep only so much of what was used last, such as 500MB.")
+    ] = None,
+) -> None:
+    """Say how large a cache is, or prune it."""
+    from recon.cli import actions
+
+    actions.cache(folder, prune)

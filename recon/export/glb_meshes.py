@@ -23,12 +23,8 @@ def add_meshes(document: Document, asset: Asset, *, is_skinned: bool, quantum: f
     """With a `quantum` from `stored_unit`, vertices are quantized, and their nodes must be scaled by it."""
     name, parts, lit = asset.name, asset.parts, asset.writing.lit
     scale = np.array(asset.placing.scale)
-    atlases, uvs = [part.paint.atlas for part in parts], [part.paint.uv.astype(np.float32) for part in parts]
-    if asset.bare is None:
-        pages = onto_pages(atlases, uvs)
-        titles = [name] * len(pages.pictures)
-    else:  # A layer keeps its own material, so that it can be taken into another file.
-        pages, titles = Pages(atlases, list(enumerate(uvs))), [part.name for part in parts]
+    pages = pages_of(asset, [part.paint.atlas for part in parts])
+    titles = [name] * len(pages.pictures) if asset.bare is None else [part.name for part in parts]
     material = partial(document.material, lit=lit, opacity=asset.opacity)
     materials, variants = [], []
     for title, picture in zip(titles, pages.pictures, strict=True):
@@ -53,6 +49,12 @@ def add_meshes(document: Document, asset: Asset, *, is_skinned: bool, quantum: f
             attributes = {"POSITION": decal.corners / scale / inherited, "TEXCOORD_0": uv}
             meshes[number][title] = document.mesh(title, attributes, _DECAL_FACES, shadows[page])
     return meshes
+
+
+def pages_of(asset: Asset, atlases: list[Array]) -> Pages:
+    """A picture for each part, laid out as in the GLB. A layer keeps its own, so that it can go into another file."""
+    uvs = [part.paint.uv.astype(np.float32) for part in asset.parts]
+    return onto_pages(atlases, uvs) if asset.bare is None else Pages(atlases, list(enumerate(uvs)))
 
 
 def _split(part: Part, uv: Array, scale: Array, lit: bool) -> tuple[dict[str, Array], Array]:

@@ -39,10 +39,10 @@ def make_well_composed(values: Array) -> None:
 
 def _crossed_cubes(inside: Array) -> Array:
     """Which cubes the surface passes through, each marked at its last corner."""
-    some, every = inside.ravel(), inside.ravel()
+    counts = inside.ravel().astype(np.uint8)  # of each cube's corners that are inside
     for step in (1, inside.shape[2], inside[0].size):  # The border is outside, so wrapping round does no harm.
-        some, every = some | np.roll(some, step), every & np.roll(every, step)
-    crossed: Array = (some & ~every).reshape(inside.shape)
+        counts[step:] += counts[:-step]
+    crossed: Array = (counts & 7 != 0).reshape(inside.shape)
     return crossed
 
 

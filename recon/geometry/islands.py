@@ -25,13 +25,13 @@ def tidy(field: Field, is_needed: Callable[[Array], bool]) -> Field:
     if len(sizes) < 2:
         return field
     values = field.values.copy()
-    groups = np.split(cells_of(runs[np.argsort(runs[:, 4], kind="stable")]), np.cumsum(sizes, dtype=int)[:-1])
+    groups = np.split(runs[np.argsort(runs[:, 4], kind="stable")], np.cumsum(np.bincount(runs[:, 4]))[:-1])
     order = np.argsort(-sizes, kind="stable")
-    main, waiting = groups[order[0]], []
-    flat, steps = np.ravel_multi_index(tuple(main.T), inside.shape), np.array(inside.strides)
-    main = main[~inside.take(flat + np.concatenate([steps, -steps])[:, None]).all(axis=0)]  # Its skin will do.
+    lesser, waiting = [cells_of(groups[index]) for index in order[1:]], []
+    inside[tuple(np.concatenate(lesser).T)] = False
+    main = _skin(inside)  # That will do.
     is_needed(field.origin + main * field.cell)
-    for piece in (groups[index] for index in order[1:]):
+    for piece in lesser:
         if is_needed(field.origin + piece * field.cell):
             waiting.append(piece)
         else:
@@ -51,6 +51,15 @@ def tidy(field: Field, is_needed: Callable[[Array], bool]) -> Field:
         tree = cKDTree(piece)
         gaps = [min(old, _gap(tree, other), key=lambda gap: gap[0]) for old, other in zip(gaps, waiting, strict=True)]
     return field.with_values(values)
+
+
+def _skin(inside: Array) -> Array:
+    """The indices (n, 3) of the cells with a bare side, in a mask whose border is empty."""
+    cells = inside.ravel()
+    is_buried = cells.copy()
+    for step in (1, inside.shape[2], inside[0].size):
+        is_buried[step:-step] &= cells[2 * step :] & cells[: -2 * step]
+    return np.column_stack(np.unravel_index(np.flatnonzero(cells & ~is_buried), inside.shape))
 
 
 def _gap(tree: cKDTree, piece: Array) -> tuple[float, Array, Array]:

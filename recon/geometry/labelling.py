@@ -3,7 +3,7 @@
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 
 
 def runs_by_piece(mask: Array, *, corners_join: bool) -> Array:
@@ -53,7 +53,7 @@ def _labelled_runs(mask: Array, slack: int) -> Array:
     return runs
 
 
-@kernel
+@helper
 def _root(runs: Array, run: int) -> int:
     while runs[run, 4] != run:
         runs[run, 4] = runs[runs[run, 4], 4]

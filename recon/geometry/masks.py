@@ -1,10 +1,14 @@
 """Operations on 2D masks that several stages share."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
+
+_KINGS_MOVES = np.ones((3, 3), np.uint8)
 
 
 def distance_to(mask: Array) -> Array:
@@ -25,9 +29,12 @@ def signed_distance(mask: Array) -> Array:
 
 def grown(mask: Array, steps: int = 1, within: Array | None = None) -> Array:
     """`mask` and the pixels up to `steps` king's moves from it, by paths that stay `within`."""
+    mask = np.ascontiguousarray(mask, bool)
+    if within is None:
+        wider: Array = cv2.dilate(mask.view(np.uint8), _KINGS_MOVES, iterations=steps).view(bool)
+        return wider
     for _ in range(steps):
-        wider = cv2.dilate(mask.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
-        mask = wider if within is None else mask | (wider & within)
+        mask = mask | (grown(mask) & within)
     return mask
 
 
@@ -40,7 +47,14 @@ def pieces(mask: Array) -> list[Array]:
     """The mask's connected pieces, corners counting as contact, each as (row, column) pairs in reading order."""
     labels = cv2.connectedComponents(mask.astype(np.uint8), connectivity=8)[1][mask]
     order = np.argsort(labels, kind="stable")
-    found = np.split(np.argwhere(mask)[order], np.flatnonzero(np.diff(labels[order])) + 1) if mask.any() else []
+    found = (
+        np.split(
+            np.column_stack(np.divmod(np.flatnonzero(mask)[order], mask.shape[1])),
+            np.flatnonzero(np.diff(labels[order])) + 1,
+        )
+        if mask.any()
+        else []
+    )
     return sorted(found, key=lambda piece: tuple(piece[0]))
 
 
@@ -83,12 +97,28 @@ def lookup(image: Array, pixels: Array) -> Array:
 
 
 @kernel
-def pixels_under(places: Array, rows: int, columns: int) -> Array:
-    """The flat index of the pixel under each of `places` (n, 2+), or of the nearest one if it is outside."""
-    pixels = np.empty(len(places), np.int64)
-    for at in range(len(places)):
-        pixels[at] = min(max(int(places[at, 1]), 0), rows - 1) * columns + min(max(int(places[at, 0]), 0), columns - 1)
+def pixels_of(points: Array, matrix: Array, rows: int, columns: int) -> Array:
+    """The flat index of the pixel on which `matrix` (2+, 4) lays each of `points` (n, 3), or of the nearest one."""
+    pixels = np.empty(len(points), np.int64)
+    for at in range(len(points)):
+        x, y, z = points[at, 0], points[at, 1], points[at, 2]
+        column = int(matrix[0, 0] * x + matrix[0, 1] * y + matrix[0, 2] * z + matrix[0, 3])
+        row = int(matrix[1, 0] * x + matrix[1, 1] * y + matrix[1, 2] * z + matrix[1, 3])
+        pixels[at] = min(max(row, 0), rows - 1) * columns + min(max(column, 0), columns - 1)
     return pixels
+
+
+def marked(pixels: Array, shape: Sequence[int]) -> Array:
+    """A mask of the pixels with these flat indices."""
+    mask = np.zeros(shape[0] * shape[1], bool)
+    mask[pixels] = True
+    return mask.reshape(shape)
+
+
+def covered_by(points: Array, matrix: Array, shape: Sequence[int]) -> Array:
+    """A mask of the pixels on which `matrix` (2+, 4) lays `points` (n, 3)."""
+    rows, columns = shape[0] + 2, shape[1] + 2  # A border takes the points that fall outside.
+    return marked(pixels_of(points, np.add(matrix, (0, 0, 0, 1)), rows, columns), (rows, columns))[1:-1, 1:-1]
 
 
 def stamp(pixels: Array, shape: tuple[int, ...]) -> Array:

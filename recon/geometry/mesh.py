@@ -9,6 +9,8 @@ from scipy.sparse import csr_array
 from recon.base.arrays import Array, distinct_rows, dot, group_sums, length, unit
 from recon.base.kernels import kernel
 
+_SCRAMBLERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)  # any large odd numbers
+
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
@@ -19,7 +21,12 @@ class Mesh:
     def welded(cls, corners: Array) -> "Mesh":
         """Loose triangles (faces, 3, 3) joined wherever their float32 positions are equal, as a reader would."""
         points = corners.reshape(-1, 3).astype(np.float32) + np.float32(0)  # Adding zero makes -0 into 0.
-        vertices, faces = distinct_rows(points)
+        # Sorting rows is slow, so most repeats are first found by a hash.
+        order = np.argsort((points.view(np.uint32) * _SCRAMBLERS).sum(axis=1))
+        is_new = np.concatenate([[True], np.diff(points.take(order, axis=0), axis=0).any(axis=1)])
+        vertices, numbers = distinct_rows(points.take(order[is_new], axis=0))
+        faces = np.empty(len(points), np.int64)
+        faces[order] = numbers[np.cumsum(is_new) - 1]
         return cls(vertices.astype(np.float64), faces.reshape(-1, 3))
 
     @cached_property

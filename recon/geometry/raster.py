@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 
 _ON_AN_EDGE = -1e-9  # the least barycentric weight of a point that is in a face
 
@@ -93,7 +93,7 @@ def _draw(corners: Array, reach: float, faces: Array, weights: Array, depths: Ar
                     weights[row, column, 0], weights[row, column, 1], weights[row, column, 2] = a, b, c
 
 
-@kernel
+@helper
 def _nearest_on_edges(
     x: float, y: float, ax: float, ay: float, bx: float, by: float, cx: float, cy: float
 ) -> tuple[float, float, float, float]:
@@ -109,7 +109,7 @@ def _nearest_on_edges(
     return nearest
 
 
-@kernel
+@helper
 def _nearest_on_edge(x: float, y: float, dx: float, dy: float) -> tuple[float, float]:
     along = min(max((x * dx + y * dy) / (dx * dx + dy * dy + 1e-30), 0.0), 1.0)
     return (x - along * dx) ** 2 + (y - along * dy) ** 2 + 1e-12, along

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 from recon.geometry.field import Field
 
 _FAR = 3.5  # cells
@@ -23,25 +23,29 @@ class Rays:
     @classmethod
     def through(cls, field: Field, points: Array, toward: Array) -> "Rays":
         """`toward` is the direction to the camera, for all or for each."""
-        starts, steps = (
-            (points - field.origin) / field.cell,
-            np.ascontiguousarray(np.broadcast_to(-toward, points.shape)),
-        )
+        starts, steps = np.empty(points.shape), np.empty(points.shape)
+        starts[:], steps[:] = (points - field.origin) / field.cell, -toward
         return cls(starts, steps, _spans(starts, steps, np.array(field.values.shape)))
 
     def deepest(self, field: Field, enough: float) -> tuple[Array, Array]:
         """The field's least value on each ray, and where it is. A search stops at the first value under `enough`."""
-        least, along = np.empty(len(self.starts)), np.empty(len(self.starts))
-        _march(field.values, self.starts, self.steps, self.spans, field.cell, enough, least, along)
-        return least, field.origin + (self.starts + along[:, None] * self.steps) * field.cell
+        least, along = _march(field.values, self.starts, self.steps, self.spans, field.cell, enough, False)
+        return least, self.places(field, along)
+
+    def least(self, field: Field, enough: float) -> tuple[Array, Array]:
+        """Like `deepest`, but sooner, since any value under `enough` will do. Gives how far along it is."""
+        return _march(field.values, self.starts, self.steps, self.spans, field.cell, enough, True)
+
+    def places(self, field: Field, along: Array, which: Array | slice = slice(None)) -> Array:
+        places: Array = field.origin + (self.starts[which] + along[which, None] * self.steps[which]) * field.cell
+        return places
 
     def near(self, field: Field, level: float) -> "Rays":
         """The rays, cut down to run from where they first come to `level` to where they last do."""
-        spans, least = self.spans.copy(), np.empty(len(self.starts))
+        spans = self.spans.copy()
         backward = np.ascontiguousarray(-self.spans[:, ::-1])
         for end, (steps, limits) in enumerate(((self.steps, self.spans), (-self.steps, backward))):
-            along = np.empty(len(spans))
-            _march(field.values, self.starts, steps, limits, field.cell, level, least, along)
+            least, along = _march(field.values, self.starts, steps, limits, field.cell, level, False)
             spans[:, end] = -along if end else along
         return Rays(self.starts, self.steps, np.where(least[:, None] < 1e8, np.sort(spans, axis=1), self.spans))
 
@@ -73,31 +77,44 @@ def _spans(starts: Array, steps: Array, shape: Array) -> Array:
 
 @kernel
 def _march(
-    values: Array, starts: Array, steps: Array, spans: Array, cell: float, enough: float, least: Array, along: Array
-) -> None:
+    values: Array, starts: Array, steps: Array, spans: Array, cell: float, enough: float, tries_middle: bool
+) -> tuple[Array, Array]:
+    least, along = np.empty(len(starts)), np.empty(len(starts))
+    far = _FAR * cell + max(enough, 0.0)
     for ray in range(len(starts)):
-        best, where, t = 1e9, 0.0, spans[ray, 0]
-        while t <= spans[ray, 1] and best >= enough:
-            x, y, z = (
-                starts[ray, 0] + t * steps[ray, 0],
-                starts[ray, 1] + t * steps[ray, 1],
-                starts[ray, 2] + t * steps[ray, 2],
-            )
-            i, j, k = int(x), int(y), int(z)
-            if values[i, j, k] > _FAR * cell + max(enough, 0.0):  # No need to interpolate.
-                best, where = (values[i, j, k], t) if values[i, j, k] < best else (best, where)
-                t += values[i, j, k] / cell - 0.8
-                continue
-            x, y, z = x - i, y - j, z - k
-            value = 0.0
-            for side in range(2):
-                near = values[i + side, j, k] * (1 - z) + values[i + side, j, k + 1] * z
-                far = values[i + side, j + 1, k] * (1 - z) + values[i + side, j + 1, k + 1] * z
-                value += (near * (1 - y) + far * y) * (x if side else 1 - x)
+        x, y, z = starts[ray, 0], starts[ray, 1], starts[ray, 2]
+        dx, dy, dz = steps[ray, 0], steps[ray, 1], steps[ray, 2]
+        best, where, t, end = 1e9, 0.0, spans[ray, 0], spans[ray, 1]
+        if tries_middle and t < end:
+            middle = (t + end) / 2
+            value = _between(values, x + middle * dx, y + middle * dy, z + middle * dz)
+            if value < enough:
+                best, where = value, middle
+        while t <= end and best >= enough:
+            value = values[np.uint32(x + t * dx), np.uint32(y + t * dy), np.uint32(z + t * dz)]
+            is_far = value > far  # Then there is no need to interpolate.
+            if not is_far:
+                value = _between(values, x + t * dx, y + t * dy, z + t * dz)
             if value < best:
                 best, where = value, t
-            t += max(_SHORTEST_STEP, _CAUTION * (value - max(min(best, cell), enough)) / cell)
+            if is_far:
+                t += value / cell - 0.8
+            else:
+                t += max(_SHORTEST_STEP, _CAUTION / cell * (value - max(min(best, cell), enough)))
         least[ray], along[ray] = best, where
+    return least, along
+
+
+@helper
+def _between(values: Array, x: float, y: float, z: float) -> float:
+    """Trilinear. Unsigned indices spare the test for a negative one."""
+    i, j, k, one = np.uint32(x), np.uint32(y), np.uint32(z), np.uint32(1)
+    x, y, z = x - i, y - j, z - k
+    a = values[i, j, k] * (1 - z) + values[i, j, k + one] * z
+    b = values[i, j + one, k] * (1 - z) + values[i, j + one, k + one] * z
+    c = values[i + one, j, k] * (1 - z) + values[i + one, j, k + one] * z
+    d = values[i + one, j + one, k] * (1 - z) + values[i + one, j + one, k + one] * z
+    return float((a * (1 - y) + b * y) * (1 - x) + (c * (1 - y) + d * y) * x)
 
 
 @kernel

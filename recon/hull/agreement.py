@@ -13,7 +13,7 @@ import numpy as np
 from scipy import ndimage
 
 from recon.base.arrays import Array
-from recon.geometry.masks import cut_out, distance_to, grown, height_of, pixels_under
+from recon.geometry.masks import cut_out, distance_to, grown, height_of, marked, pixels_of
 from recon.hull.cones import carve_hull
 from recon.hull.silhouettes import Silhouettes
 from recon.views.blob import find_blob
@@ -43,26 +43,29 @@ class _Hull:
         self.is_inside = self.field.values[self.near] < _INSIDE
         self.step = max(round(self.field.cell / _FINEST), 1)  # px to a bin, of which each has voxels behind it
         self.bins = [-(-size // self.step) for size in self.shape]
-        self.under = [pixels_under(view.camera.project(self.points) / self.step, *self.bins) for view in views]
+        self.under = [pixels_of(self.points, view.camera.matrix / self.step, *self.bins) for view in views]
 
     def at_voxels(self, mask: Array, view: int) -> Array:
         padded = cut_out(mask, 0, 0, self.step * self.bins[1], self.step * self.bins[0])
         found: Array = padded[self.step // 2 :: self.step, self.step // 2 :: self.step].take(self.under[view])
         return found
 
-    def drawn(self, voxels: Array, view: int) -> Array:
-        mask = np.zeros(self.bins, bool)
-        mask.put(self.under[view][voxels], True)
+    def drawn(self, voxels: Array | slice, view: int) -> Array:
+        mask = marked(self.under[view][voxels], self.bins)
         return mask.repeat(self.step, 0).repeat(self.step, 1)[: self.shape[0], : self.shape[1]]
 
     @cached_property
     def covered(self) -> list[Array]:
-        return [self.drawn(np.ones(len(self.points), bool), view) for view in range(len(self.views))]
+        return [self.drawn(slice(None), view) for view in range(len(self.views))]
+
+    @cached_property
+    def solid(self) -> Array:
+        """The points that are inside."""
+        return self.points.compress(self.is_inside, axis=0)
 
     def sightings(self) -> list[Sighting]:
-        points = self.points[self.is_inside]
         return [
-            Sighting(view.camera, points, view.matte.doubtful & ~grown(covered), ~view.matte.solid)
+            Sighting(view.camera, self.solid, view.matte.doubtful & ~grown(covered), ~view.matte.solid)
             for view, covered in zip(self.views, self.covered, strict=True)
         ]
 
@@ -125,7 +128,7 @@ def _possible_shadow(hull: _Hull, casting: Casting, view: View) -> Array:
     if casting.kind == DRAWN:
         shadow = matte.doubtful & ~matte.body
     else:
-        shadow = casting.mask(hull.points[hull.is_inside], view.camera, hull.shape, hull.field.cell)
+        shadow = casting.mask(hull.solid, view.camera, hull.shape, hull.field.cell)
     possible: Array = matte.doubtful & grown(shadow, max(round(_MARGIN * hull.height), 1))
     return possible
 

@@ -52,7 +52,7 @@ def lowest_needed(hull: Field, silhouettes: Silhouettes, spare: int = 1, rays: R
 def unexplained(hull: Field, silhouettes: Silhouettes, rays: Rays) -> Array:
     """The body pixels (views, rows, columns) that the hull misses by more than half a pixel."""
     missed = np.zeros_like(silhouettes.bodies)
-    missed[silhouettes.bodies] = rays.deepest(hull, _UNEXPLAINED)[0] > _UNEXPLAINED
+    missed[silhouettes.bodies] = rays.least(hull, _UNEXPLAINED)[0] > _UNEXPLAINED
     return missed
 
 

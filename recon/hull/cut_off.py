@@ -8,8 +8,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.geometry.camera import pixel_centres
-from recon.geometry.masks import bounds, cut_out, distance_to, grown, lookup, stamp
+from recon.base.kernels import kernel
+from recon.geometry.camera import Camera, pixel_centres
+from recon.geometry.masks import bounds, grown, stamp
 from recon.views.view import View
 
 _LEAST_BEYOND = 2.0  # px: a ray that needs less is down to rounding, or to an artist's hand
@@ -27,9 +28,17 @@ def places_beyond(views: Sequence[View], missed: Sequence[Array]) -> list[Array]
     size = max(box[2] - box[0], box[3] - box[1])
     step, margin = size // _SAMPLES_A_BOX + 1, int(_REACH * size)
     corner = np.subtract(box[:2], margin)
-    costs = [_costs(view.matte.body, box, margin) for view in views]
     starts = [pixel_centres(mask[::step, ::step]) * step for mask in missed]
-    results = [_needed(view, pixels, views, costs, corner, step) for view, pixels in zip(views, starts, strict=True)]
+    if sum(map(len, starts)) < _FEWEST_RAYS:
+        return []
+    left, top, right, bottom = box
+    costs = np.full((len(views), bottom - top + 2 * margin, right - left + 2 * margin), np.inf, np.float32)
+    for view, cost in zip(views, costs, strict=True):
+        cost[margin:, margin:][: bottom - top, : right - left][view.matte.body[top:bottom, left:right]] = 0
+        for side in (cost, cost[::-1], cost.T, cost.T[::-1]):
+            _open_beyond(side, margin)
+    cameras = [view.camera.shifted(-corner) for view in views]
+    results = [_needed(own, pixels - corner, cameras, costs, step) for own, pixels in enumerate(starts)]
     if sum(count for _, count in results) < max(_FEWEST_RAYS, _LEAST_EXPLAINED * sum(map(len, starts))):
         return []
     needed, found = np.concatenate([points for points, _ in results]), []
@@ -39,38 +48,49 @@ def places_beyond(views: Sequence[View], missed: Sequence[Array]) -> list[Array]
     return found
 
 
-def _costs(body: Array, box: tuple[int, int, int, int], margin: int) -> Array:
-    """Over the box and a margin: 0 on the body, the px past the edge where a cut-off part may be, else infinite."""
-    left, top, right, bottom = box
-    padded = np.pad(cut_out(body, left, top, right - left, bottom - top), margin)
-    costs = np.where(padded, 0, np.inf)
-    past = np.arange(margin, 0, -1)[:, None]
-    for turns in range(4):
-        edge, outside = np.rot90(padded, turns)[margin : margin + 1], np.rot90(costs, turns)[:margin]
-        if edge.any():
-            np.minimum(outside, np.where(distance_to(edge) <= _WIDENING * past, past, np.inf), out=outside)
-    return costs
+def _open_beyond(costs: Array, margin: int) -> None:
+    """Give the margin above the box its costs: the px past the edge, wherever a cut-off part may be."""
+    edge = np.flatnonzero(costs[margin] == 0)
+    if len(edge):
+        aside = np.abs(np.arange(costs.shape[1])[:, None] - edge).min(axis=1)
+        past = np.arange(margin, 0, -1, dtype=np.float32)[:, None]
+        np.minimum(costs[:margin], past, out=costs[:margin], where=aside <= _WIDENING * past)
 
 
-def _needed(
-    own: View, pixels: Array, views: Sequence[View], costs: Sequence[Array], corner: Array, step: int
-) -> tuple[Array, int]:
+def _needed(own: int, pixels: Array, cameras: Sequence[Camera], costs: Array, step: int) -> tuple[Array, int]:
     """The places on the pixels' rays that every view allows and that lie least far out; and how many rays have any."""
-    reach = max(costs[0].shape) / 2
-    middle = (own.camera.pivot[1] - corner[1] - len(costs[0]) / 2) * np.tan(np.radians(own.camera.elevation))
-    depths = middle + np.arange(-reach, reach, step)
-    rays, along = np.indices((len(pixels), len(depths))).reshape(2, -1)
-    points = own.camera.unproject(pixels)[rays] + depths[along, None] * own.camera.toward
-    points, rays = points[points[:, 1] > 0], rays[points[:, 1] > 0]
-    furthest, witnesses = np.zeros(len(points)), np.zeros(len(points), int)
-    for view, cost in zip(views, costs, strict=True):
-        if view is not own:
-            past = lookup(cost + 1, view.camera.project(points)[:, :2] - corner) - 1  # -1 outside the margin
-            allowed = (past >= 0) & np.isfinite(past)
-            is_aside = abs(float(view.camera.right @ own.camera.right)) < 0.99  # The opposite view gives no depth.
-            furthest, witnesses = np.maximum(furthest, past)[allowed], (witnesses + is_aside * (past == 0))[allowed]
-            points, rays = points[allowed], rays[allowed]
-    least = np.full(len(pixels), np.inf)
-    np.minimum.at(least, rays, np.where((witnesses > 0) | (furthest < _LEAST_BEYOND), furthest, np.inf))
-    is_needed = (least[rays] >= _LEAST_BEYOND) & (furthest <= least[rays] + _THICKNESS) & (witnesses > 0)
-    return points[is_needed], len(np.unique(rays[is_needed]))
+    camera, reach = cameras[own], max(costs.shape[1:]) / 2
+    middle = (camera.pivot[1] - costs.shape[1] / 2) * np.tan(np.radians(camera.elevation))
+    starts, steps = camera.unproject(pixels), np.outer(middle + np.arange(-reach, reach, step), camera.toward)
+    furthest, is_witnessed = _along(own, starts, steps, np.array([other.matrix for other in cameras]), costs)
+    least = np.where(is_witnessed | (furthest < _LEAST_BEYOND), furthest, np.inf).min(axis=1, keepdims=True)
+    rays, along = np.nonzero((least >= _LEAST_BEYOND) & (furthest <= least + _THICKNESS) & is_witnessed)
+    return starts[rays] + steps[along], len(np.unique(rays))
+
+
+@kernel
+def _along(own: int, starts: Array, steps: Array, matrices: Array, costs: Array) -> tuple[Array, Array]:
+    """By ray and step: the greatest cost in the other views; and whether one of them, from aside, shows the body."""
+    furthest = np.empty((len(starts), len(steps)))
+    is_witnessed = np.empty((len(starts), len(steps)), np.bool_)
+    for ray in range(len(starts)):
+        for at in range(len(steps)):
+            x, y, z = starts[ray, 0] + steps[at, 0], starts[ray, 1] + steps[at, 1], starts[ray, 2] + steps[at, 2]
+            most, is_shown = 0.0 if y > 0 else np.inf, False
+            for view in range(len(costs)):
+                if view == own or most == np.inf:
+                    continue
+                u = matrices[view, 0, 0] * x + matrices[view, 0, 2] * z + matrices[view, 0, 3]
+                v = (
+                    matrices[view, 1, 0] * x
+                    + matrices[view, 1, 1] * y
+                    + matrices[view, 1, 2] * z
+                    + matrices[view, 1, 3]
+                )
+                is_inside = 0 <= v < costs.shape[1] and 0 <= u < costs.shape[2]
+                cost = costs[view, int(v), int(u)] if is_inside else np.inf
+                alike = matrices[view, 0, 0] * matrices[own, 0, 0] + matrices[view, 0, 2] * matrices[own, 0, 2]
+                most = max(most, cost)
+                is_shown |= cost == 0 and abs(alike) < 0.99  # The opposite view gives no depth.
+            furthest[ray, at], is_witnessed[ray, at] = most, is_shown and most < np.inf
+    return furthest, is_witnessed

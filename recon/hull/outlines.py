@@ -3,7 +3,7 @@
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 
 _FAINTEST = 0.22  # the least coverage at which a line thinner than a pixel is kept
 _FAR = 1e6
@@ -71,7 +71,7 @@ def fill_distances(coverage: Array, scale: int, distances: Array) -> None:
             distances[row, column] *= np.float32(-1.0) if fine[row, column] > 0 else np.float32(1.0)
 
 
-@kernel
+@helper
 def _spread(distances: Array, step: np.float32) -> None:
     """A chamfer transform (Borgefors, 1986) by king's and knight's moves. It overstates by 3% at most."""
     rows, columns = distances.shape

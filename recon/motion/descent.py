@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 from recon.motion.matching import UNMATCHED, Model, Target, Work, add_point, match_frame, match_points
 from recon.motion.rims import match_rims
 
@@ -80,7 +80,7 @@ def descend(
     return cost
 
 
-@kernel
+@helper
 def mapped(pose: Array, bone: int, axis: int, point: Array) -> float:
     """One coordinate of a point that a bone carries."""
     return float(
@@ -91,7 +91,7 @@ def mapped(pose: Array, bone: int, axis: int, point: Array) -> float:
     )
 
 
-@kernel
+@helper
 def _hold(model: Model, work: Work, anchors: Anchors, pose: Array) -> float:
     """The cost grows as the distance does, so a bone is free anywhere between two anchors, and still if they are."""
     cost, here, gaps = 0.0, np.empty((4, 3)), np.empty((4, 3))
@@ -113,7 +113,7 @@ def _hold(model: Model, work: Work, anchors: Anchors, pose: Array) -> float:
     return cost
 
 
-@kernel
+@helper
 def _join(model: Model, work: Work, pose: Array, rigidity: float, noise: float) -> float:
     """Add each joint's springs: one that keeps it together, and one that draws it to its angle at rest."""
     cost, blocks, couplings = 0.0, work.blocks, work.couplings
@@ -159,7 +159,7 @@ def _join(model: Model, work: Work, pose: Array, rigidity: float, noise: float) 
     return cost
 
 
-@kernel
+@helper
 def _angles_of(turn: Array, angles: Array) -> None:
     """A rotation matrix as its axis times its angle."""
     x, y, z = turn[2, 1] - turn[1, 2], turn[0, 2] - turn[2, 0], turn[1, 0] - turn[0, 1]
@@ -168,7 +168,7 @@ def _angles_of(turn: Array, angles: Array) -> None:
     angles[0], angles[1], angles[2] = scale * x, scale * y, scale * z
 
 
-@kernel
+@helper
 def _step(model: Model, work: Work, pose: Array, moving: Array) -> None:
     """Eliminate each bone into its parent, and then move them all from the root outward."""
     blocks, couplings = work.blocks, work.couplings

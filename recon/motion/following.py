@@ -8,6 +8,7 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.motion.capture import Capture
 from recon.motion.descent import Anchors
+from recon.motion.pins import Pin, carriers, pinned
 from recon.motion.puppet import Puppet
 from recon.motion.search import FINE, Fitting, Found, search
 
@@ -15,6 +16,7 @@ _EFFORT, _FULL_EFFORT = 24, 60  # limbs that are tried afresh in a frame: usuall
 _CONTINUITY, _STEADINESS = 0.01, 0.03  # the hold of a neighbouring frame: in the search, and in the last descent
 _ONE_VIEW = 4.0  # times those, where depth is only guessed
 _PLANTED = 20.0  # the hold of the place where a foot is planted
+_PINNED, _PIN_ROUNDS = 3.0, 3  # the hold on the bones that carry a pinned joint, and the times that they are put back
 _FINE_STEPS = 8
 
 
@@ -23,34 +25,48 @@ class Visit:
     """A frame to pose. Frames go by their numbers among the character's distinct ones."""
 
     frame: int
-    capture: Capture
     beside: tuple[int, ...]  # the frames before and after it
     starts: tuple[int, ...] = ()  # those whose poses it is searched from; with none, its own is only improved
     may_tumble: bool = False  # whether the whole body may have turned far from all of them
     planted: Mapping[int, Array] | None = None  # by bone, the map that it is to keep
+    pins: Sequence[Pin] = ()
 
 
-def follow(puppet: Puppet, visits: Sequence[Visit], known: Mapping[int, Array]) -> dict[int, Found]:
+def follow(
+    puppet: Puppet, visits: Sequence[Visit], captures: Sequence[Capture], known: Mapping[int, Array]
+) -> dict[int, Found]:
     """Each visit's pose, in turn. `known` has the poses so far of the frames that they name, where there are any."""
     poses, found = dict(known), {}
-    for visit in visits:
+    for visit, capture in zip(visits, captures, strict=True):
         beside = [poses[frame] for frame in visit.beside if frame in poses]
-        firmness = 1.0 if visit.capture.body is None else _ONE_VIEW
+        firmness = 1.0 if capture.body is None else _ONE_VIEW
         if visit.starts:
             starts = [poses[frame] for frame in visit.starts if frame in poses]
             anchors = _anchors(puppet, beside, firmness * _CONTINUITY, None)
             poses[visit.frame] = search(
                 puppet,
-                visit.capture,
+                capture,
                 starts,
                 anchors,
                 _FULL_EFFORT if visit.may_tumble else _EFFORT,
                 may_tumble=visit.may_tumble,
             ).pose
-        fitting = Fitting(puppet, visit.capture, FINE, _anchors(puppet, beside, firmness * _STEADINESS, visit.planted))
+        fitting = Fitting(puppet, capture, FINE, _anchors(puppet, beside, firmness * _STEADINESS, visit.planted))
         poses[visit.frame] = fitting.descended(poses[visit.frame], _FINE_STEPS).pose
+        if visit.pins:
+            poses[visit.frame] = _held_by_pins(puppet, visit, capture, poses[visit.frame])
         found[visit.frame] = Found(poses[visit.frame], fitting.misfit)
     return found
+
+
+def _held_by_pins(puppet: Puppet, visit: Visit, capture: Capture, pose: Array) -> Array:
+    """The pose that meets the pins. The frame settles what they leave open, such as a joint's depth."""
+    for _ in range(_PIN_ROUNDS):
+        pose = pinned(puppet, pose, visit.pins)
+        holds = np.zeros((1, len(pose)))
+        holds[0, carriers(puppet, visit.pins)] = _PINNED
+        pose = Fitting(puppet, capture, FINE, Anchors(pose[None].copy(), holds)).descended(pose).pose
+    return pinned(puppet, pose, visit.pins)
 
 
 def _anchors(puppet: Puppet, beside: Sequence[Array], hold: float, planted: Mapping[int, Array] | None) -> Anchors:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper
 
 _INDEX = 0xFFF  # The low bits of a distance hold a point's number, so that one integer minimum finds both.
 UNMATCHED = 0x7F000000
@@ -79,7 +79,7 @@ def work_for(model: Model, target: Target) -> Work:
     )
 
 
-@kernel
+@helper
 def match_points(model: Model, target: Target, work: Work, pose: Array, moving: Array) -> None:
     """Pose the points of the `moving` bones, and match them. A frame's point keeps a match that is nearer."""
     count = target.places.shape[1]
@@ -125,7 +125,7 @@ def match_points(model: Model, target: Target, work: Work, pose: Array, moving: 
         work.own_costs[point] = _own_cost(target, work, point, int(best & _INDEX), bone, 50 / len(model.places))
 
 
-@kernel
+@helper
 def match_frame(model: Model, target: Target, work: Work, moving: Array, kept: Array) -> None:
     """Cost the frame's points. Those that are matched with a bone which is not `moving` cost what is `kept`."""
     share = 50 / len(kept)
@@ -137,7 +137,7 @@ def match_frame(model: Model, target: Target, work: Work, moving: Array, kept: A
             work.frame_costs[at] = kept[at]
 
 
-@kernel
+@helper
 def _own_cost(target: Target, work: Work, point: int, at: int, bone: int, share: float) -> float:
     x, y, z = work.places[point, 0], work.places[point, 1], work.places[point, 2]
     depth, gx, gy, gz = distance_at(target.levels, target.origin, target.cell, x, y, z)
@@ -153,7 +153,7 @@ def _own_cost(target: Target, work: Work, point: int, at: int, bone: int, share:
     return float(share * cost)
 
 
-@kernel
+@helper
 def _pull(target: Target, work: Work, point: int, at: int, bone: int, share: float) -> float:
     """Draw a model's point to one of the frame's. Returns the cost of the pair."""
     scale = 1 / target.noise
@@ -189,7 +189,7 @@ def _pull(target: Target, work: Work, point: int, at: int, bone: int, share: flo
     return float(np.log1p(error) + _TURNED * min(1 - cosine, 1.0) + target.discord[point, at])
 
 
-@kernel
+@helper
 def add_plane(work: Work, point: int, bone: int, u: float, v: float, w: float, wanted: float, weight: float) -> None:
     """Ask that the point's movement, dotted with (u, v, w), be `wanted`. Only the upper triangle is filled."""
     x = work.places[point, 0] - work.pivots[bone, 0]
@@ -201,7 +201,7 @@ def add_plane(work: Work, point: int, bone: int, u: float, v: float, w: float, w
             blocks[bone, one, other] += weight * row[one] * row[other]
 
 
-@kernel
+@helper
 def add_point(
     blocks: Array, bone: int, x: float, y: float, z: float, dx: float, dy: float, dz: float, weight: float
 ) -> None:
@@ -229,7 +229,7 @@ def add_point(
     blocks[bone, 5, 6] += weight * dz
 
 
-@kernel
+@helper
 def distance_at(
     levels: Array, origin: Array, cell: float, x: float, y: float, z: float
 ) -> tuple[float, float, float, float]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper
 from recon.motion.capture import LEVELS_A_PIXEL
 from recon.motion.matching import Model, Target, Work, add_plane
 
@@ -13,7 +13,7 @@ _RIM = 0.5  # the weight of a rim in one view, against a match in 3D
 _SHARP = 0.4  # px: the distance from which a rim counts as an outlier
 
 
-@kernel
+@helper
 def match_rims(model: Model, target: Target, work: Work) -> float:
     """Draw the points that are seen edge-on to the outline beside them, and any that lie outside it."""
     cost, share = 0.0, _RIM * 50 / len(model.places)
@@ -39,7 +39,7 @@ def match_rims(model: Model, target: Target, work: Work) -> float:
     return cost
 
 
-@kernel
+@helper
 def outline_at(outline: Array, column: float, row: float) -> tuple[float, float, float]:
     """The px outside an outline at a place in its map, and how that grows with each column and row of the map."""
     x, y = column - 0.5, row - 0.5

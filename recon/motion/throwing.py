@@ -3,7 +3,7 @@
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 from recon.motion.descent import Anchors, descend, mapped, measure, move
 from recon.motion.matching import UNMATCHED, Model, Target, Work, match_frame, match_points
 
@@ -49,7 +49,7 @@ def retry(
                 best, pose[:] = cost, trial
 
 
-@kernel
+@helper
 def _bend(model: Model, pose: Array, families: Array, bone: int, draw: Array) -> None:
     by, head = np.zeros(6), np.zeros(3)
     for axis in range(3):
@@ -59,7 +59,7 @@ def _bend(model: Model, pose: Array, families: Array, bone: int, draw: Array) ->
             move(pose, child, head, by)
 
 
-@kernel
+@helper
 def _aim(
     model: Model, target: Target, pose: Array, moving: Array, head: Array, point: int, wants: Array, draw: float
 ) -> None:
@@ -87,7 +87,7 @@ def _aim(
             move(pose, bone, head, by)
 
 
-@kernel
+@helper
 def _pick(chances: Array, draw: float) -> int:
     left = draw * chances.sum()
     for number in range(len(chances)):

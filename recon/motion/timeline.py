@@ -1,7 +1,7 @@
 """A character's distinct frames: which follow each other, which look alike, and which get a say in the rest shape."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 from recon.base.arrays import Array, length
 from recon.motion.capture import Capture
 from recon.motion.following import Visit
+from recon.motion.pins import Pin
 from recon.motion.search import Found
 from recon.motion.voting import Jury
 
@@ -29,9 +30,28 @@ class Run:
 
 
 @dataclass(frozen=True, eq=False)
+class Summary:
+    """The little of a capture that is wanted often."""
+
+    sketch: Array  # points on its surface, from their middle
+    volume: float
+    floor: float  # the height of its soles
+
+    @classmethod
+    def of(cls, capture: Capture) -> "Summary":
+        places = capture.cloud.places
+        return cls(places[:_SKETCH] - places.mean(axis=0), capture.volume, capture.field.lowest - capture.cell / 2)
+
+
+@dataclass(frozen=True, eq=False)
 class Timeline:
-    captures: Sequence[Capture]
+    captures: Sequence[Capture]  # They may be on a shelf, so fetch each only when it is wanted.
     runs: Sequence[Run]
+    pins: Mapping[int, Sequence[Pin]] = field(default_factory=dict)  # by frame
+
+    @cached_property
+    def summaries(self) -> list[Summary]:
+        return [Summary.of(capture) for capture in self.captures]
 
     @cached_property
     def beside(self) -> list[tuple[int, ...]]:
@@ -47,7 +67,7 @@ class Timeline:
     @cached_property
     def looks(self) -> Array:
         """(frames, landmarks): frames that look alike have like rows."""
-        clouds = [capture.cloud.places[:_SKETCH] - capture.cloud.places.mean(axis=0) for capture in self.captures]
+        clouds = [summary.sketch for summary in self.summaries]
         landmarks = np.array(
             [clouds[mark * len(clouds) // _LANDMARKS].take(mark, 0, mode="wrap") for mark in range(_LANDMARKS)]
         )
@@ -68,7 +88,7 @@ class Timeline:
                 frame, before = run.frames[place], run.frames[previous]
                 if frame not in taken:
                     taken.add(frame)
-                    visits.append(Visit(frame, self.captures[frame], (before,), (before, REST), may_tumble=True))
+                    visits.append(Visit(frame, (before,), (before, REST), may_tumble=True))
             found.append(visits)
         return [visits for visits in found if visits]
 
@@ -82,18 +102,13 @@ class Timeline:
                 for other in np.argsort(self.unlikeness(frame), kind="stable")[: _ALIKE + 3].tolist()
                 if other not in own
             ]
-            visits.append(
-                Visit(frame, self.captures[frame], self.beside[frame], (*own, *alike[:_ALIKE]), bool(poor[frame]))
-            )
+            visits.append(Visit(frame, self.beside[frame], (*own, *alike[:_ALIKE]), bool(poor[frame])))
         return visits
 
     def last_visits(self, planted: Mapping[int, Mapping[int, Array]] | None = None) -> list[Visit]:
         """Every frame, to be improved where it is."""
         frames = range(REST + 1, len(self.captures))
-        return [
-            Visit(frame, self.captures[frame], self.beside[frame], planted=(planted or {}).get(frame))
-            for frame in frames
-        ]
+        return [Visit(frame, self.beside[frame], planted=(planted or {}).get(frame)) for frame in frames]
 
     def jury(self, found: Mapping[int, Found], unexplained: Sequence[int]) -> Jury:
         """The frame at rest, and the well-posed frames that differ most from it and from each other."""

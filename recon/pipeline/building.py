@@ -1,6 +1,7 @@
 """The job that builds a character: first the frame at rest, and then its clips."""
 
 import contextlib
+from dataclasses import replace
 
 from recon.asset.asset import Asset
 from recon.base.errors import ReconError
@@ -17,6 +18,9 @@ _SKINNED_PASSES = 3  # over the frames, that take about as long each: one to car
 
 def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
     """The character with every clip that its options ask for; or, unless `animated`, with none of the sprites'."""
+    if sprites.settings.animation != "skinned" and any(own.joints for own in sprites.settings.corrections or ()):
+        warning = "ignored the joints in its corrections, which are for --animation skinned"
+        sprites = replace(sprites, warnings=(*sprites.warnings, warning))
     if sprites.wardrobe is not None and animated:
         if sprites.settings.animation != "skinned" or not wanted_clips(sprites):
             raise ReconError(

@@ -16,6 +16,7 @@ from recon.pipeline.flipbook import listed, look_of
 from recon.pipeline.frames import build_frame, find_faults, lattice_of, meshes_of
 from recon.pipeline.layering import Drawn, Tailoring, bare_figure, held_part, layer_cover, layers_grip, worn_part
 from recon.pipeline.recipe import Cels
+from recon.pipeline.shaping import on_the_canvas
 from recon.pipeline.skinned import Solved, moving_asset, solved_steps
 from recon.sprites.clips import SpriteClip
 from recon.sprites.layers import Layer, Stack
@@ -72,8 +73,9 @@ def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
     shape = asset.shape
     if stack.is_dressed:  # The report shows it beside the sprites that it should look like.
         outfit = sprites.dressed()
-        built = yield from result_of(Task.cached(build_frame, solved.still.basis, outfit.cels(*outfit.idle_frame)))
-        shape = built.shape
+        cels, basis = outfit.cels(*outfit.idle_frame), solved.still.basis
+        built = yield from result_of(Task.cached(build_frame, basis, cels))
+        shape = on_the_canvas(built.shape, basis.recipe, cels)
     warnings = [*_mismatches(stack, clips), *warnings, *_unposed(clips, motion.frames)]
     return replace(asset, parts=parts, bare=solved.part, shape=shape, clip_warnings=(*asset.clip_warnings, *warnings))
 

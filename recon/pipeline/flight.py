@@ -6,7 +6,7 @@ from recon.calibration.ground_row import AIRBORNE, ground_of_shadow
 from recon.geometry.ground import LONGEST_QUIET_SLIDE
 from recon.pipeline.frames import Built
 from recon.pipeline.recipe import Basis, Cels
-from recon.pipeline.shaping import mattes_of, shape_of
+from recon.pipeline.shaping import shape_frame
 from recon.settings.options import ESTIMATED
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task
@@ -39,4 +39,4 @@ def flight_steps(sprites: SpriteSet, idle: Built, basis: Basis) -> Steps[Finding
 
 def lowest_of(basis: Basis, cels: Cels) -> float:
     """The height of a frame's lowest point."""
-    return shape_of(basis, mattes_of(basis.recipe, cels)).field.lowest
+    return shape_frame(basis, cels).field.lowest

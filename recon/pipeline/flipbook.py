@@ -59,7 +59,7 @@ def parts_steps(
 
 def look_of(cels: Cels) -> str:
     """Equal for frames that look the same, however long they show. Such frames share one part."""
-    return fingerprint([(name, cels[name].corner, replace(cels[name].picture, seconds=None)) for name in sorted(cels)])
+    return fingerprint([(name, cels[name].corner, cels[name].picture.look) for name in sorted(cels)])
 
 
 def _placed(tasks: Mapping[str, Task], placing: Placing) -> Steps[dict[str, Outcome]]:

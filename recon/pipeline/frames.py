@@ -10,7 +10,7 @@ from recon.base.errors import UnsoundMeshError
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.pipeline.recipe import Basis, Cels, Recipe
-from recon.pipeline.shaping import mattes_of, on_the_canvas, shape_idle, shape_of
+from recon.pipeline.shaping import shape_frame, shape_idle
 from recon.rig.skinning import Rigging, skin_of
 from recon.settings.groups import RigOptions, SurfaceOptions
 from recon.surface.cubes import Lattice
@@ -25,7 +25,7 @@ from recon.views.decal import shadow_decal
 
 @dataclass(frozen=True, eq=False)
 class Built:
-    """A frame before ground contact."""
+    """A frame before ground contact. Its views are those of the window."""
 
     shape: Shape
     part: Part
@@ -34,11 +34,11 @@ class Built:
 
 def build_idle(recipe: Recipe, frames: Sequence[Cels], rig: RigOptions | None) -> tuple[Built, Basis]:
     shape, basis = shape_idle(recipe, frames)
-    return _finished(shape, recipe, frames[0], rig), basis
+    return _finished(shape, recipe, rig), basis
 
 
 def build_frame(basis: Basis, cels: Cels, rig: RigOptions | None = None) -> Built:
-    return _finished(shape_of(basis, mattes_of(basis.recipe, cels)), basis.recipe, cels, rig)
+    return _finished(shape_frame(basis, cels), basis.recipe, rig)
 
 
 def build_part(basis: Basis, cels: Cels, decal_from: str | None) -> Part:
@@ -65,7 +65,7 @@ def unsound(label: str, faults: str) -> UnsoundMeshError:
     return UnsoundMeshError(f"{label} has {faults}, so it was not written; try another --triangles")
 
 
-def _finished(shape: Shape, recipe: Recipe, cels: Cels, rig: RigOptions | None) -> Built:
+def _finished(shape: Shape, recipe: Recipe, rig: RigOptions | None) -> Built:
     options, rigging = recipe.surface, None
     if rig is not None:
         from recon.rig.preparing import prepared_for_rig  # Other builds need not wait for this import.
@@ -80,7 +80,7 @@ def _finished(shape: Shape, recipe: Recipe, cels: Cels, rig: RigOptions | None) 
         return Part(mesh.bare(), colours, None if rigging is None else skin_of(mesh, rigging))
 
     part = simplified(contour(shape.field), options, painted, lattice_of(shape))
-    return Built(on_the_canvas(shape, recipe, cels), part, rigging)
+    return Built(shape, part, rigging)
 
 
 def lattice_of(shape: Shape) -> Lattice:

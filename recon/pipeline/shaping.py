@@ -9,7 +9,7 @@ from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.calibration.cameras import calibrate, needs_every_frame
 from recon.carve.shape import carved_shape, stood_up
-from recon.geometry.compass import turn_of
+from recon.geometry.compass import COMPASS, turn_of
 from recon.hull.agreement import find_casting
 from recon.pipeline.recipe import Basis, Cels, Recipe
 from recon.settings.options import DEFAULT, ESTIMATED
@@ -20,6 +20,8 @@ from recon.views.separate import separate
 from recon.views.view import Matte, View
 
 _MOST_CALIBRATION_FRAMES = 40
+_DRAWN_ELEVATION = 10.0  # degrees: a figure that is drawn from four sides is drawn nearly square on, whatever the floor
+_STEEPEST_DRAWN = 22.5  # degrees: a steeper camera only hides more of what such views disagree on
 
 
 def idle_frames(sprites: SpriteSet, recipe: Recipe) -> list[Cels]:
@@ -39,14 +41,20 @@ def idle_frames(sprites: SpriteSet, recipe: Recipe) -> list[Cels]:
 def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
     """The shape of the first of `idle_frames`, and the basis of every other frame."""
     first = mattes_of(recipe, frames[0])
+    has_ink = next(iter(first.values())).ink is not None
     basis = Basis(recipe)
     if _show_depth(list(first)):
         whole = [first]
         for cels in (cels for cels in frames[1:] if len(cels) == len(first)):
             with contextlib.suppress(ReconError):
-                whole.append(mattes_of(recipe, cels))
+                whole.append(mattes_of(recipe, cels, has_ink))
         measured = whole if needs_every_frame(recipe.camera, recipe.hints) else whole[:1]
-        cameras = calibrate(recipe.source, measured, recipe.camera, recipe.hints)
+        hints = recipe.hints
+        if has_ink and set(first) <= set(COMPASS[::2]):
+            hints = replace(
+                hints, usual_elevation=min(hints.usual_elevation, _DRAWN_ELEVATION), steepest=_STEEPEST_DRAWN
+            )
+        cameras = calibrate(recipe.source, measured, recipe.camera, hints)
         sampled = whole[:1] + ([] if cameras.cropped or cameras.is_drawn else whole[1:][len(whole[1:]) // 2 :][:1])
         casting = find_casting([cameras.views(frame, is_idle=True) for frame in sampled])
         basis = replace(basis, cameras=cameras, casting=casting)
@@ -54,12 +62,21 @@ def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
     return shape, replace(basis, idle=shape.summary())
 
 
-def mattes_of(recipe: Recipe, cels: Cels) -> dict[str, Matte]:
+def mattes_of(recipe: Recipe, cels: Cels, has_ink: bool | None = None) -> dict[str, Matte]:
+    """`has_ink` is what was found for the character's idle frame, if it is known."""
     pictures = {name: picture.made_opaque() for name, picture in recipe.window.pictures(cels).items()}
     mattes, art = separate(pictures, recipe.masks.shadow), recipe.masks.art
-    if _show_depth(list(mattes)) and (art == "drawn" or (art == "auto" and is_inked(mattes))):
-        return {name: without_ink(matte) for name, matte in mattes.items()}
-    return mattes
+    if not _show_depth(list(mattes)):
+        return mattes
+    if has_ink is None:
+        has_ink = art == "drawn" or (art == "auto" and is_inked(mattes))
+    return {name: without_ink(matte) for name, matte in mattes.items()} if has_ink else mattes
+
+
+def shape_frame(basis: Basis, cels: Cels) -> Shape:
+    """Any frame, once the idle one has given the basis."""
+    has_ink = basis.idle.is_inked if basis.idle and basis.cameras else None
+    return shape_of(basis, mattes_of(basis.recipe, cels, has_ink))
 
 
 def on_the_canvas(shape: Shape, recipe: Recipe, cels: Cels) -> Shape:

@@ -13,8 +13,9 @@ from recon.asset.part import Part
 from recon.asset.tracked import SKINNED
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
-from recon.base.errors import ReconError, TaskLostError
+from recon.base.errors import TaskLostError
 from recon.base.findings import Finding
+from recon.base.shelf import Shelf
 from recon.carve.rounding import VIEWS_FOR_HOLLOWS
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
@@ -30,8 +31,9 @@ from recon.motion.voting import Jury
 from recon.pipeline.flipbook import Frame, Outcome, listed, look_of, looks_in, parts_steps, with_steps
 from recon.pipeline.frames import find_faults, lattice_of, meshes_of, simplified, unsound
 from recon.pipeline.keying import Motion, with_invented_clips, with_motion
+from recon.pipeline.pinning import pin_warnings, pins_of
 from recon.pipeline.recipe import Basis, Cels
-from recon.pipeline.shaping import mattes_of, shape_of
+from recon.pipeline.shaping import shape_frame
 from recon.pipeline.still import Still, still_steps
 from recon.pipeline.tracking import Tracker, in_tasks
 from recon.settings.groups import SurfaceOptions
@@ -41,6 +43,8 @@ from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, result_of
 from recon.texture.gathering import gathered
+
+_CAPTURES_AT_ONCE = 64  # that are in memory before they go onto the shelf; enough to keep many workers busy
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +64,7 @@ class Solved:
         """The frames numbered in `without` get no pose."""
         known = {look: number for look, number in self.numbers.items() if number not in without}
         frames = _by_clip(self.clips, self.looks, known)
-        floors = [capture.field.lowest - capture.cell / 2 for capture in self.tracker.timeline.captures]
+        floors = [summary.floor for summary in self.tracker.timeline.summaries]
         return Motion(self.tracker.puppet.skeleton, self.tracker.poses, floors, frames, self.speeds)
 
 
@@ -80,14 +84,13 @@ def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Solve
     still = yield from still_steps(replace(sprites, settings=replace(settings, rig=False)), *sprites.idle_frame)
     looks = looks_in(clips)
     cels = _whole_frames(sprites, looks)
-    captures = yield from _captures(still, cels)
-    numbers = {look: number for number, look in enumerate(captures)}
+    numbers, captures = yield from _captures(still, cels)
     frames = _by_clip(clips, looks, numbers)
     runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop in (None, LOOP)) for clip in clips]
-    timeline = Timeline(list(captures.values()), [run for run in runs if run.frames])
-    key = fingerprint(still.basis, list(captures), runs, settings.type)
-    with_hollows = _hollowing(still, [cels[look] for look in captures])
-    tracker = yield from Tracker.track(timeline, settings.type, key, with_hollows)
+    timeline = Timeline(captures, [run for run in runs if run.frames], pins_of(sprites, numbers, captures))
+    key = fingerprint(still.basis, list(numbers), runs, settings.type, timeline.pins)
+    with_hollows = _hollowing(still, [cels[look] for look in numbers])
+    tracker = yield from Tracker.track(sprites.source, timeline, settings.type, key, with_hollows)
     timings = [FlipClip.of(clip, [-1 if n is None else n for n in frames[clip.name]], settings.fps) for clip in clips]
     speeds = yield from _plant_feet(tracker, timings)
     part = yield from _part(sprites, still, tracker, fingerprint(timings))
@@ -101,7 +104,12 @@ def moving_asset(solved: Solved, outcomes: Mapping[str, Outcome], motion: Motion
     if sprites.settings.rig:
         puppet = replace(solved.tracker.puppet, skeleton=motion.skeleton)
         asset = yield from with_invented_clips(asset, puppet, [clip.name for clip in sprites.clips])
-    warnings = (*asset.clip_warnings, *_stand_ins(asset), *_rough_poses(motion.frames, rough))
+    warnings = (
+        *asset.clip_warnings,
+        *_stand_ins(asset),
+        *_rough_poses(motion.frames, rough),
+        *pin_warnings(solved.tracker),
+    )
     return replace(asset, findings={**asset.findings, **_findings(asset)}, clip_warnings=warnings)
 
 
@@ -112,7 +120,7 @@ def _by_clip(
 
 
 def capture_frame(basis: Basis, cels: Cels) -> Capture:
-    return Capture.of(shape_of(basis, mattes_of(basis.recipe, cels)))
+    return Capture.of(shape_frame(basis, cels))
 
 
 def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options: SurfaceOptions) -> Part:
@@ -142,14 +150,20 @@ def _whole_frames(sprites: SpriteSet, keys: Mapping[Frame, str]) -> dict[str, Ce
     return found
 
 
-def _captures(still: Still, frames: Mapping[str, Cels]) -> Steps[dict[str, Capture]]:
-    """By look, each of the frames that can be carved."""
-    shared = fingerprint(still.basis)
-    results = yield [Task(capture_frame, (still.basis, cels), (shared, look), work=1) for look, cels in frames.items()]
-    for number, result in enumerate(results):
-        if isinstance(result, TaskLostError) or (isinstance(result, ReconError) and number == REST):
-            raise result
-    return {look: result for look, result in zip(frames, results, strict=True) if isinstance(result, Capture)}
+def _captures(still: Still, frames: Mapping[str, Cels]) -> Steps[tuple[dict[str, int], Shelf[Capture]]]:
+    """The frames that can be carved: their numbers by look, and their captures."""
+    shared, looks = fingerprint(still.basis), list(frames)
+    numbers, captures = dict[str, int](), Shelf[Capture]()
+    for start in range(0, len(looks), _CAPTURES_AT_ONCE):
+        some = looks[start : start + _CAPTURES_AT_ONCE]
+        results = yield [Task(capture_frame, (still.basis, frames[look]), (shared, look), work=1) for look in some]
+        for look, result in zip(some, results, strict=True):
+            if isinstance(result, Capture):
+                numbers[look] = len(captures)
+                captures.append(result)
+            elif isinstance(result, TaskLostError) or look == looks[REST]:
+                raise result
+    return numbers, captures
 
 
 def _hollowing(still: Still, frames: Sequence[Cels]) -> Callable[[int], Task] | None:
@@ -185,7 +199,7 @@ def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str
 def _part(sprites: SpriteSet, still: Still, tracker: Tracker, timing: str) -> Steps[Part]:
     """The skinned part, on the ground and proved sound."""
     placing, jury = still.asset.placing, tracker.timeline.jury(tracker.found, tracker.unexplained)
-    arguments = tracker.puppet, jury, tracker.good_poses, still.asset.shape, still.basis.recipe.surface
+    arguments = tracker.puppet, jury, tracker.good_poses, still.shape, still.basis.recipe.surface
     part: Part = yield from result_of(Task(finished_part, arguments, (tracker.key, timing)))
     part = part.moved(placing.contact.translation)
     if placing.is_grounded and not placing.is_flying:  # Its soles are the carving's, but for a part of a cell.

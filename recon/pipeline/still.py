@@ -17,7 +17,7 @@ from recon.geometry.raster import front_depths
 from recon.pipeline.flight import flight_steps
 from recon.pipeline.frames import Built, build_frame, build_idle, find_faults, meshes_of, unsound, with_decal
 from recon.pipeline.recipe import Basis, Recipe
-from recon.pipeline.shaping import idle_frames
+from recon.pipeline.shaping import idle_frames, on_the_canvas
 from recon.readers.loading import with_back
 from recon.rig.gaits import Rig, rigged
 from recon.settings.groups import RigOptions, SurfaceOptions, WriteOptions
@@ -38,6 +38,7 @@ class Still:
     asset: Asset
     basis: Basis
     decal_from: str | None
+    shape: Shape  # the asset's, as it is in the window, which may be far smaller than the canvas
 
 
 def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still]:
@@ -58,11 +59,12 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
     if settings.origin("ground") == DEFAULT:
         flight = yield from flight_steps(sprites, idle, basis)
     lowest = idle.part.mesh.lowest if settings.ground and flight is None else 0.0
+    shape = on_the_canvas(built.shape, recipe, sprites.cels(clip, frame))
     placing = Placing(
         clip=clip.name,
         frame=frame,
         reference=built.shape.view_facing(reference.direction).direction,
-        cameras={view.direction: view.camera for view in built.shape.own_views},
+        cameras={view.direction: view.camera for view in shape.own_views},
         contact=find_contact(lowest, reference.camera),
         contacts={view.direction: find_contact(lowest, view.camera) for view in built.shape.own_views},
         is_grounded=settings.ground,
@@ -82,8 +84,8 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
         source=sprites.source,
         parts=(part,),
         placing=placing,
-        findings=_findings(sprites, built.shape, placing) | ({"flying": flight} if flight else {}),
-        shape=built.shape,
+        findings=_findings(sprites, shape, placing) | ({"flying": flight} if flight else {}),
+        shape=shape,
         writing=WriteOptions.of(settings),
         kind=built.shape.body.kind if built.shape.body else settings.type,
         opacity=sprites.opacity,
@@ -97,7 +99,7 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
         found: Rig = yield from result_of(Task.cached(rigged, built.rigging, *moved))
         asset = replace(asset, kind=found.skeleton.kind, skeleton=found.skeleton, clips=found.clips)
         asset = replace(asset, rest_warnings=asset.rest_warnings + found.warnings)
-    return Still(asset, basis, decal_from)
+    return Still(asset, basis, decal_from, built.shape)
 
 
 class Stills:
@@ -131,7 +133,7 @@ def _findings(sprites: SpriteSet, shape: Shape, placing: Placing) -> dict[str, F
     origin, shadow = settings.origin, reference.matte.kind
     told = ESTIMATED if settings.shadow == "auto" else origin("shadow")
     if shadow == "masked":
-        told = origin("mask")
+        told = origin("mask" if settings.mask or not settings.marks else "marks")
     findings = {
         **sprites.findings,
         "elevation": Finding(reference.camera.elevation, origin("elevation")),

@@ -1,11 +1,13 @@
 """The job that finds one puppet, and its pose in every frame. Each is improved from the other in turn."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from recon.base.arrays import Array
+from recon.base.errors import ReconError, suggest
 from recon.motion.capture import Capture
 from recon.motion.following import Visit, follow
 from recon.motion.judging import LEAST_EXPLAINED, LEAST_VOLUME, WELL_EXPLAINED, shares_explained
@@ -34,10 +36,13 @@ class Tracker:
 
     @classmethod
     def track(
-        cls, timeline: Timeline, kind: str | None, key: str, with_hollows: Callable[[int], Task] | None
+        cls, source: str, timeline: Timeline, kind: str | None, key: str, with_hollows: Callable[[int], Task] | None
     ) -> Steps["Tracker"]:
         """`kind` is the type that the user stated, if any. `with_hollows` gives the task that finds a frame's."""
         puppet = yield from result_of(Task(first_puppet, (timeline.captures[REST], kind), key))
+        for pin in (pin for pins in timeline.pins.values() for pin in pins if pin.bone not in puppet.skeleton.names):
+            known = suggest(pin.bone, puppet.skeleton.names)
+            raise ReconError(f"{source}: has no bone '{pin.bone}', which is pinned in {pin.frame}; {known}")
         tracker = cls(timeline, key, puppet, {REST: Found(puppet.rest, 0.0)})
         yield from tracker.pose("first", timeline.first_visits())
         yield from tracker.judge("first")
@@ -66,12 +71,19 @@ class Tracker:
         tasks = []
         for number, visits in enumerate(groups):
             named = sorted({frame for visit in visits for frame in (visit.frame, *visit.beside, *visit.starts)})
+            visits = [replace(visit, pins=self.timeline.pins.get(visit.frame, ())) for visit in visits]
             known = {frame: self.found[frame].pose for frame in named if frame in self.found}
             work = sum(bool(visit.starts) for visit in visits)
-            tasks.append(Task(follow, (self.puppet, visits, known), (self.key, stage, number), work))
+            tasks.append(Task(follow, partial(self._to_follow, visits, known), (self.key, stage, number), work))
         results: list[Mapping[int, Found]] = yield tasks
         for result in results:
             self.found |= required(result)
+
+    def _to_follow(self, visits: Sequence[Visit], known: Mapping[int, Array]) -> tuple[object, ...]:
+        return self.puppet, visits, [self.timeline.captures[visit.frame] for visit in visits], known
+
+    def _to_judge(self, frames: slice) -> tuple[object, ...]:
+        return self.puppet, self.poses[frames], [capture.snapshots for capture in self.timeline.captures[frames]]
 
     def refit(self, stage: str, hollowed: Mapping[int, Capture]) -> Steps[None]:
         keen = Jury(list(hollowed.values()), self.poses[list(hollowed)]) if hollowed else None
@@ -79,17 +91,16 @@ class Tracker:
         self.puppet = yield from result_of(Task(refitted, (self.puppet, jury, keen), (self.key, stage)))
 
     def judge(self, stage: str) -> Steps[None]:
-        poses, pictures = self.poses, [capture.snapshots for capture in self.timeline.captures]
-        parts = [slice(start, start + 2 * _FRAMES_A_TASK) for start in range(0, len(poses), 2 * _FRAMES_A_TASK)]
+        parts = [slice(start, start + 2 * _FRAMES_A_TASK) for start in range(0, len(self.found), 2 * _FRAMES_A_TASK)]
         results = yield [
-            Task(shares_explained, (self.puppet, poses[some], pictures[some]), (self.key, stage, some.start))
-            for some in parts
+            Task(shares_explained, partial(self._to_judge, some), (self.key, stage, some.start)) for some in parts
         ]
         shares = [share for result in results for share in required(result)]
         # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
         matched = np.array(shares) / max(shares[REST], 1e-9)
-        volumes = np.array([capture.volume for capture in self.timeline.captures])
+        volumes = np.array([summary.volume for summary in self.timeline.summaries])
         is_lost = (matched < LEAST_EXPLAINED) | (volumes < LEAST_VOLUME * volumes[REST])
+        is_lost[list(self.timeline.pins)] = False  # The user wants those posed.
         self.unexplained = np.flatnonzero(is_lost).tolist()
         self.rough = np.flatnonzero((matched < WELL_EXPLAINED) & ~is_lost).tolist()
 

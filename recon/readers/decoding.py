@@ -3,7 +3,7 @@
 import contextlib
 import io
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,8 +27,7 @@ def decode(data: bytes, label: str, budget: limits.Budget | None = None) -> list
     """Every frame of a picture file, with its time if it is animated."""
     budget = budget or limits.Budget(label)
     with _opened(data, label) as image:
-        count = getattr(image, "n_frames", 1)
-        budget.spend(count, count * image.width * image.height)
+        count = _spend(image, budget)
         frames = []
         for frame in ImageSequence.Iterator(image):
             limits.check_picture(label, *frame.size)
@@ -39,6 +38,20 @@ def decode(data: bytes, label: str, budget: limits.Budget | None = None) -> list
                 replace(picture, seconds=frame.info.get("duration", 0) / 1000 or None) if count > 1 else picture
             )
         return frames[1:] if count > 1 and image.info.get("default_image") else frames
+
+
+def check_headers(entries: Iterable[Entry], budget: limits.Budget) -> None:
+    """Refuse pictures that come to more than the budget, before any is decoded."""
+    for entry in entries:
+        with _opened(entry.read(), entry.label) as image:
+            _spend(image, budget)
+
+
+def _spend(image: Image.Image, budget: limits.Budget) -> int:
+    """Gives its number of frames."""
+    count: int = getattr(image, "n_frames", 1)
+    budget.spend(count, count * image.width * image.height)
+    return count
 
 
 def read_sprites(entry: Entry, options: ReadOptions, budget: limits.Budget | None = None) -> list[Picture]:

@@ -1,10 +1,11 @@
 """Loose frames in a folder or an archive, and a picture by itself."""
 
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path, PurePath
 
 from recon.base.errors import ReconError
-from recon.readers.decoding import PICTURE_SUFFIXES, plays_once, read_sprites
+from recon.readers.decoding import PICTURE_SUFFIXES, check_headers, plays_once, read_sprites
 from recon.readers.entries import Entry, file_entry
 from recon.readers.named import Named, read_named
 from recon.readers.names import parse_frame_name, parse_frame_names
@@ -26,12 +27,12 @@ def read_folder(source: Path, entries: Sequence[Entry], options: ReadOptions) ->
     paths = [PurePath(*entry.path.with_suffix("").parts[shared:]) for entry in entries]
     names = parse_frame_names(paths)
     has_names = any(name.direction or name.numbers for name in names)
-    budget, items, unread = limits.Budget(source), [], []
-    for entry, path, name in zip(entries, paths, names, strict=True):
-        if has_names and not (name.direction or name.numbers):  # A stray, which need not even be readable.
-            unread.append(entry.path.name)
-        else:
-            items.append(_named(path, entry, read_sprites(entry, options, budget)))
+    # A stray need not even be readable.
+    is_stray = [has_names and not (name.direction or name.numbers) for name in names]
+    unread = [entry.path.name for entry in compress(entries, is_stray)]
+    frames = [(path, entry) for path, entry, stray in zip(paths, entries, is_stray, strict=True) if not stray]
+    check_headers((entry for _, entry in frames), limits.Budget(source))
+    items = [_named(path, entry, read_sprites(entry, options)) for path, entry in frames]
     reading = read_named(str(source), items, options)
     if unread:
         reading.warnings.append(

@@ -5,13 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from recon.base.errors import ReconError
-from recon.base.files import given_path
-from recon.readers.decoding import read_sprite
+from recon.base.files import given_path, read_bytes
+from recon.readers.decoding import decode, read_sprite
 from recon.readers.table import read, readable_suffixes, reader_of
 from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table, settings_path, with_table
 from recon.settings.groups import ReadOptions
 from recon.settings.options import DEFAULT, PATH_OPTIONS, STATED, Settings
 from recon.sprites.clips import Cel
+from recon.sprites.corrections import with_marks
 from recon.sprites.enlargement import reduced, refuse_too_small
 from recon.sprites.opacity import full_alpha
 from recon.sprites.sprite_set import SpriteSet, assemble
@@ -51,7 +52,10 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
         )
     if settings.sprite is not None and settings.origin("name") == DEFAULT and not reading.metadata.get("name"):
         reading.warnings.append(f"ignored sprite '{settings.sprite}', since this input holds only one")
-    return assemble(reading, settings)
+    sprites = assemble(reading, settings)
+    if not settings.corrections:
+        return sprites
+    return with_marks(sprites, settings.marks and decode(read_bytes(settings.marks), str(settings.marks))[0])
 
 
 def with_back(sprites: SpriteSet) -> SpriteSet:

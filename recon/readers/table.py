@@ -129,7 +129,7 @@ def read(source: Path, options: ReadOptions) -> Reading:
 
 def _read_collection(source: Path, options: ReadOptions) -> Reading:
     """What no format holds is loose pictures."""
-    entries = list_entries(source, (options.mask, options.back))
+    entries = list_entries(source, (options.mask, options.marks, options.back))
     for reader in READERS:
         if reader.read_collection is not None and reader.holds(source, entries):
             return reader.read_collection(source, entries, options)

@@ -34,6 +34,7 @@ class ReadOptions(Group):
 
     background: str | tuple[int, int, int]
     mask: Path | None
+    marks: Path | None
     back: Path | None
     cell: tuple[int, int] | None
     margin: tuple[int, int] | None

@@ -45,6 +45,8 @@ class Settings:
     background: str | tuple[int, int, int] = _option(values.background, "auto", reading=True)
     enlargement: int | None = _option(values.whole_number(1, 16), reading=True)
     mask: Path | None = _option(values.path, reading=True)
+    marks: Path | None = _option(values.path, reading=True)
+    corrections: tuple[values.Correction, ...] | None = _option(values.corrections, reading=True)
     swaps: tuple[Path | tuple[int, int, int], ...] | None = _option(values.swaps, reading=True)
     clip: str | None = _option(values.text)
     frame: int = _option(values.whole_number(0, 100_000), 0)

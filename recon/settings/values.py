@@ -8,7 +8,7 @@ import math
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Real
 from pathlib import Path
 from typing import Any
@@ -29,6 +29,17 @@ class SheetClip:
     seconds: float | None = None
     loop: str | None = None
     line: int = 0
+
+
+@dataclass(frozen=True)
+class Correction:
+    """What the user says of one picture."""
+
+    clip: str
+    frame: int
+    direction: str | None = None  # None will do if there is only one
+    tile: int | None = None  # of the picture `marks`
+    joints: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # by bone, where its head is
 
 
 def _items(value: object, separators: str = r"[,;\s]+") -> list[object]:
@@ -246,3 +257,19 @@ def joints(value: object) -> dict[str, tuple[float, float]]:
     if not isinstance(value, Mapping):
         raise ValueError("a table such as { head = [40, 12] }")
     return {str(name): point(place) for name, place in value.items()}
+
+
+def corrections(value: object) -> tuple[Correction, ...]:
+    count = whole_number(0, 100_000)
+    parsers: dict[str, Callable[[object], Any]] = {
+        **{"clip": text, "frame": count, "direction": direction},
+        **{"tile": count, "joints": joints},
+    }
+    if not isinstance(value, list | tuple) or not all(
+        isinstance(item, Mapping) and {"clip", "frame"} <= set(item) <= set(parsers) for item in value
+    ):
+        raise ValueError(
+            'a list such as [{ clip = "walk", frame = 3, direction = "SW", joints = { LeftHand = [40, 62] } }], '
+            "whose items may have a tile too"
+        )
+    return tuple(Correction(**{key: parsers[key](part) for key, part in item.items()}) for item in value)

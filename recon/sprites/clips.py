@@ -69,6 +69,7 @@ class Hints:
     order: Order | None = None
     anchor_column: float | None = None
     usual_elevation: float = 30.0
+    steepest: float = 90.0  # the elevation past which outlines are believed only if they agree perfectly
     cropped: bool = False  # frames have lost their place on a common canvas
     first_column: int = 0  # of the canvas, at which the pictures that calibration gets begin
 

@@ -2,17 +2,20 @@
 
 import io
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 
 import numpy as np
 from PIL import Image
 
 from recon.base.arrays import Array, frozen_copy
+from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
 from recon.geometry.masks import cut_out
 from recon.sprites import limits
 
 OPAQUE = 255
+BODY_MARK, SHADOW_MARK = 1, -1
 _SOLID = 135  # alpha: just over that of a half-transparent shadow
 
 
@@ -24,6 +27,7 @@ class Picture:
     source: str = field(compare=False)
     indices: Array | None = None  # (rows, columns) palette indices, if the file had a palette
     mask: Array | None = None  # (rows, columns) bool: the user's word on what is body
+    marks: Array | None = None  # (rows, columns) int8: the same for single pixels, and 0 for the rest
     mirrored: bool = False  # it is another direction's picture, flipped
     seconds: float | None = None  # how long it shows
     background: str = ""  # the colour that was made transparent
@@ -34,11 +38,20 @@ class Picture:
     def size(self) -> tuple[int, int]:
         return self.rgba.shape[1], self.rgba.shape[0]
 
+    @cached_property
+    def look(self) -> str:
+        """A digest of all but how long it shows."""
+        return fingerprint([getattr(self, own.name) for own in fields(self) if own.compare and own.name != "seconds"])
+
     @property
+    def hashed_as(self) -> tuple[str, float | None]:
+        return self.look, self.seconds
+
+    @cached_property
     def is_empty(self) -> bool:
         return not self.rgba[..., 3].any()
 
-    @property
+    @cached_property
     def solid_pixels(self) -> int:
         """How many are opaque enough to be body."""
         return int(np.count_nonzero(self.rgba[..., 3] > _SOLID * self.full_alpha / OPAQUE))
@@ -56,8 +69,10 @@ class Picture:
 
     def changed(self, change: Callable[[Array], Array]) -> "Picture":
         """The picture with the same change of rows and columns made to each of its grids."""
-        indices, mask = (None if grid is None else change(grid) for grid in (self.indices, self.mask))
-        return replace(self, rgba=change(self.rgba), indices=indices, mask=mask)
+        indices, mask, marks = (
+            None if grid is None else change(grid) for grid in (self.indices, self.mask, self.marks)
+        )
+        return replace(self, rgba=change(self.rgba), indices=indices, mask=mask, marks=marks)
 
     def flipped(self) -> "Picture":
         return replace(self.changed(lambda grid: grid[:, ::-1]), mirrored=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from recon.base.arrays import Array
 from recon.base.findings import Finding
+from recon.settings.values import SheetClip
 from recon.sprites.clips import UNKNOWN, Cel, Order, SpriteClip
 from recon.sprites.layers import Stack
 from recon.sprites.pictures import Picture
@@ -17,6 +18,18 @@ class SheetCell(NamedTuple):
     clip: str
     frame: int
     direction: str
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """The grid that a character was cut from."""
+
+    picture: Picture
+    cells: tuple[SheetCell, ...]  # that it uses
+    boxes: list[list[tuple[int, int, int, int]]]  # of every cell, by row and column
+    directions_in: str
+    clips: tuple[SheetClip, ...]
+    start: tuple[int, int]  # the character's line and first frame
 
 
 @dataclass
@@ -38,7 +51,7 @@ class Reading:
     palette: tuple[Array, Array] | None = None  # what a .trn file translates, and how often each index is used
     metadata: dict[str, object] = field(default_factory=dict)  # options that the format gives, which the user's beat
     stack: Stack | None = None  # the layers that `clips` were drawn from, if there are several
-    sheet: tuple[Picture, tuple[SheetCell, ...]] | None = None  # the grid that they were cut from, if any
+    sheet: Sheet | None = None
 
     @property
     def cels(self) -> list[Cel]:

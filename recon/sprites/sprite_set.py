@@ -21,7 +21,7 @@ from recon.sprites.assembly import add_mirrored, find_opacity, onto_one_canvas, 
 from recon.sprites.clips import STILL, UNKNOWN, Cel, Hints, SpriteClip, idle_among, on_canvas
 from recon.sprites.layers import Stack
 from recon.sprites.pictures import Picture, picture_from_array
-from recon.sprites.reading import Reading, SheetCell
+from recon.sprites.reading import Reading, Sheet
 from recon.sprites.swaps import Swap, variants
 from recon.sprites.window import Window
 
@@ -49,7 +49,7 @@ class SpriteSet:
     variants: tuple[Swap, ...] = ()  # other colourings to offer
     back: Picture | None = None  # the painted back view, once it has been read
     stack: Stack | None = None  # the layers that `clips` were drawn from, if any
-    sheet: tuple[Picture, tuple[SheetCell, ...]] | None = field(default=None, compare=False)  # or cut from
+    sheet: Sheet | None = field(default=None, compare=False)  # or cut from
 
     @classmethod
     def from_arrays(
@@ -194,7 +194,7 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
         settings=settings,
         warnings=tuple(reading.warnings),
         findings=reading.findings,
-        hints=Hints(reading.order, anchor[0] if anchor else None, reading.usual_elevation, reading.cropped),
+        hints=Hints(reading.order, anchor[0] if anchor else None, reading.usual_elevation, cropped=reading.cropped),
         enlargement=factor,
         directions=tuple(sorted(reading.directions, key=turn_of)) or (UNKNOWN,),
         endings=tuple(frame for frame in endings if set(frame) == reading.directions),

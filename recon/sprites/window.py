@@ -25,8 +25,8 @@ class Window:
     @classmethod
     def around(cls, idle: Iterable[Cel], cels: Sequence[Cel], canvas_width: int) -> "Window":
         """A window that holds all of `cels`."""
-        everything = _box(cels)
-        first = _box([cel for cel in idle if not cel.picture.is_empty] or cels)
+        everything = box_of(cels)
+        first = box_of([cel for cel in idle if not cel.picture.is_empty] or cels)
         room = _STEP * np.ceil(np.abs(everything - first) / _STEP).astype(int) + _MARGIN
         left, top, right, bottom = (first + room * (-1, -1, 1, 1)).tolist()
         if any(cel.picture.mirrored for cel in cels):  # They stay flipped about the middle.
@@ -50,7 +50,8 @@ class Window:
         return cut_out(layer, -self.left, -self.top, *canvas)
 
 
-def _box(cels: Sequence[Cel]) -> Array:
+def box_of(cels: Sequence[Cel]) -> Array:
+    """The left, top, right and bottom edges of all that shows in them, on the canvas."""
     shown = [(cel.picture.rgba[..., 3], cel.corner) for cel in cels]
     boxes = np.array([np.add(bounds(alpha), 2 * corner) for alpha, corner in shown if alpha.any()])
     return np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])

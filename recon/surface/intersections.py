@@ -3,7 +3,7 @@
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 
 Vector = tuple[float, float, float]
 Triangle = tuple[Vector, Vector, Vector]
@@ -15,11 +15,11 @@ def intersecting_faces(vertices: Array, faces: Array, margin: float = 0.0) -> Ar
     low, high = corners.min(axis=0) - margin, corners.max(axis=0) + margin
     start = np.array([low[:, axis].min() for axis in range(3)])
     cell = max(2 * float((high - low).mean()), float((high - start).max()) / 96, 1e-30)
-    first, last = (((bound - start) / cell).astype(np.int64) for bound in (low, high))
-    shape = np.array([last[:, axis].max() + 1 for axis in range(3)])
+    first, last = (((bound - start) / cell).astype(np.uint32) for bound in (low, high))
+    shape = np.array([int(last[:, axis].max()) + 1 for axis in range(3)])
     starts, members = _bin(first, last, shape)
     found = np.zeros(len(faces), bool)
-    _test_bins(vertices, faces, low, high, first, shape, starts, members, margin, found)
+    _test_bins(vertices, faces.astype(np.uint32), low, high, first, shape, starts, members, margin, found)
     return found
 
 
@@ -27,7 +27,7 @@ def intersecting_faces(vertices: Array, faces: Array, margin: float = 0.0) -> Ar
 def _bin(first: Array, last: Array, shape: Array) -> tuple[Array, Array]:
     """The faces whose boxes reach each grid cell: those of cell c are members[starts[c]:starts[c + 1]]."""
     starts = np.zeros(shape[0] * shape[1] * shape[2] + 2, np.int64)
-    members = np.zeros(0, np.int64)
+    members = np.zeros(0, np.uint32)
     for filling in range(2):
         for face in range(len(first)):
             for x in range(first[face, 0], last[face, 0] + 1):
@@ -40,7 +40,7 @@ def _bin(first: Array, last: Array, shape: Array) -> tuple[Array, Array]:
         if not filling:
             for slot in range(1, len(starts)):
                 starts[slot] += starts[slot - 1]
-            members = np.zeros(starts[-1], np.int64)
+            members = np.zeros(starts[-1], np.uint32)
     return starts, members
 
 
@@ -57,19 +57,23 @@ def _test_bins(
     margin: float,
     found: Array,
 ) -> None:
+    near = np.empty(len(faces), np.uint32)
     for cell in range(len(starts) - 2):
         for i in range(starts[cell], starts[cell + 1]):
-            one = members[i]
-            for j in range(i + 1, starts[cell + 1]):
-                other, near, home = members[j], True, 0
+            one, count = members[i], 0
+            for other in members[i + 1 : starts[cell + 1]]:
+                overlaps, home = True, 0  # A pair is tested only in the first cell that it shares.
                 for axis in range(3):
-                    near &= (low[one, axis] <= high[other, axis]) & (low[other, axis] <= high[one, axis])
+                    overlaps &= (low[one, axis] <= high[other, axis]) & (low[other, axis] <= high[one, axis])
                     home = home * shape[axis] + max(first[one, axis], first[other, axis])
-                if near & (home == cell) and _meet(vertices, faces, one, other, margin):
+                near[count] = other
+                count += overlaps & (home == cell)
+            for other in near[:count]:
+                if _meet(vertices, faces, one, other, margin):
                     found[one] = found[other] = True
 
 
-@kernel
+@helper
 def _meet(vertices: Array, faces: Array, one: int, other: int, margin: float) -> bool:
     shared, mine, theirs = 0, 0, 0
     for i in range(3):
@@ -88,7 +92,7 @@ def _meet(vertices: Array, faces: Array, one: int, other: int, margin: float) ->
     return shared == 3 or _dot(normal, opposite) < -folded * (_dot(normal, normal) * _dot(opposite, opposite)) ** 0.5
 
 
-@kernel
+@helper
 def _fan_apart(a: Triangle, b: Triangle, margin: float) -> bool:
     """A quick proof, which most neighbours allow: a plane through their shared first corner parts them."""
     axis = _minus(_minus(a[1], b[1]), _minus(b[2], a[2]))
@@ -97,7 +101,7 @@ def _fan_apart(a: Triangle, b: Triangle, margin: float) -> bool:
     return gap > 0 and gap * gap > (margin * margin + 1e-18) * _dot(axis, axis)
 
 
-@kernel
+@helper
 def _triangle(vertices: Array, faces: Array, face: int, start: int) -> Triangle:
     a, b, c = faces[face, start], faces[face, (start + 1) % 3], faces[face, (start + 2) % 3]
     return (
@@ -107,7 +111,7 @@ def _triangle(vertices: Array, faces: Array, face: int, start: int) -> Triangle:
     )
 
 
-@kernel
+@helper
 def _apart(a: Triangle, b: Triangle, margin: float) -> bool:
     """The separating axis test. `b` may be a segment, given with its last point twice."""
     normal = _cross(_minus(a[1], a[0]), _minus(a[2], a[0]))
@@ -125,7 +129,7 @@ def _apart(a: Triangle, b: Triangle, margin: float) -> bool:
     return False
 
 
-@kernel
+@helper
 def _separates(axis: Vector, a: Triangle, b: Triangle, margin: float) -> bool:
     a0, a1, a2 = _dot(axis, a[0]), _dot(axis, a[1]), _dot(axis, a[2])
     b0, b1, b2 = _dot(axis, b[0]), _dot(axis, b[1]), _dot(axis, b[2])
@@ -133,16 +137,16 @@ def _separates(axis: Vector, a: Triangle, b: Triangle, margin: float) -> bool:
     return gap > 0 and gap * gap > margin * margin * _dot(axis, axis)
 
 
-@kernel
+@helper
 def _minus(a: Vector, b: Vector) -> Vector:
     return a[0] - b[0], a[1] - b[1], a[2] - b[2]
 
 
-@kernel
+@helper
 def _dot(a: Vector, b: Vector) -> float:
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 
 
-@kernel
+@helper
 def _cross(a: Vector, b: Vector) -> Vector:
     return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]

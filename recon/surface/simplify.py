@@ -7,7 +7,7 @@ without looking for them, and is run again with the vertices behind any left alo
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 from recon.geometry.mesh import Mesh
 from recon.surface.intersections import intersecting_faces
 
@@ -17,6 +17,7 @@ _PULL = 2e-3  # towards the edge's middle, where the quadric leaves the position
 _COARSE = 2000  # faces: under this collisions are likely, so stages are short
 _STALLED = 0.005  # of the faces: after a round that removes fewer, every edge is tried
 _SLIVER = 1e-4  # the least squared ratio of twice a face's area to the sum of its squared sides
+_GONE = 2**32 - 1  # in place of a vertex. Indices are unsigned, which spares every look-up the test for a negative one.
 
 
 def simplify(mesh: Mesh, triangles: int) -> Mesh:
@@ -33,9 +34,10 @@ def simplify(mesh: Mesh, triangles: int) -> Mesh:
 def _stage(mesh: Mesh, quadrics: Array, goal: int, floor: float) -> tuple[Mesh, Array]:
     deadlines = np.full(len(mesh.vertices), np.iinfo(np.int64).max)  # The round from which each must be left alone.
     while True:
-        vertices, corners, merged = mesh.vertices.copy(), mesh.faces.ravel().copy(), quadrics.copy()
-        moved_in = _collapse(vertices, corners, mesh.twins.copy(), merged, deadlines, goal, floor)
-        faces = corners[corners >= 0].reshape(-1, 3)
+        vertices, merged = mesh.vertices.copy(), quadrics.copy()
+        corners, twins = mesh.faces.ravel().astype(np.uint32), mesh.twins.astype(np.uint32)
+        moved_in = _collapse(vertices, corners, twins, merged, deadlines, goal, floor)
+        faces = corners[corners != _GONE].reshape(-1, 3).astype(np.int64)
         is_used = np.bincount(faces.ravel(), minlength=len(vertices)) > 0
         simpler = Mesh(vertices[is_used], (np.cumsum(is_used) - 1)[faces])
         is_inside_out = (simpler.volumes <= 0)[simpler.components]  # A speck can be.
@@ -71,41 +73,43 @@ def _quadrics(vertices: Array, faces: Array) -> Array:
 def _collapse(
     vertices: Array, corners: Array, twins: Array, quadrics: Array, deadlines: Array, goal: int, floor: float
 ) -> Array:
-    """Simplify in place; a lost face's corners become -1. Returns the last round in which each vertex moved, or -1.
+    """Simplify in place; a lost face's corners become _GONE. Gives the last round in which each vertex moved, or -1.
 
     Edge e runs from corner e to the next corner of its face, and `twins` gives its reverse.
     """
-    moved_in, marks = np.full(len(vertices), -1), np.zeros(len(vertices), np.int64)
+    moved_in, marks = np.full(len(vertices), -1, np.int32), np.zeros(len(vertices), np.int32)
     costs, places = np.zeros(len(corners), np.float32), np.empty((len(corners), 3))
     ranks = costs.view(np.uint32)
-    edges, order = np.arange(len(corners)), np.empty(len(corners), np.int64)
-    priced_in = np.full(len(corners), -1)  # the round in which each edge's cost was last worked out
+    edges, order = np.empty(len(corners), np.uint32), np.empty(len(corners), np.uint32)
+    for slot in range(len(edges)):
+        edges[slot] = slot
+    rising = np.empty(len(corners), np.uint32)  # those of the edges that lead to a later vertex: one of each pair
+    priced_in = np.full(len(corners), -1, np.int32)  # the round in which each edge's cost was last worked out
     left, alive = len(corners) // 3, len(corners)  # faces, and edges
     share = _ROUND_SHARE
     number = visit = 0  # of the round, and of the edge that is being tried
     while left > goal:
         # The top bits of a float sort like the float, and 13 of them sort in linear time.
-        starts, kept = np.zeros(8193, np.int64), 0
-        for slot in range(alive):
-            edge = edges[slot]
-            if corners[edge] >= 0:
-                edges[kept], kept = edge, kept + 1
-                one, other = corners[edge], corners[_next(edge)]
-                if one < other:
-                    if priced_in[edge] <= max(moved_in[one], moved_in[other]):
-                        costs[edge] = abs(_price(vertices, quadrics, one, other, floor, places, edge))
-                        priced_in[edge] = number
-                    starts[(ranks[edge] >> 18) + 1] += 1
+        starts, kept, count = np.zeros(8193, np.uint32), 0, 0
+        for edge in edges[:alive]:  # It has no branch, since none could be foreseen.
+            edges[kept] = rising[count] = edge
+            kept += corners[edge] != _GONE
+            count += corners[edge] < corners[_next(edge)]
+        for edge in rising[:count]:
+            one, other = corners[edge], corners[_next(edge)]
+            if priced_in[edge] <= max(moved_in[one], moved_in[other]):
+                costs[edge] = abs(_price(vertices, quadrics, one, other, floor, places, edge))
+                priced_in[edge] = number
+            starts[(ranks[edge] >> 18) + 1] += 1
         alive, before = kept, left
         for rank in range(8192):
             starts[rank + 1] += starts[rank]
-        for edge in edges[:alive]:
-            if corners[edge] < corners[_next(edge)]:
-                order[starts[ranks[edge] >> 18]] = edge
-                starts[ranks[edge] >> 18] += 1
+        for edge in rising[:count]:
+            order[starts[ranks[edge] >> 18]] = edge
+            starts[ranks[edge] >> 18] += 1
         for edge in order[: min(int(share * alive / 2) + 1, alive // 2)]:
             one, other, visit = corners[edge], corners[_next(edge)], visit + 1
-            if one < 0 or left <= goal or max(moved_in[one], moved_in[other]) == number:
+            if one == _GONE or left <= goal or max(moved_in[one], moved_in[other]) == number:
                 continue
             if number >= min(deadlines[one], deadlines[other]) or not _may_collapse(
                 vertices, corners, twins, edge, places, marks, visit
@@ -124,13 +128,13 @@ def _collapse(
     return moved_in
 
 
-@kernel
-def _next(edge: int) -> int:
-    return edge - 2 if edge % 3 == 2 else edge + 1
+@helper
+def _next(edge: np.uint32) -> np.uint32:
+    return np.uint32(edge + 1 - 3 * (edge % 3 == 2))
 
 
-@kernel
-def _merge(corners: Array, twins: Array, edge: int) -> None:
+@helper
+def _merge(corners: Array, twins: Array, edge: np.uint32) -> None:
     """Give the faces round the edge's head to its tail, and drop the two beside it."""
     twin, tail = twins[edge], corners[edge]
     spoke = twins[_next(_next(twin))]
@@ -139,12 +143,12 @@ def _merge(corners: Array, twins: Array, edge: int) -> None:
     for side in (edge, twin):
         one, other = twins[_next(side)], twins[_next(_next(side))]
         twins[one], twins[other] = other, one
-        corners[side] = corners[_next(side)] = corners[_next(_next(side))] = -1
+        corners[side] = corners[_next(side)] = corners[_next(_next(side))] = _GONE
 
 
-@kernel
+@helper
 def _may_collapse(
-    vertices: Array, corners: Array, twins: Array, edge: int, places: Array, marks: Array, visit: int
+    vertices: Array, corners: Array, twins: Array, edge: np.uint32, places: Array, marks: Array, visit: int
 ) -> bool:
     """Whether the surface is not pinched, and no face turns over or becomes a sliver."""
     x, y, z, common, degrees = places[edge, 0], places[edge, 1], places[edge, 2], 0, 0
@@ -177,7 +181,7 @@ def _may_collapse(
     return common == 2 and degrees > 6  # A tetrahedron has 6.
 
 
-@kernel
+@helper
 def _normal(vertices: Array, second: int, third: int, x: float, y: float, z: float) -> tuple[float, float, float]:
     """Twice the area vector of the face from a point through two vertices."""
     a, b, c = vertices[second, 0] - x, vertices[second, 1] - y, vertices[second, 2] - z
@@ -185,7 +189,7 @@ def _normal(vertices: Array, second: int, third: int, x: float, y: float, z: flo
     return b * f - c * e, c * d - a * f, a * e - b * d
 
 
-@kernel
+@helper
 def _price(vertices: Array, quadrics: Array, one: int, other: int, floor: float, places: Array, edge: int) -> float:
     """The error of merging two vertices. The best place for them goes into `places[edge]`."""
     xx, xy, xz = (

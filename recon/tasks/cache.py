@@ -1,9 +1,11 @@
 """Results kept on disk by key. An entry that is damaged, or that another version wrote, is simply not found."""
 
+import contextlib
 import dataclasses
 import hashlib
 import importlib
 import io
+import os
 import pickle
 import zlib
 from functools import cache
@@ -40,7 +42,10 @@ class Cache:
         if self.folder is None or key is None:
             return None
         try:
-            data = self._path(self.folder, key).read_bytes()
+            path = self._path(self.folder, key)
+            data = path.read_bytes()
+            with contextlib.suppress(OSError):
+                os.utime(path)  # Pruning keeps what was used last.
             if hashlib.sha256(key.encode() + data[32:]).digest() == data[:32]:
                 found = _DataUnpickler(io.BytesIO(zlib.decompress(data[32:]))).load()
                 return found if isinstance(found, kinds) else None

@@ -2,19 +2,21 @@
 
 import contextlib
 import pickle
+import platform
 import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Future, wait
 from dataclasses import dataclass, field
 from typing import Any
 
 from recon.base.errors import ReconError, TaskLostError
-from recon.tasks.cache import Cache, pack
-from recon.tasks.executors import cluster_workers, local_workers
+from recon.tasks.cache import Cache, code_version, pack
+from recon.tasks.executors import Workers, cluster_workers, local_workers, other_version, scheduler_lost
 from recon.tasks.task import Result, Steps, Task, attempt
 
 _WORTH_A_POOL = 4  # tasks: starting workers takes as long as building this many frames
+_POLL_SECONDS = 0.5  # after which a wait is broken to look for new workers and for news
 
 
 @dataclass(eq=False)
@@ -45,7 +47,7 @@ class Runner:
         """`on_work` is told the work of each task that ends or is found in the cache."""
         self.cache, self._jobs, self._scheduler, self._on_work = cache, jobs, scheduler, on_work
         self._stack = contextlib.ExitStack()
-        self._executor: Executor | None = None
+        self._workers: Workers | None = None
         self._width = jobs
         self._waiting: deque[_Order] = deque()
         self._running: dict[Future[Any], _Order] = {}
@@ -102,23 +104,24 @@ class Runner:
                     self._by_key[task.key] = order
 
     def _work(self) -> None:
-        """Bring at least one task to its end."""
+        """Run a task here; or keep the workers busy, and wait a while for one to end."""
         is_retry = any(order.losses for order in self._waiting)
-        if self._executor is None and (is_retry or (self._jobs > 1 and len(self._waiting) >= _WORTH_A_POOL)):
+        if self._workers is None and (is_retry or (self._jobs > 1 and len(self._waiting) >= _WORTH_A_POOL)):
             self._start_workers()
-        if self._executor is None:
+        if self._workers is None:
             order = self._waiting.popleft()
-            result = attempt(order.task.function, *order.task.arguments)
+            result = attempt(order.task.function, *order.task.given())
             is_kept = order.task.key and self.cache.folder and not isinstance(result, ReconError)
             self._finish(order, result, pack(result) if is_kept else None)
             return
         try:
             while self._waiting and len(self._running) < 2 * self._width and self._may_join(self._waiting[0]):
                 task = self._waiting[0].task
-                self._running[self._executor.submit(_run_packed, task.function, task.arguments)] = self._waiting[0]
-                self._waiting.popleft()
-            for future in wait(self._running, return_when=FIRST_COMPLETED).done:
+                future = self._workers.executor.submit(_run_packed, code_version(), task.function, task.given())
+                self._running[future] = self._waiting.popleft()
+            for future in wait(self._running, _POLL_SECONDS, FIRST_COMPLETED).done:
                 self._collect(future)
+            self._width = self._workers.poll()
         except BrokenExecutor:
             self._recover()
 
@@ -132,7 +135,7 @@ class Runner:
         except (CancelledError, OSError) as error:
             if self._scheduler is None:
                 raise
-            raise TaskLostError(f"{self._scheduler}: the scheduler was lost; run this again to carry on") from error
+            raise scheduler_lost(self._scheduler) from error
         except Exception as error:
             if not isinstance(error, MemoryError) and type(error).__name__ != "KilledWorker":
                 raise
@@ -143,7 +146,7 @@ class Runner:
 
     def _recover(self) -> None:
         """A worker died, and took the pool with it."""
-        orders, self._running, self._executor = list(self._running.values()), {}, None
+        orders, self._running, self._workers = list(self._running.values()), {}, None
         self._stack.close()
         for order in orders:
             order.losses += 1
@@ -164,10 +167,13 @@ class Runner:
 
     def _start_workers(self) -> None:
         workers = local_workers(self._jobs) if self._scheduler is None else cluster_workers(self._scheduler)
-        self._executor, self._width = self._stack.enter_context(workers)
+        self._workers = self._stack.enter_context(workers)
+        self._width = self._workers.poll()
 
 
-def _run_packed(function: Callable[..., object], arguments: tuple[object, ...]) -> bytes:
+def _run_packed(version: str, function: Callable[..., object], arguments: tuple[object, ...]) -> bytes:
+    if version != code_version():  # It joined after the others were checked.
+        return pack(TaskLostError(other_version(f"a worker on {platform.node()}")))
     return pack(attempt(function, *arguments))
 
 

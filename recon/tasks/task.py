@@ -21,7 +21,7 @@ class Task:
     """A pure function's call. It reads and writes no file, since it may run on another machine."""
 
     function: Callable[..., object]
-    arguments: tuple[object, ...]
+    arguments: tuple[object, ...] | Callable[[], tuple[object, ...]]  # Large ones may be fetched only when it starts.
     identity: object = None  # what decides the result, if it is to be cached
     work: int = 0  # its share of the progress bar
 
@@ -29,6 +29,9 @@ class Task:
     def cached(cls, function: Callable[..., object], *arguments: object, work: int = 0) -> "Task":
         """A task that is keyed by just what it takes."""
         return cls(function, arguments, arguments, work)
+
+    def given(self) -> tuple[object, ...]:
+        return self.arguments() if callable(self.arguments) else self.arguments
 
     @cached_property
     def key(self) -> str | None:
@@ -63,9 +66,9 @@ def run_here(steps: Steps[Result], memory: dict[str, object] | None = None) -> R
 
     def result_of(task: Task) -> object:
         if memory is None or task.key is None:
-            return attempt(task.function, *task.arguments)
+            return attempt(task.function, *task.given())
         if task.key not in memory:
-            memory[task.key] = attempt(task.function, *task.arguments)
+            memory[task.key] = attempt(task.function, *task.given())
         return memory[task.key]
 
     try:

@@ -13,17 +13,18 @@ from recon.geometry.camera import Camera
 from recon.geometry.mesh import Mesh, connected
 from recon.geometry.shelves import shelve
 from recon.texture.labels import UNSEEN
+from recon.views.view import View
 
 _GUTTER = 1  # px round each chart
 AXES = [Camera(turn, 0) for turn in (0, 90, 180, 270)] + [Camera(0, 90), Camera(0, -90)]
 _MOST_SLANT = 0.3  # the least cosine at which a face is still laid along its neighbours' axis
 
 
-def lay_out(mesh: Mesh, labels: Array, cameras: Sequence[Camera], density: int = 1) -> tuple[Array, tuple[int, int]]:
+def lay_out(mesh: Mesh, labels: Array, views: Sequence[View], density: int = 1) -> tuple[Array, tuple[int, int]]:
     """Each corner's (column, row, depth) in the atlas, and the atlas's rows and columns."""
-    projectors = np.where(labels == UNSEEN, len(cameras) + facing_axes(mesh), labels)
-    matrices = np.array([camera.matrix for camera in [*cameras, *AXES]])[projectors]
-    places = np.ascontiguousarray(np.einsum("fck,fik->fci", mesh.corners, matrices[..., :3]) + matrices[:, None, :, 3])
+    projectors = np.where(labels == UNSEEN, len(views) + facing_axes(mesh), labels)
+    projected = [view.camera.project(view.bent(mesh.vertices)) for view in views]
+    places = np.stack([*projected, *(axis.project(mesh.vertices) for axis in AXES)])[projectors[:, None], mesh.faces]
     places *= density
     pairs = np.column_stack([np.arange(len(mesh.twins)), mesh.twins]) // 3
     charts = connected(len(labels), pairs[projectors[pairs[:, 0]] == projectors[pairs[:, 1]]])

@@ -12,9 +12,11 @@ from recon.geometry.mesh import Mesh
 from recon.geometry.raster import Raster, rasterize, texels
 from recon.texture.atlas import lay_out
 from recon.texture.blending import blended, density
+from recon.texture.features import with_one_face
 from recon.texture.filling import Texels, from_surroundings
 from recon.texture.hidden import HiddenSides
 from recon.texture.labels import UNSEEN, choose_views
+from recon.texture.seams import choose_patches
 from recon.texture.sight import Sight
 
 _LEAST_FACING = 0.1  # the cosine of the most slanted look that may paint a face
@@ -45,11 +47,15 @@ def paint(mesh: Mesh, shape: Shape, retouch: Retouch | None = None) -> Paint:
     Each face takes the view that faces it and agrees with the others, and a texel is one pixel of that sprite,
     unless the shape's views are to be blended. What no view shows is filled from what is near it.
     """
-    views, blend = shape.views, shape.blends
+    views, blend = list(shape.views), shape.blends
     least_facing, fineness = (_LEAST_FACING, _FINENESS) if len(views) > 2 else (_LEAST_FACING_ALONE, _FINENESS_ALONE)
+    views, features = with_one_face(views, mesh) if shape.is_drawn else (views, None)
     sights = [Sight(view, mesh, fineness) for view in views]
-    labels = choose_views(mesh, sights, least_facing)
-    places, size = lay_out(mesh, labels, [view.camera for view in views], density(mesh) if blend else 1)
+    if shape.is_drawn:
+        labels = choose_patches(mesh, sights, least_facing, features)
+    else:
+        labels = choose_views(mesh, sights, least_facing)
+    places, size = lay_out(mesh, labels, views, density(mesh) if blend else 1)
     raster = rasterize(places, size, reach=1.0)
     drawn = raster.faces >= 0
     points = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.vertex_normals[mesh.faces])))

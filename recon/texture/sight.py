@@ -45,13 +45,18 @@ class Sight:
         self.camera, self.weight = view.camera, view.weight
         picture = view.matte if isinstance(view, View) else view
         self._body, self._colour = picture.body, np.ascontiguousarray(picture.colour)
-        projected = self.camera.project(mesh.vertices)
+        self._bent = view.bent if isinstance(view, View) else lambda points: points
+        projected = self.places(mesh.vertices)
         columns, rows = projected.T[:2].copy()
         self._corner = np.floor([columns.min(), rows.min()]) - 1
         size = np.array([rows.max(), columns.max()]) - self._corner[::-1] + 2
         self._scale = fineness if size.max() < _LARGE else 1
         projected[:, :2] = (projected[:, :2] - self._corner) * self._scale
         self._depths = front_depths(projected.take(mesh.faces, axis=0), tuple((size * self._scale).astype(int)))
+
+    def places(self, points: Array) -> Array:
+        """Where the picture has points (n, 3) of the mesh, as (column, row, depth)."""
+        return self.camera.project(self._bent(points))
 
     def look(self, points: Array, normals: Array, drift: Array | None = None) -> tuple[Array, Array]:
         """For points (n, 3) on the mesh: how squarely each is seen (0 if hidden, up to 1), and its colour if it is.
@@ -61,7 +66,7 @@ class Sight:
         facing, colours = np.zeros(len(points), np.float32), np.zeros((len(points), 3), np.uint8)
         picture, drift = (self._body, self._colour, _NEAREST), np.zeros((0, 2)) if drift is None else drift
         _look(
-            points,
+            self._bent(points),
             normals,
             drift,
             self.camera.matrix,
@@ -100,7 +105,8 @@ def _look(
         depth = (
             matrix[2, 0] * x + matrix[2, 1] * y + matrix[2, 2] * z + _DEPTH_TOLERANCE + 0.5 / scale / max(square, 0.25)
         )
-        if depth < depths[int((v - corner[1]) * scale), int((u - corner[0]) * scale)]:
+        row, column = int((v - corner[1]) * scale), int((u - corner[0]) * scale)
+        if depth < depths[min(max(row, 0), len(depths) - 1), min(max(column, 0), depths.shape[1] - 1)]:
             continue
         # Past the outline the body's own colours carry on, so no shadow or background can be picked up.
         for attempt in range(2 if len(drift) else 1):

@@ -8,7 +8,7 @@ import numpy as np
 from recon.base.arrays import Array, rounded
 from recon.base.kernels import kernel
 from recon.geometry.camera import Camera, pixel_centres
-from recon.geometry.masks import grown, stamp
+from recon.geometry.masks import covered_by, grown
 
 CAST, SHEARED, BLOB, DRAWN, NONE = "cast", "sheared", "blob", "drawn", "none"
 GOOD_MATCH = 0.45  # of a law with the painted shadow
@@ -38,8 +38,9 @@ class Casting:
             across, down = (pixel_centres(np.ones(shape, bool)) - camera.pivot - self.offset).T
             inside: Array = np.hypot(across / self.radii[0], down / self.radii[1]).reshape(shape) < 1
             return inside
-        under, heights = _footprint(self.kind, points, camera)
-        return grown(stamp(under + self.offset + heights[:, None] * self.lean, shape), int(spacing / 2))
+        under, heights = _footprint(self.kind, np.vstack([np.eye(3), np.zeros(3)]), camera)
+        casts = under + self.offset + heights[:, None] * self.lean  # of each axis's unit, and of the origin
+        return grown(covered_by(points, np.column_stack([*(casts[:3] - casts[3]), casts[3]]), shape), int(spacing / 2))
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,11 +10,9 @@ from recon.base.arrays import Array
 from recon.geometry.masks import brightest, grown
 from recon.views.view import Matte
 
-_DARKER, _BLACK = 0.75, 48  # of the brightness of the paint beside it; and the level under which any pixel may be ink
-_INKED = 0.75  # of the rim must be ink
-_CONTRAST = 0.62  # the rim's mean brightness, at most, as a share of that paint's; a black figure has none
-_INKS, _IN_THOSE = 8, 0.85  # A rendered rim is dark too, but has many colours; this share of a drawn one has so few.
-_SOFT = 0.05  # of the rim may be partly transparent
+_DARKER, _BLACK = 0.9, 48  # of the brightness of the paint beside it; and the level under which any pixel may be ink
+_CONTRAST = 0.72  # the rim's mean brightness, at most, as a share of that paint's; light alone leaves about 0.8
+_INKS, _IN_THOSE = 8, 0.8  # A rendered rim is dark too, but has many colours; this share of a drawn one has so few.
 _ONE_INK = 0.9  # of a line that was laid round the figure has one colour; one that is shaded is its own edge
 _COVER = 0.4  # that an ink pixel keeps, since the true edge lies somewhere under the line
 
@@ -29,12 +27,11 @@ def is_inked(mattes: Mapping[str, Matte]) -> bool:
         rims.append(matte.picture.rgba[rim])
         beside.append(paint[rim])
     found, paint = np.concatenate(rims), brightest(np.concatenate(beside))
-    if not len(found) or (found[:, 3] < 255).mean() > _SOFT:
+    if not len(found):
         return False
     counts = np.sort(np.unique(found.view(np.uint32), return_counts=True)[1])
     contrast = brightest(found).mean() / max(paint.mean(), 1)
-    is_dark = _is_ink(brightest(found), paint).mean() >= _INKED and contrast <= _CONTRAST
-    return bool(is_dark and counts[-_INKS:].sum() >= _IN_THOSE * len(found))
+    return bool(contrast <= _CONTRAST and counts[-_INKS:].sum() >= _IN_THOSE * len(found))
 
 
 def without_ink(matte: Matte) -> Matte:

@@ -8,7 +8,7 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
 from recon.settings.groups import ShadowRule
-from recon.sprites.pictures import Picture
+from recon.sprites.pictures import SHADOW_MARK, Picture
 from recon.views import opaque, soft
 from recon.views.view import Matte
 
@@ -21,6 +21,7 @@ def separate(pictures: Mapping[str, Picture], rule: ShadowRule) -> dict[str, Mat
     free = {name: picture for name, picture in pictures.items() if picture.mask is None}
     matte = {name: _by_mask(picture, picture.mask) for name, picture in pictures.items() if picture.mask is not None}
     matte |= dict(zip(free, _by_rule(list(free.values()), rule) if free else [], strict=True))
+    matte = {name: _as_marked(found) for name, found in matte.items()}
     for found in matte.values():
         if not found.body.any():
             raise ReconError(
@@ -28,6 +29,20 @@ def separate(pictures: Mapping[str, Picture], rule: ShadowRule) -> dict[str, Mat
                 "removed; check the picture's alpha and any mask, or pass --shadow off"
             )
     return {name: replace(matte[name], label=name) for name in pictures}
+
+
+def _as_marked(matte: Matte) -> Matte:
+    if (marks := matte.picture.marks) is None:
+        return matte
+    told, is_marked = _split(matte.picture, marks == SHADOW_MARK, matte.kind), marks != 0
+    return replace(
+        matte,
+        colour=np.where(is_marked[..., None], told.colour, matte.colour),
+        coverage=np.where(is_marked, told.coverage, matte.coverage),
+        shadow=np.where(is_marked, told.shadow, matte.shadow),
+        doubtful=matte.doubtful & ~is_marked,
+        kind="masked" if matte.kind == "none" and told.shadow.any() else matte.kind,
+    )
 
 
 def _by_rule(pictures: list[Picture], rule: ShadowRule) -> list[Matte]:

@@ -6,11 +6,12 @@ from functools import cached_property
 import numpy as np
 from scipy import ndimage
 
-from recon.base.arrays import Array
+from recon.base.arrays import Array, transform
 from recon.geometry.camera import Camera
 from recon.geometry.masks import brightest, height_of
 from recon.sprites.pictures import Picture
 from recon.sprites.swaps import Swap
+from recon.views.warp import Warp
 
 _DIM = 80  # the brightest channel of a colour that may be on its way to black
 _SOCK = 0.08  # of the height: a leg is no wider, and sticks out of the shadow at least so far
@@ -86,6 +87,15 @@ class View:
     camera: Camera
     matte: Matte
     weight: float = 1.0  # less for a mirrored view that contradicts the real ones
+    warp: Warp | None = None  # for a drawn view: where it has each place of the figure
+
+    def bent(self, points: Array) -> Array:
+        """Points (..., 3) of the figure, moved across the picture to where this view has them."""
+        if self.warp is None:
+            return points
+        moves = self.warp.at(self.camera.project(points).reshape(-1, 3)[:, :2] - self.camera.pivot)
+        moved: Array = points + transform(moves, self.camera.matrix[:2, :3].T).reshape(points.shape)
+        return moved
 
     def shifted(self, by: Array | tuple[float, float]) -> "View":
         """The view with its pivot moved by (columns, rows)."""

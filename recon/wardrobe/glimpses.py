@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 from recon.geometry.ground import LOWEST_ELEVATION
 from recon.geometry.masks import cut_out, grown
 from recon.hull.outlines import with_thin_lines
@@ -138,7 +138,7 @@ def _poll(
         totals[point] += covered + (1 - covered) * (doubts[point] if depth < screen[int(column), int(row)] else 1.0)
 
 
-@kernel
+@helper
 def screen_at(screen: Array, column: float, row: float) -> float:
     if 0 <= column < screen.shape[0] and 0 <= row < screen.shape[1]:
         return float(screen[int(column), int(row)])

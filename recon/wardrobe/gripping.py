@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 
 from recon.anatomy.skeleton import Skeleton
 from recon.base.arrays import Array, dot, length, unit
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 from recon.geometry.camera import pixel_centres
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
@@ -203,7 +203,7 @@ def _match(
             costs[pose] += share * min(discord, _MOST_DISCORD)
 
 
-@kernel
+@helper
 def _nearest(pictured: Array, column: float, row: float) -> int:
     """`pictured` (3, points) holds columns, rows, and a large cost for those that are turned away."""
     nearest, least = 0, np.inf
@@ -214,7 +214,7 @@ def _nearest(pictured: Array, column: float, row: float) -> int:
     return nearest
 
 
-@kernel
+@helper
 def _pull(
     form: Array, matrix: Array, place: Array, grip: Array, across: float, down: float, apart: float, share: float
 ) -> float:

@@ -1,16 +1,12 @@
 """Render and carve random figures, and save clues and truth: `python -m scripts.training.examples DIR FIRST LAST`."""
 
-import contextlib
-import sys
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import open3d as o3d
 from scipy import ndimage
 
-from recon.base.arrays import Array, dot, length, unit
-from recon.base.errors import ReconError
+from recon.base.arrays import Array, dot, unit
 from recon.carve.clues import FAR_DISTANCE, clues
 from recon.geometry.camera import Camera
 from recon.geometry.compass import COMPASS, turn_of
@@ -25,49 +21,18 @@ from recon.pipeline.shaping import shape_idle
 from recon.sprites.sprite_set import SpriteSet
 from recon.surface.simplify import simplify
 from scripts.training.figures import Limb, figure
+from scripts.training.solids import filled, noise, save_examples
 
 Random = np.random.Generator
 
 
 def sculpted(limbs: list[Limb], scale: float, rng: Random) -> tuple[Field, Array]:
     """The solid, and each sample's paint."""
-    ends = scale * np.array([end for limb in limbs for end in (limb.start, limb.end)])
-    reach = scale * np.array([max(limb.radii) for limb in limbs]).repeat(2)[:, None] * 1.15 + 1
-    field = Field.around((ends - reach).min(axis=0), (ends + reach).max(axis=0), max(0.55, scale / 130))
-    values, paints = field.values + 2, np.zeros(field.values.shape, np.uint8)
-    blend = rng.choice([0.01, 0.012 * scale, 0.04 * scale])
-    for limb, pair, radius in zip(limbs, ends.reshape(-1, 2, 3), reach[::2, 0] + 2, strict=True):
-        low, high = (
-            ((np.array([pair.min(axis=0) - radius, pair.max(axis=0) + radius]) - field.origin) / field.cell)
-            .astype(int)
-            .clip(0)
-        )
-        box = tuple(map(slice, low, high))
-        offsets = field.origin + (np.moveaxis(np.indices(values[box].shape), 0, -1) + low) * field.cell - pair[0]
-        axis = pair[1] - pair[0]
-        along = np.clip(dot(offsets, axis) / dot(axis, axis), 0, 1)
-        side = unit(np.cross(limb.facing + 1e-3, axis))
-        frame = np.array([side, unit(np.cross(axis, side)), unit(axis)])
-        size = np.maximum(scale * (limb.radii[0] + along * (limb.radii[1] - limb.radii[0])), 0.45)[..., None]
-        sizes = np.maximum(size * (1, limb.flat, 1), 0.45)
-        local = np.abs((offsets - along[..., None] * axis) @ frame.T) / sizes + 1e-6
-        level = (local**limb.power).sum(axis=-1) ** (1 / limb.power)
-        distance = (level - 1) * length(local) / length(local / sizes)
-        if limb.is_hollow:
-            paints[box][distance < 0.7], values[box] = limb.paint, np.maximum(values[box], -distance)
-        else:
-            paints[box][distance < values[box]] = limb.paint
-            values[box] = np.minimum(values[box], distance) - np.maximum(
-                blend - np.abs(values[box] - distance), 0
-            ) ** 2 / (4 * blend)
-    values += rng.choice([0, 0.003, 0.006]) * scale * _noise(values.shape, rng.uniform(3, 9), rng)
-    return field.with_values(values), paints
-
-
-def _noise(shape: tuple[int, ...], step: float, rng: Random) -> Array:
-    coarse = rng.normal(size=[int(size / step) + 3 for size in shape]).astype(np.float32)
-    noise: Array = ndimage.affine_transform(coarse, [1 / step] * 3, output_shape=shape, order=1)
-    return 1.5 * noise
+    boxes = np.array([limb.box(scale) for limb in limbs])
+    field = Field.around(boxes[:, 0].min(axis=0), boxes[:, 1].max(axis=0), max(0.55, scale / 130))
+    field, paints = filled(field, limbs, scale, rng.choice([0.01, 0.012 * scale, 0.04 * scale]))
+    bumps = rng.choice([0, 0.003, 0.006]) * scale * noise(paints.shape, rng.uniform(3, 9), rng)
+    return field.with_values(field.values + bumps), paints
 
 
 def rendered(
@@ -76,7 +41,7 @@ def rendered(
     """Under lights that are fixed to the camera."""
     palette = np.exp(rng.normal(rng.uniform(-2.6, -0.8), 0.7, (12, 1)) + rng.normal(0, rng.uniform(0.15, 0.7), (12, 3)))
     palette = palette[rng.integers(rng.choice([1, 2, 4, 12]), size=12)]
-    grain = rng.choice([0, 0, 0.15, 0.4]) * _noise(paints.shape, rng.uniform(1.5, 5), rng)
+    grain = rng.choice([0, 0, 0.15, 0.4]) * noise(paints.shape, rng.uniform(1.5, 5), rng)
     ambient, occlusion, gloss, gamma = (
         rng.uniform(0.08, 0.5),
         rng.choice([0, 0, 0.6, 0.9]),
@@ -129,7 +94,7 @@ def rendered(
     return pictures
 
 
-def example(seed: int) -> Array:
+def example(seed: int) -> dict[str, Array]:
     """(x, y, z, clues + 1) int8, in fortieths: the clues, and then the true distance in cells."""
     rng = np.random.default_rng(seed)
     field, paints = sculpted(*figure(rng), rng)
@@ -155,12 +120,8 @@ def example(seed: int) -> Array:
     )
     scene.add_triangles(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32))
     truth[near] = scene.compute_signed_distance((grid.points(near) + 1e-3).astype(np.float32)).numpy() / grid.cell
-    both: Array = np.rint(40 * np.concatenate([found, truth.clip(-3, 3)[..., None]], axis=-1)).astype(np.int8)
-    return both
+    return {"both": np.rint(40 * np.concatenate([found, truth.clip(-3, 3)[..., None]], axis=-1)).astype(np.int8)}
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
-    for number in range(int(sys.argv[2]), int(sys.argv[3])):
-        with contextlib.suppress(ReconError):
-            np.save(Path(sys.argv[1]) / f"{number}.npy", example(number))
+    save_examples(example)

@@ -1,6 +1,10 @@
-"""Fit the network of `recon/carve/network.py`: `python -m scripts.training.train DIR STEPS OUT.npz`. Needs PyTorch."""
+"""Fit a network of `recon/carve/network.py`. Needs PyTorch.
+
+python -m scripts.training.train hollows|bodies DIR STEPS OUT.npz
+"""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -8,26 +12,32 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from recon.carve.clues import CHANNELS, X_CHANNELS
+from recon.base.arrays import Array
+from recon.carve import clues, drawings
+from recon.carve.network import LEAKS
+from recon.geometry.field import Field
 
-# Name: channels in, channels out, side of the kernel. A side of 2 halves the grid.
-LAYERS = {
-    **{"in": (len(CHANNELS), 16, 1), "a": (16, 16, 3), "down1": (16, 32, 2), "b": (32, 32, 3), "down2": (32, 48, 2)},
+Random = np.random.Generator
+# Name: channels in, channels out, side of the kernel. A side of 2 halves the grid. The first layer is "in".
+_LAYERS = {
+    **{"a": (16, 16, 3), "down1": (16, 32, 2), "b": (32, 32, 3), "down2": (32, 48, 2)},
     **{"c1": (48, 48, 3), "c2": (48, 48, 3), "c3": (48, 48, 3), "up2": (48, 32, 1), "d": (32, 32, 3)},
     **{"up1": (32, 16, 1), "e": (16, 16, 3), "f": (16, 16, 1), "out": (16, 1, 1)},
 }
-CROP, BATCH = 32, 3
-_Z_CHANNELS = [number for number, name in enumerate(CHANNELS) if name.endswith(" z")]
+_CROP, _BATCH = 32, 2
+_RATE = 1.5e-3  # at its highest; with much more, whole layers fall silent
+_UNIT = 40  # Examples are kept in whole numbers, so many to 1.
+_Z_CHANNELS = [number for number, name in enumerate(clues.CHANNELS) if name.endswith(" z")]
 
 
-def correction(layers: Any, clues: Any) -> Any:
+def correction(layers: Any, found: Any, leak: float) -> Any:
     def up(grid: Any) -> Any:
         return functional.interpolate(grid, scale_factor=2)
 
     def run(name: str, grid: Any) -> Any:
-        return functional.relu(layers[name](grid))
+        return functional.leaky_relu(layers[name](grid), leak)
 
-    fine = run("in", clues)
+    fine = run("in", found)
     fine = fine + run("a", fine)
     middle = run("down1", fine)
     middle = middle + run("b", middle)
@@ -40,69 +50,80 @@ def correction(layers: Any, clues: Any) -> Any:
     return layers["out"](run("f", fine + run("e", fine)))
 
 
-def crop(example: Any, inside: Any, rng: np.random.Generator) -> Any:
+def hollows_lesson(example: Any, rng: Random) -> tuple[Array, Array, Array]:
     """A cube round a random point of the solid, perhaps mirrored, and perhaps turned front to back."""
-    low = inside[rng.integers(len(inside))] - CROP // 2 + rng.integers(-6, 7, 3)
-    low = np.clip(low, 0, np.maximum(np.array(example.shape[:3]) - CROP, 0))
-    cube = example[low[0] :, low[1] :, low[2] :][:CROP, :CROP, :CROP]
-    cube = np.pad(cube, [*((0, CROP - size) for size in cube.shape[:3]), (0, 0)], mode="edge").astype(np.float32) / 40
-    for axis, channels in ((0, X_CHANNELS), (2, _Z_CHANNELS)):
+    both = example["both"]
+    inside = np.argwhere(both[..., 0] < 0)
+    low = inside[rng.integers(len(inside))] - _CROP // 2 + rng.integers(-6, 7, 3)
+    low = np.clip(low, 0, np.maximum(np.array(both.shape[:3]) - _CROP, 0))
+    cube = both[low[0] :, low[1] :, low[2] :][:_CROP, :_CROP, :_CROP]
+    cube = np.pad(cube, [*((0, _CROP - size) for size in cube.shape[:3]), (0, 0)], mode="edge") / np.float32(_UNIT)
+    for axis, channels in ((0, clues.X_CHANNELS), (2, _Z_CHANNELS)):
         if rng.random() < (0.5 if axis == 0 else 0.2):
             cube = np.flip(cube, axis)
             cube[..., channels] *= -1
-    return cube
+    return cube[..., :-1], cube[..., -1], cube[..., clues.FAR_DISTANCE] < 0.55
 
 
-def main(folder: Path, steps: int, out: Path) -> None:
+def bodies_lesson(example: Any, rng: Random) -> tuple[Array, Array, Array]:
+    """A whole figure, or its mirror image."""
+    cell, truth, is_mirrored = float(example["cell"]), example["truth"] / np.float32(_UNIT), rng.random() < 0.5
+    views = drawings.Drawings(example["maps"].astype(np.float32), example["matrices"], example["slots"], cell)
+    found = views.clues(Field(truth, example["origin"], cell), mirrored=is_mirrored)
+    return found, truth[::-1] if is_mirrored else truth, found[..., drawings.FAR_DISTANCE] < drawings.ASKED
+
+
+# Each network's channels; and how an example gives clues, the true distances, and where those count.
+_NETWORKS: dict[str, tuple[int, Callable[[Any, Random], tuple[Array, Array, Array]]]] = {
+    "hollows": (len(clues.CHANNELS), hollows_lesson),
+    "bodies": (drawings.CHANNELS, bodies_lesson),
+}
+
+
+def loss(distances: Any, truth: Any) -> Any:
+    occupancy = functional.binary_cross_entropy_with_logits(distances / 0.3, torch.sigmoid(truth / 0.15))
+    return occupancy + 0.3 * functional.smooth_l1_loss(distances, truth.clamp(-2, 2), beta=0.2)
+
+
+def main(network: str, folder: Path, steps: int, out: Path) -> None:
     torch.manual_seed(0)
-    rng, examples = np.random.default_rng(0), [np.load(path) for path in sorted(folder.glob("*.npy"))]
-    insides = [np.argwhere(example[..., 0] < 0).astype(np.int16) for example in examples]
+    rng, paths, (channels, lesson) = np.random.default_rng(0), sorted(folder.glob("*.npz")), _NETWORKS[network]
     layers = torch.nn.ModuleDict(
         {
             name: torch.nn.Conv3d(*shape, stride=1 + (shape[2] == 2), padding=shape[2] // 3)
-            for name, shape in LAYERS.items()
+            for name, shape in ({"in": (channels, 16, 1)} | _LAYERS).items()
         }
     ).to(memory_format=torch.channels_last_3d)
+    torch.nn.init.zeros_(layers["out"].weight)
     if out.exists():  # Carry on from those weights.
-        kept = {
-            name: values.transpose(4, 3, 0, 1, 2) if values.ndim > 1 else values
-            for name, values in np.load(out).items()
-        }
+        kept = {name: _with_axes(values, (4, 3, 0, 1, 2)) for name, values in np.load(out).items()}
         layers.load_state_dict({name: torch.from_numpy(values.astype(np.float32)) for name, values in kept.items()})
     optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=0.02)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 2e-3 if out.exists() else 4e-3, total_steps=steps, pct_start=0.05
-    )
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=steps, pct_start=0.03)
     losses = []
     for step in range(1, steps + 1):
-        cubes = [crop(examples[index], insides[index], rng) for index in rng.integers(len(examples), size=BATCH)]
-        batch = torch.from_numpy(np.stack(cubes)).permute(0, 4, 1, 2, 3)
-        clues, truth = batch[:, :-1].contiguous(memory_format=torch.channels_last_3d), batch[:, -1:].clamp(-2, 2)
-        near = clues[:, 1:2] < 0.55
-        base, truth = 2 * clues[:, :1][near], truth[near]
-
-        def loss(distances: Any, truth: Any = truth) -> Any:
-            occupancy = functional.binary_cross_entropy_with_logits(distances / 0.3, torch.sigmoid(truth / 0.15))
-            return occupancy + 0.3 * functional.smooth_l1_loss(distances, truth, beta=0.2)
-
         optimiser.zero_grad()
-        (found := loss(base + correction(layers, clues)[near])).backward()
+        for index in rng.integers(len(paths), size=_BATCH):
+            found, truth, near = (torch.from_numpy(np.ascontiguousarray(x)) for x in lesson(np.load(paths[index]), rng))
+            with torch.autocast("cpu", torch.bfloat16):
+                change = correction(layers, found[None].permute(0, 4, 1, 2, 3), LEAKS[network])[0, 0]
+            base = 2 * found[..., 0][near]
+            (ours := loss(base + change[near].float(), truth[near])).backward()
+            losses.append((ours.item(), loss(base, truth[near]).item()))
         torch.nn.utils.clip_grad_norm_(layers.parameters(), 0.5)
         optimiser.step()
         schedule.step()
-        losses.append((found.item(), loss(base).item()))
         if step % 200 == 0 or step == steps:
-            ours, plain = np.mean(losses[-200:], axis=0)
-            print(f"step {step}: loss {ours / plain:.3f} of that with no correction", flush=True)
+            corrected, plain = np.mean(losses[-200 * _BATCH :], axis=0)
+            print(f"step {step}: loss {corrected / plain:.3f} of that with no correction", flush=True)
             arrays = {name: values.numpy().astype(np.float16) for name, values in layers.state_dict().items()}
-            np.savez_compressed(
-                out,
-                **{
-                    name: values.transpose(2, 3, 4, 1, 0) if values.ndim > 1 else values
-                    for name, values in arrays.items()
-                },
-            )
+            np.savez_compressed(out, **{name: _with_axes(values, (2, 3, 4, 1, 0)) for name, values in arrays.items()})
+
+
+def _with_axes(values: Array, order: tuple[int, ...]) -> Any:
+    """A layer's weights with their axes in that order. A bias stays as it is."""
+    return values.transpose(order) if values.ndim > 1 else values
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3]))
+    main(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]), Path(sys.argv[4]))

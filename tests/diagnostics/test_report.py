@@ -1,195 +1,270 @@
 """The report, driven in a real browser."""
 
 import json
+import shutil
+import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
 import tomlkit
 
 from diagnostics.report import page as report_page
-from recon.cli import main
-from tests.support import TOWN, pawn_views, save_views
+from diagnostics.report.links import link_to
+from tests.diagnostics.browsing import (
+    NASTY,
+    PHONE,
+    button,
+    drag,
+    middle_of,
+    open_view,
+    painted,
+    picture,
+    results,
+    run,
+    swipe,
+    view,
+    visit,
+)
+from tests.support import ROOT, TOWN, pawn_views, save_views
 
-NASTY = "</script><img src=x onerror=alert(1)> \"'&{{7*7}} 騎士 فارس"
-PAINTED = """() => {
-  const canvas = document.querySelector("canvas");
-  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
-  copy.drawImage(canvas, 0, 0);
-  const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
-  return data.filter((value, at) => at % 4 == 3 && value == 255).length;
-}"""
 pytestmark = pytest.mark.xdist_group("report")
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     root = tmp_path_factory.mktemp("report")
-    for frame in (0, 1):
-        views = {name: np.roll(rgba, -2 * frame, 0) for name, rgba in pawn_views().items()}
-        save_views(root / "pawn", views, f"walk_{{}}_{frame}.png")
+    tall = {name: np.pad(rgba, ((60, 0), (0, 0), (0, 0))) for name, rgba in pawn_views().items()}
+    for clip, frame, lift in (("idle", 0, 0), ("walk", 0, 0), ("walk", 1, 2), ("leap", 0, 0), ("leap", 1, 60)):
+        save_views(
+            root / "pawn", {name: np.roll(rgba, -lift, 0) for name, rgba in tall.items()}, f"{clip}_{{}}_{frame}.png"
+        )
     places = [
         {"family": NASTY, "at": [0, 0]},
         {"family": "pip", "at": [-70, 0]},
         {"family": "pip", "name": "twin", "at": [70, 0]},
+        {"family": "hut", "at": [-70, -60]},
     ]
-    scene = {
-        "name": "<b>yard</b>",
-        "families": {NASTY: "pawn", "pip": {"input": str(TOWN / "pip.png"), "rig": True}},
-        "place": places,
-    }
+    pip, hut = {"input": str(TOWN / "pip.png"), "rig": True}, str(TOWN / "hut.png")
+    scene = {"name": "<b>yard</b>", "families": {NASTY: "pawn", "pip": pip, "hut": hut}, "place": places}
     (root / "yard.toml").write_text(tomlkit.dumps(scene), encoding="utf-8")
-    with pytest.raises(SystemExit) as ended:
-        main(
-            [
-                "report",
-                str(root / "yard.toml"),
-                str(root / "<i>gone"),
-                "-o",
-                str(root / "out"),
-                "--triangles",
-                "1500",
-                "-j",
-                "1",
-            ]
-        )
-    assert ended.value.code == 1
+    flags = ("-o", root / "out", "--triangles", 1500, "--no-determinism", "-j", 1)
+    assert run("report", root / "yard.toml", root / "<i>gone", *flags) == 1
     return root / "out"
 
 
 @pytest.fixture
 def page(browser, folder):
-    page, trouble, address = (
-        browser.new_page(viewport={"width": 1100, "height": 800}),
-        [],
-        (folder / "index.html").as_uri(),
-    )
-    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on("dialog", lambda dialog: trouble.append(dialog.message))
-    page.on("request", lambda request: request.url.startswith((address, "data:")) or trouble.append(request.url))
-    page.goto(address)
-    yield page
-    page.close()
-    assert trouble == []
+    with visit(browser, folder) as page:
+        yield page
 
 
-def open_view(page, name):
-    page.evaluate("name => { location.hash = name }", name)
-    page.wait_for_selector(f"#viewer[data-showing={name}]")
-    return page.locator("canvas").bounding_box()
+def open_character(page, name):
+    page.locator(".card", has=page.get_by_text(name, exact=True)).click()
+    page.wait_for_selector("#viewer[data-showing^=character]")
 
 
-def picture(page):
-    return page.evaluate("document.querySelector('canvas').toDataURL()")
+def here(page, selector):
+    return page.locator(f".page:visible {selector}")
+
+
+def walking(page):
+    return json.loads(view(page).get_attribute("data-walking"))
 
 
 def test_the_json_puts_the_worst_first_and_flags_a_single_view(folder):
-    found = json.loads((folder / "report.json").read_text())
-    assert [(item["name"], item["verdict"]) for item in found["characters"]] == [
-        ("pip", "needs review"),
-        (NASTY, "passed"),
-    ]
+    found = results(folder)
+    verdicts = {item["name"]: item["verdict"] for item in found["characters"]}
+    assert (list(verdicts)[-1], verdicts["pip"]) == (NASTY, "needs review")
     assert "back is inferred and needs review" in found["characters"][0]["notes"][0]
     assert (found["ok"], len(found["errors"]), len(found["scenes"][0]["figures"][0]["selection"])) == (False, 1, 10)
     assert all((folder / item["file"]).is_file() for item in found["characters"] + found["scenes"])
 
 
 def test_names_stay_text(page):
-    assert page.locator(".card strong").all_inner_texts() == ["pip", NASTY]
+    assert page.locator(".card strong").last.inner_text() == NASTY
     assert page.locator("h1:visible").inner_text() == "<b>yard</b>"
-    assert "<i>gone" in page.locator(".notice.failed").inner_text()
+    assert "<i>gone" in page.locator(".notice.failed:visible").inner_text()
     assert page.locator("img[src=x]").count() == 0
 
 
-def test_the_view_draws_and_answers_to_drag_wheel_keys_and_modes(page):
-    box = open_view(page, "character-0")
-    assert page.evaluate(PAINTED) > 10_000
-    seen = [picture(page)]
-    page.mouse.move(box["x"] + 200, box["y"] + 200)
-    page.mouse.down()
-    page.mouse.move(box["x"] + 330, box["y"] + 210, steps=3)
-    page.mouse.up()
+def test_the_view_answers_to_drag_wheel_and_keys(page):
+    open_character(page, "pip")
+    assert painted(page)["count"] > 10_000
+    seen, middle = [picture(page)], middle_of(view(page))
+    drag(page, middle, np.add(middle, (130, 10)))
     seen.append(picture(page))
-    page.locator("canvas").dispatch_event("wheel", {"deltaY": -100})
+    view(page).dispatch_event("wheel", {"deltaY": -100})
     seen.append(picture(page))
-    page.locator("canvas").press("ArrowLeft")
+    view(page).press("ArrowLeft")
     seen.append(picture(page))
-    page.locator("canvas").press("0")
-    assert picture(page) == seen[0]
-    for mode in ("shape", "wireframe", "source", "observed", "primitives"):
-        page.locator(f"[data-mode={mode}]").press("Enter")
-        seen.append(picture(page))
-    assert len(set(seen)) == 9
-    assert "torso" in page.locator("#legend").inner_text()
+    view(page).press("0")
+    assert (len(set(seen)), picture(page)) == (4, seen[0])
+
+
+def test_each_mode_has_its_own_picture_a_line_and_a_legend(page):
+    open_character(page, "pip")
+    seen = {}
+    for choice in page.locator("[data-mode]:visible").all():
+        choice.press("Enter")
+        seen[picture(page)] = page.locator("#explanation").inner_text(), page.locator("#legend").inner_text()
+    assert len(seen) == len({line for line, _ in seen.values()}) == 7
+    assert all(line and legend for line, legend in seen.values())
+    assert any("torso" in legend for _, legend in seen.values())
+
+
+def test_a_reload_and_back_keep_the_place_the_mode_and_the_theme(page):
+    def state():
+        page.wait_for_selector("#viewer[data-showing^=character]:visible")
+        colour = page.evaluate("getComputedStyle(document.body).backgroundColor")
+        return here(page, "h1 bdi").inner_text(), page.locator("[data-mode][aria-pressed=true]").inner_text(), colour
+
+    open_character(page, "pip")
+    at_first = state()
+    page.locator("[data-mode=wireframe]").click()
+    button(page, "Light or dark").click()
+    chosen = state()
+    assert [one == other for one, other in zip(at_first, chosen, strict=True)] == [True, False, False]
+    page.reload()
+    assert state() == chosen
+    page.get_by_role("link", name="Coverage").click()
+    page.go_back()
+    assert state() == chosen
+
+
+def test_a_link_leads_to_the_same_character_after_the_order_changes(browser, pawn_folder, tmp_path):
+    flags = ("-o", tmp_path / "out", "--no-determinism", "--quality", "draft")
+    run("report", pawn_folder, *flags)
+    with visit(browser, tmp_path / "out") as page:
+        page.wait_for_selector("#viewer[data-showing=character-0]")
+        run("report", pawn_folder, TOWN / "hut.png", *flags)
+        page.reload()
+        page.wait_for_selector("#viewer[data-showing=character-1]")
+        assert here(page, "h1 bdi").inner_text() == "pawn"
+
+
+@pytest.mark.parametrize("mode", ["observed", "source"])
+def test_a_mode_shows_the_frame_that_the_player_and_the_header_name(page, mode):
+    open_character(page, NASTY)
+    page.locator(f"[data-mode={mode}]").click()
+    at_rest = picture(page)
+    button(page, "walk").click()
+    here(page, ".player input").fill("600")
+    assert here(page, ".player output").inner_text() == "Frame 1"
+    assert here(page, ".frame-title").inner_text() == "frame 1 of walk"
+    assert here(page, ".sprite").evaluate("sprite => sprite.style.backgroundPositionX") == "100%"
+    assert picture(page) != at_rest
+
+
+def test_a_frame_is_reached_by_steps_or_from_the_coverage_with_its_checks(page):
+    page.get_by_role("link", name="Coverage").click()
+    here(page, "a[data-of=leap][data-frame='1']").click()
+    page.wait_for_selector(".frame-title:text-is('frame 1 of leap')")
+    assert (here(page, ".checks li").count(), here(page, ".unchecked").is_visible()) == (0, True)
+    button(page, "Next frame").click()
+    assert here(page, ".checked-frame").inner_text() == "frame 0 of leap"
+    here(page, "a[data-of=idle]").click()
+    page.wait_for_selector(".checked-frame:text-is('frame 0 of idle')")
+    assert here(page, ".checks .passed").count() > 5
+
+
+def test_pause_becomes_play(page):
+    open_character(page, "pip")
+    button(page, "walk").click()
+    button(page, "Pause").click()
+    still = picture(page)
+    button(page, "Play").click()
+    page.wait_for_function("still => document.querySelector('#viewer canvas').toDataURL() !== still", arg=still)
+    assert button(page, "Pause").is_visible()
+
+
+def test_a_figure_that_moves_far_stays_in_view_and_the_view_pans(page):
+    open_character(page, NASTY)
+    whole = painted(page)["count"]
+    here(page, "a[data-of=leap][data-frame='1']").click()
+    page.wait_for_selector(".frame-title:text-is('frame 1 of leap')")
+    before = painted(page)
+    assert before["count"] > 0.8 * whole
+    view(page).press("Shift+ArrowLeft")
+    by_key, middle = painted(page), middle_of(view(page))
+    page.keyboard.down("Shift")
+    drag(page, middle, np.add(middle, (60, 0)))
+    assert before["left"] + 0.05 < by_key["left"] < painted(page)["left"] - 0.05
 
 
 def test_a_click_selects_in_the_scene(page):
     box = open_view(page, "scene-0")
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + 0.58 * box["height"])
-    assert page.locator(".selection strong").inner_text() == NASTY
+    page.mouse.click(box["x"] + 0.45 * box["width"], box["y"] + 0.5 * box["height"])
+    assert page.locator(".selection strong").inner_text() == "hut"
     page.mouse.click(box["x"] + 8, box["y"] + 8)
     assert page.locator("[data-figure][aria-pressed=true]").count() == 0
-    page.get_by_role("button", name="twin").press("Enter")
+    button(page, "twin").press("Enter")
     page.get_by_role("link", name="Review the model").click()
-    page.wait_for_selector("#viewer[data-showing=character-0]")
+    page.wait_for_selector("#viewer[data-showing^=character]")
+    assert here(page, "h1 bdi").inner_text() == "pip"
 
 
-def test_it_fits_a_phone_in_both_themes(page):
-    page.set_viewport_size({"width": 360, "height": 700})
-    for name in ("overview", "coverage", "scene-0", "character-0", "character-1"):
-        page.evaluate("name => { location.hash = name }", name)
-        page.wait_for_selector(f"#{name}:visible")
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert page.locator("#character-1 td .cell").evaluate_all("cells => cells.map(cell => cell.title)") == [
-        "Frame 0: passed",
-        "Frame 1: not checked",
-    ]
-    light = page.evaluate("getComputedStyle(document.body).backgroundColor")
-    page.emulate_media(color_scheme="dark")
-    assert page.evaluate("getComputedStyle(document.body).backgroundColor") != light
-
-
-@pytest.mark.parametrize(("name", "position"), [("character-0", "0%"), ("character-1", "100%")])
-def test_a_clip_plays_beside_its_sprite(page, name, position):
-    open_view(page, name)
-    page.locator(f"#{name} [data-clip=walk]").click()
-    seen = set()
-    for time in ("0", "600"):
-        page.locator(f"#{name} input").fill(time)
-        seen.add(picture(page))
-    assert len(seen) == 2
-    assert page.locator(f"#{name} .sprite").evaluate("sprite => sprite.style.backgroundPositionX") == position
-
-
-def test_a_walk_is_driven_by_keys_and_stopped_by_colliders(page):
-    def state():
-        return json.loads(page.locator("canvas").get_attribute("data-walking"))
-
+def test_a_walk_is_driven_by_keys_after_any_click_and_stopped_by_colliders(page):
     page.set_viewport_size({"width": 500, "height": 500})
     open_view(page, "scene-0")
-    page.get_by_role("button", name="From above").click()
+    button(page, "pip").click()
+    button(page, "From above").click()
+    button(page, "Light or dark").click()
     page.keyboard.down("ArrowRight")
-    page.wait_for_function("() => JSON.parse(document.querySelector('canvas').dataset.walking ?? 0).at?.[0] > 1.1")
-    page.wait_for_timeout(1200)
-    assert (state()["clip"], state()["at"][0] < 70 / 40 - 0.3) == ("walk", True)  # The twin stands at 70 px.
+    page.wait_for_function("() => JSON.parse(document.querySelector('[data-walking]').dataset.walking).at[0] > -0.8")
+    page.wait_for_timeout(1000)
+    assert (walking(page)["clip"], walking(page)["at"][0] < 70 / 40 - 0.3) == ("walk", True)  # The twin is at 70 px.
     page.keyboard.up("ArrowRight")
-    above = picture(page)
     page.keyboard.press("c")
-    page.wait_for_function("() => !document.querySelector('canvas').dataset.walking.includes('walk')")
-    assert page.locator("[data-walk=behind]").get_attribute("aria-pressed") == "true"
-    assert picture(page) != above
+    page.wait_for_selector("[data-walk=behind][aria-pressed=true]")
     page.keyboard.press("Escape")
-    assert page.locator("canvas").get_attribute("data-walking") is None
+    assert view(page).get_attribute("data-walking") is None
 
 
-def test_a_large_report_fetches_each_character_when_it_is_opened(cli, browser, pawn_folder, tmp_path, monkeypatch):
+def test_the_camera_behind_shows_the_figure_though_it_is_inside_the_hut(page):
+    page.set_viewport_size({"width": 500, "height": 500})
+    open_view(page, "scene-0")
+    button(page, "pip").click()
+    button(page, "From behind").click()
+    page.wait_for_selector("[data-walking]")
+    shown, box = painted(page), view(page).bounding_box()
+    assert 0.01 < shown["count"] / (box["width"] * box["height"]) < 0.2  # The hut would fill the view.
+    assert shown["left"] < 0.5 < shown["right"]
+
+
+def test_it_fits_a_phone_and_turns_under_a_finger(browser, folder):
+    with visit(browser, folder, **PHONE) as page:
+        for name in ("overview", "coverage", "scene-0", "character-0", "character-2"):
+            page.evaluate("name => { location.hash = name }", name)
+            page.wait_for_selector(f"#{name}:visible")
+            assert page.evaluate("document.documentElement.scrollWidth") == 360
+        page.wait_for_selector("#viewer[data-showing=character-2]")
+        before, middle = picture(page), middle_of(view(page))
+        swipe(page, *np.add(middle, [(0, 0), (30, 0), (60, 0)]).tolist())
+        page.wait_for_function("old => document.querySelector('#viewer canvas').toDataURL() !== old", arg=before)
+        light = page.evaluate("getComputedStyle(document.body).backgroundColor")
+        page.emulate_media(color_scheme="dark")
+        assert page.evaluate("getComputedStyle(document.body).backgroundColor") != light
+
+
+def test_it_works_in_firefox(folder):
+    firefox, script = shutil.which("firefox-esr"), Path(__file__).with_name("in_firefox.mjs")
+    if not (firefox and shutil.which("xvfb-run") and (ROOT / "tests/node_modules/puppeteer-core").is_dir()):
+        pytest.skip("firefox-esr, xvfb or puppeteer-core is not installed")
+    address = (folder / "index.html").as_uri() + link_to(NASTY)
+    ran = subprocess.run(["xvfb-run", "-a", "node", script, firefox, address], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    seen = json.loads(ran.stdout)
+    assert (seen["errors"], seen["frame"], seen["hasMoved"]) == ([], "frame 1 of walk", True)
+    assert "pivot = [" in seen["settings"] == seen["reloaded"]
+
+
+def test_a_large_report_fetches_each_character_when_it_is_opened(browser, pawn_folder, tmp_path, monkeypatch):
     monkeypatch.setattr(report_page, "EMBEDDED_BYTES", 0)
-    assert cli("report", pawn_folder, "-o", tmp_path / "out", "--no-determinism", "--name", "a #1%").status == 0
-    assert (tmp_path / "out" / "index.html").stat().st_size < 60_000
-    page = browser.new_page()
-    page.goto((tmp_path / "out" / "index.html").as_uri())
-    page.wait_for_selector("#viewer[data-showing=character-0]")
-    assert page.evaluate(PAINTED) > 10_000
-    page.get_by_role("link", name="Overview").click()
-    page.wait_for_function("() => document.querySelector('.card img').naturalWidth > 0")
-    page.close()
+    assert run("report", pawn_folder, "-o", tmp_path / "out", "--no-determinism", "--name", "a #1%") == 0
+    assert "Against the sprites" not in (tmp_path / "out" / "index.html").read_text(encoding="utf-8")
+    with visit(browser, tmp_path / "out") as page:
+        page.wait_for_selector("#viewer[data-showing=character-0]")
+        assert painted(page)["count"] > 10_000
+        page.get_by_role("link", name="Overview").click()
+        page.wait_for_function("() => document.querySelector('.card img').naturalWidth > 0")

@@ -23,7 +23,7 @@ from recon.settings.values import SheetClip
 from recon.sprites import limits
 from recon.sprites.clips import STILL, UNKNOWN, Cel, SpriteClip
 from recon.sprites.pictures import Picture
-from recon.sprites.reading import Reading, SheetCell
+from recon.sprites.reading import Reading, Sheet, SheetCell
 
 _PROOF = 0.5  # the score that a layout needs, if its cells were only guessed at
 
@@ -100,7 +100,8 @@ def cut_sheet(given: Picture, options: ReadOptions, lone_direction: str) -> tupl
         start = cast[name]
     cutting = Cutting(grid, layout, start)
     reading.clips = [_without_empty_end(clip) if options.clips is None else clip for clip in cutting.clips(sheet)]
-    reading.sheet = given, tuple(cutting.labelled(sheet))
+    boxes = [[grid.box(row, column) for column in range(grid.shape[1])] for row in range(grid.shape[0])]
+    reading.sheet = Sheet(given, tuple(cutting.labelled(sheet)), boxes, layout.directions_in, layout.clips, start)
     unused = cells.pictures.keys() - {place for place, *_ in layout.cells(grid.shape[1])}
     if unused and options.clips is None and options.characters is None:
         rows = ", ".join(map(str, sorted({row for row, _ in unused})[:10]))

@@ -1,0 +1,45 @@
+"""From the joints that the user pinned in a skinned clip's frames to the tracker's pins, and back to warnings."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from recon.motion.capture import Capture
+from recon.motion.pins import Pin, misses
+from recon.motion.timeline import REST
+from recon.pipeline.flipbook import look_of
+from recon.pipeline.tracking import Tracker
+from recon.sprites.corrections import corrected_picture
+from recon.sprites.sprite_set import SpriteSet
+
+_MISS = 2.0  # px
+
+
+def pins_of(sprites: SpriteSet, numbers: Mapping[str, int], captures: Sequence[Capture]) -> dict[int, list[Pin]]:
+    """By the number of the frame among `captures`. `numbers` are by look."""
+    found: dict[int, list[Pin]] = defaultdict(list)
+    for correction in (correction for correction in sprites.settings.corrections or () if correction.joints):
+        clip, direction = corrected_picture(sprites, correction)
+        if (look := look_of(clip.frames[correction.frame])) not in numbers:
+            continue
+        snapshot = next(snapshot for snapshot in captures[numbers[look]].snapshots if snapshot.label == direction)
+        camera, frame = snapshot.camera.shifted(snapshot.corner), f"frame {correction.frame} of clip '{clip.name}'"
+        for bone, (column, row) in sorted(correction.joints.items()):
+            place = sprites.window.inside((column / sprites.enlargement, row / sprites.enlargement))
+            found[numbers[look]].append(Pin(bone, camera, place, frame))
+    return dict(found)
+
+
+def pin_warnings(tracker: Tracker) -> list[str]:
+    warnings = []
+    for number, pins in tracker.timeline.pins.items():
+        apart = np.hypot(*misses(tracker.puppet, tracker.found[number].pose, pins).T)
+        missed = ", ".join(
+            f"{pin.bone} by {miss:.1f} px" for pin, miss in zip(pins, apart, strict=True) if miss > _MISS
+        )
+        if number == REST:
+            warnings.append(f"ignored the joints pinned in {pins[0].frame}, since the mesh rests in that pose")
+        elif missed:
+            warnings.append(f"the pose of {pins[0].frame} misses the pinned joints {missed}; move or remove them")
+    return warnings
