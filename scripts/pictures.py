@@ -80,7 +80,7 @@ def report_screenshot(path: Path) -> None:
         page.goto(f"{Path(folder, 'index.html').as_uri()}#scene-0")
         page.wait_for_selector("#viewer[data-showing]")
         page.get_by_role("button", name="Osric").click()
-        page.locator("canvas").press("+")
+        page.locator("#viewer canvas").press("+")
         page.screenshot(path=path)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from recon.pipeline.building import frame_count, wanted_clips
 from recon.readers.choosing import SeveralSpritesError
 from recon.readers.loading import with_back
 from recon.settings.options import STATED, Settings
-from recon.sprites.sprite_set import SpriteSet
+from recon.sprites.sprite_set import NO_LAYERS, SpriteSet
 
 _OF_ONE_CHARACTER = {"name", "layers", "sprite", "mask", "back"}  # With one of these, a folder is not searched.
 
@@ -48,6 +48,7 @@ class Workload:
     scenes: list[Scene] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     _shelf: Shelf[SpriteSet] = field(default_factory=Shelf)
+    _has_wardrobe: bool = False  # If so, --parts was meant for that, and the others need no warning of it.
 
     @classmethod
     def read(
@@ -57,20 +58,22 @@ class Workload:
         output: Path | None = None,
         on_read: Callable[[str], None] = lambda name: None,
     ) -> "Workload":
-        work = cls()
+        inputs: list[Family] = []
         for path in dict.fromkeys(paths):
             # A mistyped flag is one error, however many characters there are.
             refuse_unknown_formats(Settings().updated(options, STATED, path).format, path)
             is_one, as_parts = _OF_ONE_CHARACTER & set(options), bool(options.get("parts"))
-            for found in [Family(path, {})] if is_one else inputs_in(path, output, as_parts=as_parts):
-                on_read(found.path.name)
-                try:
-                    if is_scene(found.path):
-                        work._add_scene(load_scene(found.path, {**found.options, **options}))
-                    else:
-                        work._add(Family(found.path, {**found.options, **options}))
-                except ReconError as error:
-                    work.failures.append(Failure(str(found.path), error))
+            inputs += [Family(path, {})] if is_one else inputs_in(path, output, as_parts=as_parts)
+        work = cls(_has_wardrobe=any(found.options.get("parts") for found in inputs))
+        for found in inputs:
+            on_read(found.path.name)
+            try:
+                if is_scene(found.path):
+                    work._add_scene(load_scene(found.path, {**found.options, **options}))
+                else:
+                    work._add(Family(found.path, {**found.options, **options}))
+            except ReconError as error:
+                work.failures.append(Failure(str(found.path), error))
         work._refuse_shared_names()
         return work
 
@@ -96,6 +99,8 @@ class Workload:
         except ReconError as error:
             self.failures.append(Failure(str(family.path), error))
         else:
+            if self._has_wardrobe:
+                sprites = replace(sprites, warnings=tuple(text for text in sprites.warnings if text != NO_LAYERS))
             key = fingerprint(sprites)
             twins = (other for other in self.characters if other.fingerprint == key)
             if not any(other.family.path.resolve() == family.path.resolve() for other in twins):  # As in two scenes.

@@ -35,7 +35,11 @@ def picture_residuals(
     `limbs` marks the cones whose sides should lie along edges inside the picture. A cone that runs on into what is
     unknown costs at most as much as `hold` px of the standard scale.
     """
+    is_moved = np.ones(cones.shape[1:3], np.bool_)  # A nudge leaves most cones, and so most terms, as they were.
     for fit in range(cones.shape[0]):
+        for nudge in range(1, cones.shape[1]):
+            for cone in range(cones.shape[2]):
+                is_moved[nudge, cone] = _differs(cones, fit, nudge, cone)
         for point in range(len(points)):
             x, y, nearest, least = points[point, 0], points[point, 1], 0, 1e9
             for cone in range(cones.shape[2]):
@@ -43,6 +47,9 @@ def picture_residuals(
                 if distance < least:
                     nearest, least = cone, distance
             for nudge in range(cones.shape[1] if point < outline_count or least > 0 else 0):
+                if not is_moved[nudge, nearest]:
+                    out[fit, nudge, point] = out[fit, 0, point]
+                    continue
                 gap = _distance(cones, fit, nudge, nearest, x, y) / unit
                 # What lies well outside the body is a hat or a staff, and must not drag it out of shape.
                 if gap > 0:
@@ -55,6 +62,9 @@ def picture_residuals(
                 term, along = len(points) + cone * TERMS_PER_CONE + 2 * sphere, sphere / (SPHERES - 1)
                 shows = limbs[cone] and _in_front(cones, fit, cone, along)
                 for nudge in range(cones.shape[1]):
+                    if not is_moved[nudge, cone]:
+                        out[fit, nudge, term], out[fit, nudge, term + 1] = out[fit, 0, term], out[fit, 0, term + 1]
+                        continue
                     ax, ay = cones[fit, nudge, cone, 0, 0], cones[fit, nudge, cone, 0, 1]
                     dx, dy = cones[fit, nudge, cone, 1, 0] - ax, cones[fit, nudge, cone, 1, 1] - ay
                     radius = cones[fit, nudge, cone, 0, 3] * (1 - along) + cones[fit, nudge, cone, 1, 3] * along
@@ -63,16 +73,26 @@ def picture_residuals(
                     past_all = (_sample(maps, 2, x, y) + radius) / unit - _OVERHANG
                     out[fit, nudge, term] = _CONTAIN * max(past_all, _capped(past_guess, hold), 0.0)
                     if shows:
-                        side = radius / (dx * dx + dy * dy + 1e-9) ** 0.5
+                        side = radius / np.sqrt(dx * dx + dy * dy + 1e-9)
                         gap = _sample(maps, 1, x + side * dy, y - side * dx)
                         gap += _sample(maps, 1, x - side * dy, y + side * dx)
                         out[fit, nudge, term + 1] = _EDGE * _capped(gap / unit, _EDGE_REACH)
 
 
 @helper
+def _differs(cones: Array, fit: int, nudge: int, cone: int) -> bool:
+    """Whether the nudge changes the cone's outline."""
+    for end in range(2):
+        for value in (0, 1, 3):
+            if cones[fit, nudge, cone, end, value] != cones[fit, 0, cone, end, value]:
+                return True
+    return False
+
+
+@helper
 def _capped(gap: float, most: float) -> float:
     """`gap` while it is small, and never past `most`."""
-    capped: float = gap / (1 + (gap / most) ** 2) ** 0.5
+    capped: float = gap / np.sqrt(1 + (gap / most) ** 2)
     return capped
 
 
@@ -83,9 +103,9 @@ def _distance(cones: Array, fit: int, nudge: int, cone: int, x: float, y: float)
     growth, span = cones[fit, nudge, cone, 1, 3] - start, dx * dx + dy * dy + 1e-9
     along = ((x - ax) * dx + (y - ay) * dy) / span
     # The nearest sphere lies towards the thick end from the foot of the perpendicular.
-    along += growth * abs((x - ax) * dy - (y - ay) * dx) / span / max(span - growth * growth, 1e-9) ** 0.5
+    along += growth * abs((x - ax) * dy - (y - ay) * dx) / span / np.sqrt(max(span - growth * growth, 1e-9))
     along = min(max(along, 0.0), 1.0)
-    distance: float = ((x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2) ** 0.5 - start - along * growth
+    distance: float = np.sqrt((x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2) - start - along * growth
     return distance
 
 

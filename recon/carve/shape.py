@@ -10,8 +10,8 @@ from recon.base.arrays import Array
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.carve.consensus import consensus
+from recon.carve.learnt import drawn_body, warped_onto
 from recon.carve.rounding import rounded_hull, settled, stood
-from recon.carve.softening import softened
 from recon.geometry.field import Field, cell_for
 from recon.geometry.ground import LONGEST_QUIET_SLIDE
 from recon.geometry.masks import distance_to
@@ -63,7 +63,13 @@ def carved_shape(
     share = 1 - missed.sum() / silhouettes.bodies.sum()
     is_needed = 0 < share < _CONSISTENT or (idle is not None and idle.is_tolerant)
     is_tolerant = options.carving == "tolerant" or (options.carving == "auto" and is_needed)
-    if is_tolerant:
+    is_inked = any(view.matte.ink is not None for view in views)
+    if is_inked:
+        field = drawn_body(views, cell)
+        if field is not None:
+            field, lifted = settled(field, silhouettes, may_lift=idle is None and is_guessed)
+            views, lift = warped_onto(field, _lifted(views, lifted)), lift + lifted
+    elif is_tolerant:
         field = None
         if found := consensus(silhouettes, hull.cell, may_shift=is_guessed and options.offsets is None):
             views = [view.shifted(shift) for view, shift in zip(views, found[1], strict=True)]
@@ -81,12 +87,6 @@ def carved_shape(
             f"{source}: its views have no volume in common; check --pivot, --elevation and that each picture is "
             "named for the way it faces"
         )
-    is_inked = any(view.matte.ink is not None for view in views)
-    if is_inked:
-        if idle is None and is_guessed and field.cell < abs(field.lowest) < 2 * LONGEST_QUIET_SLIDE:
-            field, lifted = stood(field)
-            views, lift = _lifted(views, lifted), lift + lifted
-        field = softened(field)
     origin = ESTIMATED if options.carving == "auto" else options.origin("carving")
     note = f"the views agree on {share:.0%} of their outlines" if is_tolerant or share < _CONSISTENT else ""
     findings = {"carving": Finding("tolerant" if is_tolerant else "strict", origin, note)}

@@ -68,8 +68,14 @@ def timelines_in(
 
 def _tag(item: Json) -> Tag:
     way = str(item.get("direction", "forward"))
-    first, last, repeat = int(item["from"]), int(item["to"]), max(int(item.get("repeat") or 0), 0)
+    first, last, repeat = _whole(item["from"]), _whole(item["to"]), max(_whole(item.get("repeat") or 0), 0)
     return Tag(str(item["name"]), first, last, way.endswith("reverse"), way.startswith("pingpong"), repeat)
+
+
+def _whole(value: str | float) -> int:
+    if not float(value).is_integer():
+        raise ValueError(f"a tag has {value} where a whole number belongs")
+    return int(float(value))
 
 
 def _parsed(names: Sequence[str], layers: Sequence[str]) -> list[_Name]:

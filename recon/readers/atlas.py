@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from recon.base.errors import ReconError
 from recon.readers.aseprite_export import timelines_in
-from recon.readers.decoding import PICTURE_SUFFIXES, read_sprite
+from recon.readers.decoding import PICTURE_SUFFIXES, check_headers, read_sprite
 from recon.readers.named import Named, read_named
 from recon.readers.packing import Json, Packed, file_beside, read_json, reading_values
 from recon.readers.timeline import ground_among, read_timelines
@@ -62,15 +62,20 @@ def _read(path: Path, tree: Json, options: ReadOptions) -> Reading:
     trees = {path: tree} | {other: read_json(other) for other in other_packs(path)}
     names: list[str] = []
     pictures, anchors = [], []
-    for file, own in trees.items():
-        for page in own.get("textures") or [{**(own.get("meta") or {}), "frames": own["frames"]}]:
-            sheet = read_sprite(file_beside(file, str(page.get("image") or file.stem + ".png")), options)
-            for name, record in _records(page["frames"]):
-                with reading_values(f"{file}: {name}"):
-                    seconds = float(record.get("duration") or 0) / 1000
-                    pictures.append(_packed(record).picture(f"{file}: {name}", sheet, budget, seconds))
-                    anchors.append(_anchor(record, pictures[-1]))
-                names.append(name)
+    pages = [
+        (file, file_beside(file, str(page.get("image") or file.stem + ".png")), page["frames"])
+        for file, own in trees.items()
+        for page in own.get("textures") or [{**(own.get("meta") or {}), "frames": own["frames"]}]
+    ]
+    check_headers(path, (image for _, image, _ in pages))
+    for file, image, frames in pages:
+        sheet = read_sprite(image, options)
+        for name, record in _records(frames):
+            with reading_values(f"{file}: {name}"):
+                seconds = float(record.get("duration") or 0) / 1000
+                pictures.append(_packed(record).picture(f"{file}: {name}", sheet, budget, seconds))
+                anchors.append(_anchor(record, pictures[-1]))
+            names.append(name)
     if not names:
         raise ReconError(f"{path}: names none of its frames; export it again")
     anchored = all(anchors) and any(anchor != anchors[0] for anchor in anchors)

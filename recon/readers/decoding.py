@@ -23,11 +23,10 @@ _FORMATS = ("PNG", "BMP", "GIF", "WEBP", "JPEG", "PCX", "TGA")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, struct.error, IndexError, KeyError, TypeError, OverflowError)
 
 
-def decode(data: bytes, label: str, budget: limits.Budget | None = None) -> list[Picture]:
+def decode(data: bytes, label: str) -> list[Picture]:
     """Every frame of a picture file, with its time if it is animated."""
-    budget = budget or limits.Budget(label)
     with _opened(data, label) as image:
-        count = _spend(image, budget)
+        count = _spend(image, limits.Budget(label))
         frames = []
         for frame in ImageSequence.Iterator(image):
             limits.check_picture(label, *frame.size)
@@ -40,9 +39,10 @@ def decode(data: bytes, label: str, budget: limits.Budget | None = None) -> list
         return frames[1:] if count > 1 and image.info.get("default_image") else frames
 
 
-def check_headers(entries: Iterable[Entry], budget: limits.Budget) -> None:
-    """Refuse pictures that come to more than the budget, before any is decoded."""
-    for entry in entries:
+def check_headers(source: object, pictures: Iterable[Entry | Path]) -> None:
+    """Refuse pictures that come to more than one character may have, before any is decoded."""
+    budget = limits.Budget(source)
+    for entry in (file_entry(one) if isinstance(one, Path) else one for one in pictures):
         with _opened(entry.read(), entry.label) as image:
             _spend(image, budget)
 
@@ -54,11 +54,9 @@ def _spend(image: Image.Image, budget: limits.Budget) -> int:
     return count
 
 
-def read_sprites(entry: Entry, options: ReadOptions, budget: limits.Budget | None = None) -> list[Picture]:
+def read_sprites(entry: Entry, options: ReadOptions) -> list[Picture]:
     """The file's frames as sprites: with a flat background made transparent, and the user's mask if there is one."""
-    pictures = [
-        without_background(picture, options.background) for picture in decode(entry.read(), entry.label, budget)
-    ]
+    pictures = [without_background(picture, options.background) for picture in decode(entry.read(), entry.label)]
     mask = options.mask
     if mask is not None and mask.is_dir():
         mask = next(
@@ -128,4 +126,5 @@ def _picture(image: Image.Image, label: str) -> Picture:
         alpha = np.where(grey == image.info.get("transparency", -1), 0, 255)
         return Picture(frozen_copy(np.dstack([*[grey >> 8] * 3, alpha]).astype(np.uint8)), label)
     indices = frozen_copy(np.asarray(image)) if image.mode == "P" else None
-    return Picture(frozen_copy(np.asarray(image.convert("RGBA"))), label, indices)
+    rgba = np.asarray(image if image.mode == "RGBA" else image.convert("RGBA"))  # Pillow gives a read-only copy.
+    return Picture(rgba, label, indices)

@@ -96,8 +96,9 @@ def read_doom(source: Path, entries: Sequence[Entry], options: ReadOptions) -> R
             f"{source}: has only some views of {name}, and takes the rest from the game; pass the game's own WAD with "
             "--palette, such as --palette doom2.wad, or pass --mirror if the rest are mirror images"
         )
-    palette, budget = cache(partial(_palette, source, entries, options)), limits.Budget(source)
-    decoded = cache(lambda entry: _picture(entry, palette, options, budget))
+    _check_headers(source, {entry for own in views.values() for entry, _ in own.values()})
+    palette = cache(partial(_palette, source, entries, options))
+    decoded = cache(lambda entry: _picture(entry, palette, options))
     frames = {
         letter: {way: _cel(*decoded(entry), flip) for way, (entry, flip) in own.items()}
         for letter, own in views.items()
@@ -196,20 +197,25 @@ def _palette(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Ar
     return palette_from(found[-1].read(), found[-1].label)
 
 
-def _picture(
-    entry: Entry, palette: Callable[[], Array], options: ReadOptions, budget: limits.Budget
-) -> tuple[Picture, tuple[int, int]]:
+def _check_headers(source: Path, lumps: set[Entry]) -> None:
+    """Refuse lumps that come to more than one character may have. One that is too large by itself is named later."""
+    budget = limits.Budget(source)
+    for data in (lump.read() for lump in lumps):
+        size = struct.unpack_from(">16xII" if data.startswith(_PNG) else "<HH", data[:24].ljust(24, b"\0"))
+        budget.spend(1, min(size[0] * size[1], limits.CANVAS**2))
+
+
+def _picture(entry: Entry, palette: Callable[[], Array], options: ReadOptions) -> tuple[Picture, tuple[int, int]]:
     """The lump's picture, and its anchor from the top left."""
     data = entry.read()
     if data.startswith(_PNG):
-        picture = read_sprites(
-            entry, replace(options, background="off") if options.background == "auto" else options, budget
-        )[0]
+        picture = read_sprites(entry, replace(options, background="off") if options.background == "auto" else options)[
+            0
+        ]
         return picture, _png_offsets(data) or (picture.size[0] // 2, picture.size[1])
     try:
         width, height, left, top = struct.unpack_from("<HHhh", data)
         limits.check_canvas(entry.label, width, height)
-        budget.spend(1, width * height)
         indices = _columns(data, width, height)
     except (struct.error, IndexError, ValueError) as error:
         raise ReconError(

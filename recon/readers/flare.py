@@ -6,7 +6,7 @@ from pathlib import Path
 
 from recon.base.errors import ReconError, suggest
 from recon.base.files import read_text
-from recon.readers.decoding import read_sprite
+from recon.readers.decoding import check_headers, read_sprite
 from recon.readers.flare_text import SECTION, Line, read_lines
 from recon.settings.groups import ReadOptions
 from recon.sprites import limits
@@ -50,6 +50,7 @@ def read_flare(path: Path, options: ReadOptions, mods: tuple[Path, ...] = ()) ->
     if not sections or not image_lines:
         lacking = "[section]" if image_lines else "image= line"
         raise ReconError(f"{path}: has no {lacking}; pass a Flare animation file that names its picture and clips")
+    check_headers(path, (line.resolve(line.items[0]) for line in image_lines.values()))
     images = _Images(image_lines, options)
     budget, clips = limits.Budget(path), []
     for section in sections:

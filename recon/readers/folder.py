@@ -31,7 +31,7 @@ def read_folder(source: Path, entries: Sequence[Entry], options: ReadOptions) ->
     is_stray = [has_names and not (name.direction or name.numbers) for name in names]
     unread = [entry.path.name for entry in compress(entries, is_stray)]
     frames = [(path, entry) for path, entry, stray in zip(paths, entries, is_stray, strict=True) if not stray]
-    check_headers((entry for _, entry in frames), limits.Budget(source))
+    check_headers(source, (entry for _, entry in frames))
     items = [_named(path, entry, read_sprites(entry, options)) for path, entry in frames]
     reading = read_named(str(source), items, options)
     if unread:

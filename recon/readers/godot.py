@@ -1,14 +1,14 @@
 """Godot's SpriteFrames, in a .tres or a .tscn."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from recon.base.errors import ReconError
 from recon.base.files import is_file, read_text
 from recon.readers.choosing import choose_sprite
-from recon.readers.decoding import read_sprite
+from recon.readers.decoding import check_headers, read_sprite
 from recon.readers.godot_text import Call, Section, parse_sections
 from recon.readers.named import Named, read_named
 from recon.readers.packing import Packed, file_beside, reading_values
@@ -28,6 +28,7 @@ _USUAL_SPEED = 5.0  # frames a second
 class _File:
     path: Path
     sections: list[Section]
+    others: dict[Path, "_File"] = field(default_factory=dict)  # the resources that it names, once they are read
 
     @classmethod
     def read(cls, path: Path) -> "_File":
@@ -55,8 +56,14 @@ class _File:
             return self, section
         if (path := self.file_of(section)).suffix.lower() != ".tres":
             return self, path
-        other = _File.read(path)
-        return other, {one.kind: one for one in other.sections}["resource"]
+        if path not in self.others:
+            self.others[path] = _File.read(path)
+        return self.others[path], {one.kind: one for one in self.others[path].sections}["resource"]
+
+    def page_of(self, call: Call) -> Path:
+        """The picture file that holds a texture."""
+        file, found = self.followed(call)
+        return found if isinstance(found, Path) else file.page_of(found.values["atlas"])
 
 
 def has_sprite_frames(path: Path) -> bool:
@@ -85,6 +92,8 @@ def read_godot(path: Path, options: ReadOptions) -> Reading:
         file, resource = file.followed(calls[name]) if calls else (file, own[0])
         if not isinstance(resource, Section):
             raise ReconError(f"{resource}: is a binary resource; save it from Godot as .tres")
+        shown = [frame for clip in resource.values["animations"] for frame in _frames_in(clip)]
+        check_headers(path, dict.fromkeys(file.page_of(frame["texture"]) for frame in shown))
         textures = _Textures(options, limits.Budget(path))
         items = [item for clip in resource.values["animations"] if (item := _clip(file, clip, textures)).cels]
     if not items:
@@ -125,13 +134,17 @@ class _Textures:
         return packed.picture(f"{file.path}: {call.arguments[0]}", page, self.budget)
 
 
+def _frames_in(clip: dict[str, Any]) -> list[dict[str, Any]]:
+    """Those that have a texture. Godot 3 lists the textures themselves."""
+    frames = (frame if isinstance(frame, dict) else {"texture": frame} for frame in clip["frames"])
+    return [frame for frame in frames if frame["texture"] is not None]
+
+
 def _clip(file: _File, clip: dict[str, Any], textures: _Textures) -> Named:
     speed, cels = float(clip.get("speed", _USUAL_SPEED)), []
-    for frame in (frame if isinstance(frame, dict) else {"texture": frame} for frame in clip["frames"]):
-        if frame["texture"] is not None:
-            seconds = float(frame.get("duration", 1)) / speed if speed > 0 else 0
-            cels.append(
-                Cel(replace(textures.picture(file, frame["texture"]), seconds=seconds if 0 < seconds < 1e5 else None))
-            )
+    for frame in _frames_in(clip):
+        seconds = float(frame.get("duration", 1)) / speed if speed > 0 else 0
+        picture = textures.picture(file, frame["texture"])
+        cels.append(Cel(replace(picture, seconds=seconds if 0 < seconds < 1e5 else None)))
     name = re.sub(r"^45(?=[a-z])", "", str(clip["name"]))  # As in 45front_left, where it is no frame's number.
     return Named(PurePosixPath(name), cels, _LOOPS[int(clip.get("loop", True))])

@@ -8,7 +8,7 @@ import numpy as np
 from recon.base.arrays import frozen_copy
 from recon.base.errors import ReconError
 from recon.base.files import read_text
-from recon.readers.decoding import PICTURE_SUFFIXES, read_sprite
+from recon.readers.decoding import PICTURE_SUFFIXES, check_headers, read_sprite
 from recon.readers.named import Named, read_named
 from recon.readers.packing import Packed, file_beside, reading_values
 from recon.settings.groups import ReadOptions
@@ -22,6 +22,7 @@ Keys = dict[str, list[str]]
 
 def read_libgdx(path: Path, options: ReadOptions) -> Reading:
     limits.check_file(path)
+    check_headers(path, pages_of(path))
     budget, items = limits.Budget(path), []
     page: Picture | None = None
     for name, keys, is_page in _blocks(read_text(path)):

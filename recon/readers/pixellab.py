@@ -7,10 +7,9 @@ from pathlib import Path
 
 from recon.geometry.compass import parse_direction
 from recon.readers.choosing import choose_sprite
-from recon.readers.decoding import read_sprites
+from recon.readers.decoding import check_headers, read_sprites
 from recon.readers.entries import Entry
 from recon.settings.groups import ReadOptions
-from recon.sprites import limits
 from recon.sprites.clips import STILL, Cel, SpriteClip
 from recon.sprites.reading import Reading
 
@@ -38,12 +37,13 @@ def read_pixellab(source: Path, entries: Sequence[Entry], options: ReadOptions) 
             state = match["state"].rstrip("/").replace("/", "-")
             states[state][match.groupdict().get("clip", STILL)][str(parse_direction(match["way"]))].append(entry)
     name = choose_sprite(source, states, options) if len(states) > 1 else None
-    runs, budget = states[name or next(iter(states))], limits.Budget(source)
+    runs = states[name or next(iter(states))]
+    check_headers(source, (entry for own in runs.values() for run in own.values() for entry in run))
     most, clips = max(map(len, runs.values())), []
     for title, own in sorted(runs.items(), key=lambda item: item[0] != STILL):
         if len(own) == most:
             frames = (
-                {way: Cel(read_sprites(run[frame], options, budget)[0]) for way, run in own.items() if frame < len(run)}
+                {way: Cel(read_sprites(run[frame], options)[0]) for way, run in own.items() if frame < len(run)}
                 for frame in range(max(map(len, own.values())))
             )
             clips.append(SpriteClip(title, tuple(frames)))

@@ -6,7 +6,7 @@ from pathlib import Path
 from recon.base.errors import ReconError
 from recon.base.files import decoded
 from recon.readers.choosing import choose_sprite
-from recon.readers.decoding import read_sprites
+from recon.readers.decoding import check_headers, read_sprites
 from recon.readers.entries import Entry
 from recon.readers.packing import Json, Packed, parse_json, reading_values
 from recon.settings.groups import ReadOptions
@@ -44,6 +44,7 @@ def read_rsi(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Re
             name = choose_sprite(source, states, options)
             states = {name: states[name]}
         most = max(state.get("directions", 1) for state in states.values())
+        check_headers(source, (files[own] for title in states if (own := f"{title}.png") in files))
         clips = []
         for title, state in states.items():
             if state.get("directions", 1) == most:

@@ -17,10 +17,10 @@ def find_enlargement(cels: Sequence[Cel]) -> int:
     """The largest factor by which every frame's changes of colour, and every size and corner, divide."""
     factor, detail = 0, 0
     for cel in cels:
-        rgba = cel.picture.rgba
+        rgba, (left, top) = cel.picture.trimmed()
         pixels = np.ascontiguousarray(rgba).view(np.uint32)[..., 0] * (rgba[..., 3] > 0)
         changes = [np.flatnonzero((layer[1:] != layer[:-1]).any(axis=1)) + 1 for layer in (pixels, pixels.T)]
-        factor = int(np.gcd.reduce([factor, *cel.corner, *cel.picture.size, *changes[0], *changes[1]]))
+        factor = int(np.gcd.reduce([factor, *cel.corner, *cel.picture.size, *changes[0] + top, *changes[1] + left]))
         detail = max(detail, min(map(len, changes)))
         if factor == 1:
             break

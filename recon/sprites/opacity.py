@@ -26,7 +26,7 @@ def full_alpha(frames: Sequence[Mapping[str, Cel]]) -> int:
 
 def _full_alpha_of(frame: Mapping[str, Cel]) -> int:
     samples = [np.zeros((0, 4), np.uint8)]
-    for rgba in (cel.picture.rgba for cel in frame.values()):
+    for rgba in (cel.picture.trimmed()[0] for cel in frame.values()):
         shown = rgba[..., 3] > 0
         inner = ~grown(~shown)  # A soft edge says nothing.
         samples.append(rgba[inner if inner.any() else shown])

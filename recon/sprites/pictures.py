@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
+import cv2
 import numpy as np
 from PIL import Image
 
@@ -48,13 +49,25 @@ class Picture:
         return self.look, self.seconds
 
     @cached_property
+    def box(self) -> tuple[int, int, int, int] | None:
+        """The left, top, right and bottom edges of all that shows, if anything does."""
+        left, top, width, height = cv2.boundingRect(np.ascontiguousarray(self.rgba[..., 3]))
+        return (left, top, left + width, top + height) if width else None
+
+    @property
     def is_empty(self) -> bool:
-        return not self.rgba[..., 3].any()
+        return self.box is None
 
     @cached_property
     def solid_pixels(self) -> int:
         """How many are opaque enough to be body."""
-        return int(np.count_nonzero(self.rgba[..., 3] > _SOLID * self.full_alpha / OPAQUE))
+        return int(np.count_nonzero(self.trimmed()[0][..., 3] > _SOLID * self.full_alpha / OPAQUE))
+
+    def trimmed(self) -> tuple[Array, tuple[int, int]]:
+        """The pixels up to one past the box, and the column and row of the first."""
+        left, top, right, bottom = self.box or (0, 0, 0, 0)
+        left, top = max(left - 1, 0), max(top - 1, 0)
+        return self.rgba[top : bottom + 1, left : right + 1], (left, top)
 
     def made_opaque(self) -> "Picture":
         """A see-through figure as it would be if it were not."""

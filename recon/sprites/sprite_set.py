@@ -25,6 +25,8 @@ from recon.sprites.reading import Reading, Sheet
 from recon.sprites.swaps import Swap, variants
 from recon.sprites.window import Window
 
+NO_LAYERS = "ignored parts, since this input has no layers"
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class SpriteSet:
@@ -179,7 +181,7 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
     if anchor is not None and reading.anchor_is_on_ground:
         settings = settings.updated({"pivot": (anchor[0] * factor, anchor[1] * factor)}, FROM_METADATA, source)
     if settings.parts and reading.stack is None:
-        reading.warnings.append("ignored parts, since this input has no layers")
+        reading.warnings.append(NO_LAYERS)
     if settings.mirror:
         add_mirrored(reading, canvas[0])
     settle_directions(reading, is_stated=bool(settings.directions))

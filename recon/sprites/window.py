@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.geometry.masks import bounds, cut_out
+from recon.geometry.masks import cut_out
 from recon.sprites.clips import Cel
 from recon.sprites.pictures import Picture
 
@@ -52,6 +52,5 @@ class Window:
 
 def box_of(cels: Sequence[Cel]) -> Array:
     """The left, top, right and bottom edges of all that shows in them, on the canvas."""
-    shown = [(cel.picture.rgba[..., 3], cel.corner) for cel in cels]
-    boxes = np.array([np.add(bounds(alpha), 2 * corner) for alpha, corner in shown if alpha.any()])
+    boxes = np.array([np.add(cel.picture.box, 2 * cel.corner) for cel in cels if cel.picture.box])
     return np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])

@@ -51,8 +51,8 @@ def test_a_bad_scene_is_named(pawn_folder, tmp_path, old, new, message):
         load_scene(tmp_path / "yard.toml", {}).families["pawn"].load()
 
 
-def test_the_town_has_the_warrior_a_hut_and_eleven_inhabitants_in_nine_families():
+def test_the_town_has_the_warrior_a_hut_and_twelve_inhabitants_in_ten_families():
     town = load_scene(TOWN / "town.toml", {})
     inhabitants = [place.family for place in town.placements if place.family not in ("warrior", "hut")]
-    assert (len(inhabitants), len(set(inhabitants)), inhabitants.count("cow")) == (11, 9, 3)
+    assert (len(inhabitants), len(set(inhabitants)), inhabitants.count("cow")) == (12, 10, 3)
     assert [name for name, family in town.families.items() if len(family.load().directions) == 8] == ["warrior", "cow"]

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 import shlex
 from pathlib import Path
 
@@ -45,7 +44,6 @@ def results(folder):
 def visit(browser, folder, place="", **device):
     """The report in a browser. It may log no error, open no dialog and fetch nothing from elsewhere."""
     page, trouble = browser.new_page(**{"viewport": {"width": 1000, "height": 700}} | device), []
-    page.set_default_timeout(int(os.environ.get("PW", 30000)))
     own = (folder.as_uri(), "data:", "blob:")
     page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
     page.on("pageerror", lambda error: trouble.append(error))

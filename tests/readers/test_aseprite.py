@@ -41,6 +41,11 @@ def numbered(pictures, title="a"):
     return {f"{title} {at}.aseprite": rgba for at, rgba in enumerate(pictures)}
 
 
+def test_a_tag_on_half_a_frame_is_refused(exported):
+    with pytest.raises(recon.ReconError, match=r"0\.5 where a whole number belongs"):
+        exported(numbered(VIEWS.values()), [TAGS[0] | {"to": 0.5}, *TAGS[1:]])
+
+
 def test_split_layers_are_stacked(exported):
     assert_same_pictures(
         exported(numbered(HALVES["legs"], "a (legs)") | numbered(HALVES["body"], "a (body)"), TAGS), VIEWS

@@ -121,3 +121,17 @@ def test_a_tall_patchs_post_may_add_nothing(tmp_path):
     assert np.flatnonzero(recon.load(tmp_path / "a.wad").clips[0].frames[0]["?"].picture.rgba[:, 0, 3]).tolist() == [
         254
     ]
+
+
+def test_a_whole_wad_becomes_one_voxel_mod(cli, tmp_path):
+    (tmp_path / "a.wad").write_bytes(wad(PLAYPAL=PLAYPAL))
+    assert cli("build", tmp_path / "a.wad", "-o", tmp_path / "out", "--format", "pk3", "-j", 1).status == 0
+    (mod,) = (tmp_path / "out").glob("*.pk3")
+    with zipfile.ZipFile(mod) as archive:
+        assert (mod.name, archive.namelist()) == (
+            "a.voxels.pk3",
+            ["voxels/BALLA.kvx", "voxels/PAWNA.kvx", "voxels/PAWNB.kvx"],
+        )
+        across, _, high = struct.unpack_from("<4x3i", archive.read("voxels/PAWNA.kvx"))
+    # The ports stretch a voxel as they do a pixel, so it has the sprite's own proportions.
+    np.testing.assert_allclose((high, across), tight(SHOTS["S"].rgba).shape[:2], atol=1.1)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from recon.readers.decoding import read_sprite
+from recon.readers.decoding import check_headers, read_sprite
 from recon.readers.sheets.sheet import cut_sheet
 from recon.readers.sheets.tidying import tidied
 from recon.readers.stacking import stacked_in_order
@@ -16,6 +16,7 @@ from recon.sprites.reading import Reading
 def read_layer_sheets(source: Path, options: ReadOptions) -> Reading:
     """The layout is found from the first layer, which is the body."""
     assert options.sheets is not None
+    check_headers(source, (path for path, _ in options.sheets.values()))
     sheets = {name: read_sprite(path, options) for name, (path, _) in options.sheets.items()}
     body = next(iter(sheets.values()))
     reading, cutting = cut_sheet(body, options, UNKNOWN)
