@@ -26,8 +26,7 @@ def write(asset: Asset, stem: str) -> Export:
             lumps[f"voxels/{names[frame]}.kvx"], _, warnings = kvx.encoded(part)
             made.warnings.extend(f"{names[frame]}: {warning}" for warning in warnings)
     if not asset.lump_names:
-        firsts = {clip: name for (clip, _), name in reversed(names.items())}
-        starts = ", ".join(f"'{clip}' at {name}" for clip, name in reversed(firsts.items()))
+        starts = ", ".join(f"'{clip}' at {name}" for (clip, frame), name in names.items() if frame == 0)
         made.warnings.append(f"it has no Doom frame letters, so its clips start thus: {starts}")
     made.files[f"{stem}.pk3"], made.notes[f"{stem}.pk3"] = _zipped(lumps), f"{len(lumps)} voxel frame(s)"
     return made

@@ -55,7 +55,8 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
     sprites = assemble(reading, settings)
     if not settings.corrections:
         return sprites
-    return with_marks(sprites, settings.marks and decode(read_bytes(settings.marks), str(settings.marks))[0])
+    tiles = None if settings.marks is None else decode(read_bytes(settings.marks), str(settings.marks))[0]
+    return with_marks(sprites, tiles)
 
 
 def with_back(sprites: SpriteSet) -> SpriteSet:

@@ -52,7 +52,8 @@ def choose_patches(
 
 def _expanded(costs: Array, pairs: Array, weights: Array, colours: Array) -> Array:
     """Labels for faces with `costs` (faces, views), where each of the `pairs` has a weight and a colour by view."""
-    labels, each = costs.argmin(axis=1), np.arange(len(pairs))
+    labels: Array = costs.argmin(axis=1)
+    each = np.arange(len(pairs))
 
     def seam(one: Array | int, other: Array | int) -> Array:
         apart = np.abs(colours[each, one] - colours[each, other]).mean(axis=1)

@@ -33,7 +33,9 @@ class Warp:
         window = (left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin)
         fixed, moving = (signed_distance(cut_out(mask, *window))[::step, ::step] / step for mask in (shown, drawn))
         moves = _demons(ndimage.gaussian_filter(fixed, 0.7), ndimage.gaussian_filter(moving, 0.7), size / step)
-        return cls(step * np.dstack(moves[::-1]).astype(np.float32), np.add(window[:2], 0.5) - camera.pivot, step)
+        return cls(
+            step * np.dstack([moves[1], moves[0]]).astype(np.float32), np.add(window[:2], 0.5) - camera.pivot, step
+        )
 
     def at(self, places: Array) -> Array:
         """The moves (n, 2) at `places` (n, 2), which are counted from the pivot."""

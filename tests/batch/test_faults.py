@@ -57,7 +57,7 @@ def test_ctrl_c_at_the_start(cli, monkeypatch):
     assert cli("--version").status == 130
 
 
-@pytest.mark.parametrize("entry", [7, Delivery({}, {"pawn.glb": ""}, {}, ()), Delivery(None, None, None, None)])
+@pytest.mark.parametrize("entry", [7, Delivery("pawn", {}, {"pawn.glb": ""}, {}, ()), Delivery(*[None] * 5)])
 def test_a_wrong_cache_entry_is_built_again(cli, pawn_folder, tmp_path, monkeypatch, entry):
     put = Cache.put
     with monkeypatch.context() as patched:
