@@ -26,7 +26,10 @@ def write(asset: Asset, stem: str) -> Export:
             lumps[f"voxels/{names[frame]}.kvx"], _, warnings = kvx.encoded(part)
             made.warnings.extend(f"{names[frame]}: {warning}" for warning in warnings)
     if not asset.lump_names:
-        starts = ", ".join(f"'{clip}' at {name}" for (clip, frame), name in names.items() if frame == 0)
+        firsts: dict[str, str] = {}
+        for (clip, _), name in names.items():
+            firsts.setdefault(clip, name)
+        starts = ", ".join(f"'{clip}' at {name}" for clip, name in firsts.items())
         made.warnings.append(f"it has no Doom frame letters, so its clips start thus: {starts}")
     made.files[f"{stem}.pk3"], made.notes[f"{stem}.pk3"] = _zipped(lumps), f"{len(lumps)} voxel frame(s)"
     return made
