@@ -12,16 +12,28 @@ from recon.geometry.camera import pixel_centres
 from recon.geometry.contour import contour
 from recon.geometry.field import Field, distances_of
 from recon.geometry.filters import blurred
+from recon.geometry.masks import signed_distance
 from recon.geometry.raster import front_depths
-from recon.geometry.rays import deepest, press
+from recon.geometry.rays import Rays
 from recon.views.view import View
 from recon.views.warp import Warp
 
 _FAR = 2.0  # cells: the network gives no greater distance
-SECOND = True
 _FINER = 2
 _BLUR, _SWELL = 0.3, 0.0
-_BENT, _NEAR, _REACH, _GRIP, _DENT = 1.0, 0.0, 1.5, 0.15, 2.5
+_BENT, _BAND, _FATTER, _DEEP, _STEP, _REACH, _PULL, _RATE, _STIFF, _FLOOR = (
+    0.0,
+    2.0,
+    0.0,
+    0.5,
+    1.0,
+    2.0,
+    2.0,
+    1.0,
+    0.1,
+    -3,
+)
+_WIDTHS = (1.3,) * 4
 
 
 def drawn_body(views: Sequence[View], cell: float) -> Field | None:
@@ -33,29 +45,48 @@ def drawn_body(views: Sequence[View], cell: float) -> Field | None:
     body = likeliest_body(Drawings.of(views))
     if body is None or not (body.values < 0).any():
         return None
-    views = warped_onto(body, views)
-    if SECOND and (second := likeliest_body(Drawings.of(views))) is not None and (second.values < 0).any():
-        body = second
     far = distances_of(body.values < 0, body.cell)
     body = body.with_values(
         np.where(np.abs(body.values) < _FAR * body.cell, body.values, far + np.sign(far) * body.cell)
     )
+    if _BENT:
+        views = warped_onto(body, views)
+    body = fitted_to_outlines(body, [view for view in views if view.weight == 1])
     low, high = body.origin + 2 * body.cell, body.origin + (np.array(body.values.shape) - 3) * body.cell
     fine = body.resampled(low, high, max(cell, body.cell / _FINER))
-    fine = fine.with_values(blurred(fine.values, _BLUR * body.cell / fine.cell) - np.float32(_SWELL * body.cell))
-    _fill_outlines(fine, views, body.cell)
-    return fine
+    return fine.with_values(blurred(fine.values, _BLUR * body.cell / fine.cell) - np.float32(_SWELL * body.cell))
 
 
-def _fill_outlines(field: Field, views: Sequence[View], unit: float) -> None:
-    """Press the solid out, in place, to each pixel that it comes near to covering."""
-    for view in (view for view in views if view.weight == 1):
-        drawn = pixel_centres(view.matte.body)
+def fitted_to_outlines(body: Field, views: Sequence[View]) -> Field:
+    points, towards, wanted = [], [], []
+    for view in views:
+        distances = signed_distance(view.matte.body)
+        places = pixel_centres(is_near := distances < _BAND * body.cell)
         if view.warp is not None:
-            drawn = drawn - _BENT * view.warp.at(drawn - view.camera.pivot)
-        least, places = deepest(field, view.camera.unproject(drawn), view.camera.toward, 0)
-        is_left_out = (least > _NEAR * unit) & (least < _REACH * unit)
-        press(field, places[is_left_out], least[is_left_out] + _GRIP, _DENT * unit)
+            places = places - _BENT * view.warp.at(places - view.camera.pivot)
+        points.append(view.camera.unproject(places))
+        towards.append(np.broadcast_to(view.camera.toward, points[-1].shape))
+        wanted.append(distances[is_near] / body.cell - _FATTER)
+    rays, goals = (
+        Rays.through(body, np.concatenate(points), np.concatenate(towards)),
+        np.concatenate(wanted).clip(-_DEEP, _DEEP),
+    )
+    shape = body.values.shape
+    for width in _WIDTHS:
+        least, places = rays.deepest(body.emptied_below(_FLOOR), -2 * body.cell)
+        least = least / body.cell
+        errors = (goals - least.clip(-_DEEP)).clip(-_STEP, _STEP)
+        counts = np.where(goals < 0, (least > -_DEEP) & (least < _REACH), least < _DEEP)
+        weights = np.where(errors < 0, _PULL, 1.0)[counts]
+        cells = np.ravel_multi_index(
+            np.rint((places[counts] - body.origin) / body.cell).astype(int).T, shape, mode="clip"
+        )
+        sums, support = (
+            blurred(np.bincount(cells, amounts, body.values.size).reshape(shape).astype(np.float32), width)
+            for amounts in (weights * errors[counts], weights)
+        )
+        body = body.with_values(body.values + _RATE * body.cell * sums / (support + _STIFF / width**3))
+    return body
 
 
 def likeliest_body(drawings: Drawings) -> Field | None:

@@ -64,7 +64,7 @@ def carved_shape(
     is_needed = 0 < share < _CONSISTENT or (idle is not None and idle.is_tolerant)
     is_tolerant = options.carving == "tolerant" or (options.carving == "auto" and is_needed)
     is_inked = any(view.matte.ink is not None for view in views)
-    if is_inked:
+    if is_inked or is_tolerant:
         field = drawn_body(views, cell)
         if field is not None:
             field, lifted = settled(field, silhouettes, may_lift=idle is None and is_guessed)

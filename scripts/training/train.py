@@ -26,6 +26,8 @@ _LAYERS = {
 }
 _CROP, _BATCH = 32, 2
 _RATE = 1.5e-3  # at its highest; with much more, whole layers fall silent
+_CARRYING_ON = 0.5  # of that rate, for weights that have been trained already
+_OUTLINES = {"hollows": 0.0, "bodies": 0.35}  # the weight of `outline_loss`
 _UNIT = 40  # Examples are kept in whole numbers, so many to 1.
 _Z_CHANNELS = [number for number, name in enumerate(clues.CHANNELS) if name.endswith(" z")]
 
@@ -85,6 +87,12 @@ def loss(distances: Any, truth: Any) -> Any:
     return occupancy + 0.3 * functional.smooth_l1_loss(distances, truth.clamp(-2, 2), beta=0.2)
 
 
+def outline_loss(distances: Any, truth: Any, near: Any) -> Any:
+    """The same, as it is seen from the front and the side. Without it, a limb whose depth is in doubt would vanish."""
+    whole = torch.full(near.shape, 2.0).masked_scatter(near, distances)
+    return sum(loss(whole.amin(axis)[near.any(axis)], truth.amin(axis)[near.any(axis)]) for axis in (0, 2)) / 2
+
+
 def main(network: str, folder: Path, steps: int, out: Path) -> None:
     torch.manual_seed(0)
     rng, paths, (channels, lesson) = np.random.default_rng(0), sorted(folder.glob("*.npz")), _NETWORKS[network]
@@ -99,7 +107,8 @@ def main(network: str, folder: Path, steps: int, out: Path) -> None:
         kept = {name: _with_axes(values, (4, 3, 0, 1, 2)) for name, values in np.load(out).items()}
         layers.load_state_dict({name: torch.from_numpy(values.astype(np.float32)) for name, values in kept.items()})
     optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=0.02)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=steps, pct_start=0.03)
+    rate = _RATE * (_CARRYING_ON if out.exists() else 1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.03)
     losses = []
     for step in range(1, steps + 1):
         optimiser.zero_grad()
@@ -108,7 +117,9 @@ def main(network: str, folder: Path, steps: int, out: Path) -> None:
             with torch.autocast("cpu", torch.bfloat16):
                 change = correction(layers, found[None].permute(0, 4, 1, 2, 3), LEAKS[network])[0, 0]
             base = 2 * found[..., 0][near]
-            (ours := loss(base + change[near].float(), truth[near])).backward()
+            distances = base + change[near].float()
+            ours = loss(distances, truth[near])
+            (ours + _OUTLINES[network] * outline_loss(distances, truth, near)).backward()
             losses.append((ours.item(), loss(base, truth[near]).item()))
         torch.nn.utils.clip_grad_norm_(layers.parameters(), 0.5)
         optimiser.step()

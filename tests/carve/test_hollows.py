@@ -37,7 +37,7 @@ def test_the_convolution_agrees_with_scipy(side):
 def test_a_training_example_holds_the_truth_beside_its_clues():
     from scripts.training.examples import example
 
-    found = example(2)
+    found = example(2)["both"]
     carved, true = found[..., 0] < 0, found[..., -1] < 0
     assert 0.7 < (carved & true).sum() / (carved | true).sum() < 0.95
 
