@@ -1,6 +1,7 @@
 """Other people's sprites. The project cannot carry them, so these tests skip without them."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from diagnostics.measures import match
 from diagnostics.render import Renderer
 from recon.geometry.masks import overlap
 from recon.pipeline.still import Stills
-from tests.support import OUTSIDE, needs_outside_data, written
+from tests.support import NO_OUTSIDE_DATA, OUTSIDE, needs_outside_data, written
 
 pytestmark = needs_outside_data
 FLARE = OUTSIDE / "sprites" / "flare" / "animations"
@@ -73,3 +74,12 @@ def test_the_atlas_gives_the_mesh_of_the_loose_frames():
     assert [stage_digests(atlas)[stage] for stage in ("mesh", "texture")] == [
         stage_digests(loose)[stage] for stage in ("mesh", "texture")
     ]
+
+
+FLARE_GAME = Path("/usr/share/games/flare/mods/fantasycore/animations")
+
+
+def test_an_anchor_that_lies_off_the_feet_does_not_hide_the_type():
+    if not FLARE_GAME.is_dir():
+        pytest.skip(NO_OUTSIDE_DATA)
+    assert Stills(recon.load(FLARE_GAME / "npcs" / "wandering_trader2.txt")).selected().kind == "humanoid"

@@ -9,13 +9,10 @@ from diagnostics.render import Renderer
 from diagnostics.written import read_back
 from recon.base.arrays import length
 from recon.geometry.masks import near_overlap
+from recon.motion.judging import LEAST_NEAR
 
-_LEAST_NEAR = {False: 0.8, True: 0.6}  # in the worst direction, by whether the views are known to disagree
-_TORN_BY, _TORN_PX, _MOST_TORN = (
-    2.0,
-    3.0,
-    0.05,
-)  # An edge so many times and px longer tears its face; a share of the area.
+_TORN_BY, _TORN_PX = 2.0, 3.0  # An edge that is so many times and px longer tears its face.
+_MOST_TORN = 0.05  # of the area
 _PAINT_FACTOR, _PAINT_LEVELS = 1.5, 12.0  # by which one texture for all frames may be worse than a frame's own
 
 
@@ -34,7 +31,7 @@ def _pose(subject: Subject) -> Check:
     return judged(
         "pose",
         "Pose matches the sprites",
-        shares[worst] >= _LEAST_NEAR[subject.still.shape.is_drawn],
+        shares[worst] >= LEAST_NEAR[subject.still.shape.is_drawn],
         figure,
         advice,
     )

@@ -89,13 +89,17 @@ def _first_fit(source: str, matte: Matte, options: FitOptions, direction: str | 
     pins = _checked_pins(source, matte, options)
     evidence, turn = Evidence.of(matte), None if direction is None else turn_of(direction)
 
-    def fitted(kind: str) -> Candidate:
-        fitter = Fitter(PLANS[kind], evidence, options.elevation, pins, free_yaw=turn is None, pivot=options.pivot)
-        return search(fitter, turn)
+    def fitted(kind: str, pivot: tuple[float, float] | None) -> Candidate:
+        return search(Fitter(PLANS[kind], evidence, options.elevation, pins, free_yaw=turn is None, pivot=pivot), turn)
 
-    if options.type is None:
-        return choose({kind: fitted(kind) for kind in PLANS})
-    return Choice(None if options.type == "prop" else fitted(options.type))
+    if options.type is not None:
+        return Choice(None if options.type == "prop" else fitted(options.type, options.pivot))
+    choice = choose({kind: fitted(kind, options.pivot) for kind in PLANS})
+    if choice.candidate is None and choice.warning and options.pivot is not None:
+        # A game's anchor may lie well off the feet, which counts against the right type and suits a wrong one.
+        unbiased = choose({kind: fitted(kind, None) for kind in PLANS})
+        return choice if unbiased.candidate is None else unbiased
+    return choice
 
 
 def _other_facing(candidate: Candidate | None, view: View) -> str | None:

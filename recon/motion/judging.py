@@ -12,23 +12,24 @@ from recon.geometry.raster import front_depths
 from recon.motion.puppet import Puppet, owners_under, posed
 from recon.texture.sight import Snapshot
 
-# Shares of what the frame at rest has.
-LEAST_EXPLAINED, WELL_EXPLAINED = 0.8, 0.92  # by `explained`: under which a frame is no pose, and only a rough one
+# The first three are shares of what the frame at rest has.
+LEAST_EXPLAINED, WELL_EXPLAINED = 0.8, 0.92  # by the mean of `explained`: under these it is no pose, or a rough one
 LEAST_VOLUME = 0.55  # A figure that has half sunk or burst could be matched, but only by crumpling it up.
+LEAST_NEAR = {False: 0.8, True: 0.6}  # by `explained` itself, in a delivered pose's worst view; by whether it is drawn
 _ROOM = 0.5  # of the puppet's size, round a picture: what is drawn further out is not counted
 
 
-def explained(mesh: Mesh, snapshots: Sequence[Snapshot], room: int) -> float:
-    """The mean over the pictures of how nearly the mesh has their outlines."""
+def explained(mesh: Mesh, snapshots: Sequence[Snapshot], room: int) -> list[float]:
+    """For each picture, how nearly the mesh has its outline."""
     shares = []
     for snapshot in (snapshot for snapshot in snapshots if snapshot.weight == 1):
         body = np.pad(snapshot.body, room)
         corners = snapshot.camera.shifted((room, room)).project(mesh.vertices)[mesh.faces]
         shares.append(near_overlap(np.isfinite(front_depths(corners, body.shape)), body))
-    return float(np.mean(shares))
+    return shares
 
 
-def shares_explained(puppet: Puppet, poses: Array, frames: Sequence[Sequence[Snapshot]]) -> list[float]:
+def shares_explained(puppet: Puppet, poses: Array, frames: Sequence[Sequence[Snapshot]]) -> list[list[float]]:
     """`explained` for each pose of the puppet, against its frame."""
     mesh = contour(puppet.field)
     bones, room = owners_under(mesh, puppet.field, puppet.owners), int(_ROOM * puppet.size)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from recon.anatomy.skeleton import Skeleton
+from recon.anatomy.skeleton import Skeleton, Skin
 from recon.asset.asset import Asset
 from recon.asset.flipbook import FlipClip
 from recon.asset.tracked import SKINNED, TrackedClip
@@ -23,6 +23,8 @@ from recon.tasks.task import Steps, Task, result_of
 
 _SINKING = 0.5  # px by which a pose may reach under its frame's carving; it is lifted by any more
 _MOST_LIFT = 0.6  # px, since a pose that sinks further is right for the rest of the body
+_DEEPEST = 1.5  # px under the carving, past which the bones that sink are lifted by themselves
+_SAY = 0.05  # the least weight by which a bone counts as moving a vertex
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,17 +46,15 @@ def with_motion(asset: Asset, motion: Motion) -> Asset:
     poses[:, HIPS:, :, 3] += translation - transform(translation, poses[:, HIPS:, :, :3].reshape(-1, 3)).reshape(
         len(poses), -1, 3
     )
-    lowest = np.array([skinned(part.mesh.vertices, part.skin, pose)[:, 1].min() for pose in poses])
     floors = np.minimum(np.add(motion.floors, translation[1]), 0)
-    lifts = np.clip(floors - _SINKING - lowest, 0, _MOST_LIFT)
-    poses[:, HIPS:, 1, 3] += lifts[:, None]
+    lowest = [_lift(pose, part.mesh.vertices, part.skin, floor) for pose, floor in zip(poses, floors, strict=True)]
     in_pixels, skeleton = (motion.skeleton.placed(translation, scale) for scale in ((1, 1, 1), placing.scale))
     keys, warnings = [], []
     for steps in asset.flip_clips:
         numbers = _filled(motion.frames[steps.name])
         keys.append(local_keys(in_pixels, poses[[numbers[frame] for frame in _keyed_frames(steps)]], placing.scale))
         posed = {frame for frame, own in zip(steps.frames, steps.parts, strict=True) if own == SKINNED}
-        depths = [-(lowest + lifts)[number] * (frame in posed) for frame, number in enumerate(numbers)]
+        depths = [-lowest[number] * (frame in posed) for frame, number in enumerate(numbers)]
         warnings += sinking(steps.name, depths, placing)
     moving, clips = moving_bones(skeleton, [places for _, places in keys], placing.scale), []
     for steps, (rotations, places) in zip(asset.flip_clips, keys, strict=True):
@@ -65,6 +65,20 @@ def with_motion(asset: Asset, motion: Motion) -> Asset:
     return replace(
         asset, kind=kind, skeleton=skeleton, clips=tuple(clips), clip_warnings=(*asset.clip_warnings, *warnings)
     )
+
+
+def _lift(pose: Array, vertices: Array, skin: Skin, floor: float) -> float:
+    """Raise a pose, in place, where it reaches too far under `floor`. Gives the height of its lowest vertex then."""
+    heights = skinned(vertices, skin, pose)[:, 1]
+    pose[HIPS:, 1, 3] += (lift := np.clip(floor - _SINKING - heights.min(), 0, _MOST_LIFT))
+    heights += lift
+    if heights.min() < floor - _DEEPEST:
+        lifts = np.zeros(len(pose))
+        # Each bone that has a say in a vertex rises as far as that must, so the vertex does too.
+        np.maximum.at(lifts, skin.bones, (floor - _DEEPEST - heights)[:, None] * (skin.weights > _SAY))
+        pose[HIPS:, 1, 3] += lifts[HIPS:]
+        heights = skinned(vertices, skin, pose)[:, 1]
+    return float(heights.min())
 
 
 def with_invented_clips(asset: Asset, puppet: Puppet, taken: Sequence[str]) -> Steps[Asset]:

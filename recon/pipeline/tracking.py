@@ -10,7 +10,7 @@ from recon.base.arrays import Array
 from recon.base.errors import ReconError, suggest
 from recon.motion.capture import Capture
 from recon.motion.following import Visit, follow
-from recon.motion.judging import LEAST_EXPLAINED, LEAST_VOLUME, WELL_EXPLAINED, shares_explained
+from recon.motion.judging import LEAST_EXPLAINED, LEAST_NEAR, LEAST_VOLUME, WELL_EXPLAINED, shares_explained
 from recon.motion.puppet import Puppet
 from recon.motion.refitting import refitted
 from recon.motion.search import Found
@@ -56,6 +56,7 @@ class Tracker:
         for stage in ("third", "fourth"):
             yield from tracker.refit(stage, hollowed)
             yield from tracker.pose(stage, in_tasks(timeline.last_visits()))
+        yield from tracker.judge_rough()
         return tracker
 
     @property
@@ -82,20 +83,31 @@ class Tracker:
     def _to_follow(self, visits: Sequence[Visit], known: Mapping[int, Array]) -> tuple[object, ...]:
         return self.puppet, visits, [self.timeline.captures[visit.frame] for visit in visits], known
 
-    def _to_judge(self, frames: slice) -> tuple[object, ...]:
-        return self.puppet, self.poses[frames], [capture.snapshots for capture in self.timeline.captures[frames]]
+    def _to_judge(self, frames: Sequence[int]) -> tuple[object, ...]:
+        return self.puppet, self.poses[list(frames)], [self.timeline.captures[frame].snapshots for frame in frames]
 
     def refit(self, stage: str, hollowed: Mapping[int, Capture]) -> Steps[None]:
         keen = Jury(list(hollowed.values()), self.poses[list(hollowed)]) if hollowed else None
         jury = self.timeline.jury(self.found, self.unexplained)
         self.puppet = yield from result_of(Task(refitted, (self.puppet, jury, keen), (self.key, stage)))
 
-    def judge(self, stage: str) -> Steps[None]:
-        parts = [slice(start, start + 2 * _FRAMES_A_TASK) for start in range(0, len(self.found), 2 * _FRAMES_A_TASK)]
+    def _shares(self, stage: str, frames: Sequence[int]) -> Steps[list[list[float]]]:
+        """How well each of these frames is explained, in each of its views."""
+        parts = [frames[start : start + 2 * _FRAMES_A_TASK] for start in range(0, len(frames), 2 * _FRAMES_A_TASK)]
         results = yield [
-            Task(shares_explained, partial(self._to_judge, some), (self.key, stage, some.start)) for some in parts
+            Task(shares_explained, partial(self._to_judge, some), (self.key, stage, some)) for some in parts
         ]
-        shares = [share for result in results for share in required(result)]
+        return [shares for result in results for shares in required(result)]
+
+    def judge_rough(self) -> Steps[None]:
+        """Give up on the rough poses that have stayed far from one of their pictures."""
+        frames = [frame for frame in self.rough if frame not in self.timeline.pins]
+        least, shares = LEAST_NEAR[self.timeline.captures[REST].is_drawn], (yield from self._shares("last", frames))
+        lost = {frame for frame, own in zip(frames, shares, strict=True) if min(own) < least}
+        self.unexplained, self.rough = sorted({*self.unexplained, *lost}), sorted({*self.rough} - lost)
+
+    def judge(self, stage: str) -> Steps[None]:
+        shares = [np.mean(own) for own in (yield from self._shares(stage, list(range(len(self.found)))))]
         # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
         matched = np.array(shares) / max(shares[REST], 1e-9)
         volumes = np.array([summary.volume for summary in self.timeline.summaries])

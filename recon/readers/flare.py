@@ -1,6 +1,7 @@
 """Flare animation files, packed or on a grid."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -45,7 +46,7 @@ class _Images:
 
 
 def read_flare(path: Path, options: ReadOptions, mods: tuple[Path, ...] = ()) -> Reading:
-    """`mods` are those of the file that named this one, if any did."""
+    """If it is a layer, `mods` are those of the file that named it."""
     sections, image_lines, keys, warnings = _read_sections(path, mods)
     if not sections or not image_lines:
         lacking = "[section]" if image_lines else "image= line"
@@ -56,8 +57,7 @@ def read_flare(path: Path, options: ReadOptions, mods: tuple[Path, ...] = ()) ->
     for section in sections:
         clips.append(_read_clip(section, images, warnings))
         budget.spend(max(len(clips[-1].frames), sum(map(len, clips[-1].frames))))
-    if len({name for clip in clips for frame in clip.frames for name in frame}) == 1:
-        # A lone view is filed under direction 0 whichever way it faces.
+    if _is_one_view([frame for clip in clips for frame in clip.frames], is_layer=bool(mods)):
         clips = [
             replace(clip, frames=tuple(dict(zip([UNKNOWN], frame.values(), strict=False)) for frame in clip.frames))
             for clip in clips
@@ -66,6 +66,13 @@ def read_flare(path: Path, options: ReadOptions, mods: tuple[Path, ...] = ()) ->
     (alpha,) = keys["alpha_mod"].integers("alpha") if "alpha_mod" in keys else [OPAQUE]
     opacity = min(max(alpha, 1), OPAQUE) / OPAQUE
     return Reading(str(path), clips, warnings, anchored=True, swap=swap, opacity=opacity)
+
+
+def _is_one_view(frames: Sequence[Mapping[str, Cel]], *, is_layer: bool) -> bool:
+    """A lone view is filed under direction 0 whichever way it faces, or is repeated under all eight."""
+    if len({name for frame in frames for name in frame}) == 1:
+        return True
+    return not is_layer and all(len({(cel.corner, cel.picture.look) for cel in frame.values()}) < 2 for frame in frames)
 
 
 def describes_sprites(path: Path) -> bool:

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from recon.anatomy.skeleton import Skeleton
+from recon.anatomy.skeleton import Skeleton, Skin
 from recon.motion.keys import local_keys
 from recon.motion.voting import between_quantiles
+from recon.pipeline import keying
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -30,3 +31,10 @@ def test_one_wrong_frame_in_twenty_has_no_say():
     distances = np.full((20, 1), -1.0)
     distances[3] = 9
     assert between_quantiles(distances, 0.65, 0.95) == pytest.approx([-1])
+
+
+def test_a_limb_that_sinks_far_is_lifted_by_itself():
+    vertices, pose = np.array([[0, 10.0, 0], [5, -4.0, 0]]), np.tile(np.eye(4)[:3], (3, 1, 1))
+    skin = Skin(np.array([[1, 0, 0, 0], [2, 0, 0, 0]]), np.tile([1.0, 0, 0, 0], (2, 1)))
+    assert keying._lift(pose, vertices, skin, 0.0) == pytest.approx(-1.5)
+    assert pose[:, 1, 3] == pytest.approx([0, 0.6, 2.5])

@@ -72,3 +72,8 @@ def test_damaged_text_never_gives_a_traceback(animation):
         except recon.ReconError:
             refused += 1
     assert 0 < refused < 150
+
+
+def test_one_picture_under_all_eight_directions_is_one_view(animation):
+    animation.write_text(HEAD + "".join(f"frame=0,{direction},0,0,64,64,32,50\n" for direction in range(8)))
+    assert len(recon.load(animation).directions) == 1
