@@ -35,36 +35,38 @@ def picture_residuals(
     `limbs` marks the cones whose sides should lie along edges inside the picture. A cone that runs on into what is
     unknown costs at most as much as `hold` px of the standard scale.
     """
-    is_moved = np.ones(cones.shape[1:3], np.bool_)  # A nudge leaves most cones, and so most terms, as they were.
+    nearest, shows = np.empty(len(points), np.int64), np.empty((cones.shape[2], SPHERES), np.bool_)
+    is_moved = np.empty(cones.shape[2], np.bool_)
     for fit in range(cones.shape[0]):
-        for nudge in range(1, cones.shape[1]):
-            for cone in range(cones.shape[2]):
-                is_moved[nudge, cone] = _differs(cones, fit, nudge, cone)
         for point in range(len(points)):
-            x, y, nearest, least = points[point, 0], points[point, 1], 0, 1e9
+            least = 1e9
             for cone in range(cones.shape[2]):
-                distance = _distance(cones, fit, 0, cone, x, y)
+                distance = _distance(cones, fit, 0, cone, points[point, 0], points[point, 1])
                 if distance < least:
-                    nearest, least = cone, distance
-            for nudge in range(cones.shape[1] if point < outline_count or least > 0 else 0):
-                if not is_moved[nudge, nearest]:
-                    out[fit, nudge, point] = out[fit, 0, point]
+                    nearest[point], least = cone, distance
+            if point >= outline_count and least <= 0:
+                nearest[point] = -1  # An inner point that is covered costs nothing.
+        for cone in range(cones.shape[2]):
+            for sphere in range(SPHERES):
+                shows[cone, sphere] = limbs[cone] and _in_front(cones, fit, cone, sphere / (SPHERES - 1))
+        for nudge in range(cones.shape[1]):
+            for cone in range(cones.shape[2]):
+                is_moved[cone] = nudge == 0 or _differs(cones, fit, nudge, cone)
+            for term in range(out.shape[2]):  # A nudge leaves most cones, and so most terms, as they were.
+                out[fit, nudge, term] = out[fit, 0, term]
+            for point in range(len(points)):
+                if nearest[point] < 0 or not is_moved[nearest[point]]:
                     continue
-                gap = _distance(cones, fit, nudge, nearest, x, y) / unit
+                gap = _distance(cones, fit, nudge, nearest[point], points[point, 0], points[point, 1]) / unit
                 # What lies well outside the body is a hat or a staff, and must not drag it out of shape.
                 if gap > 0:
                     gap /= (1 + (gap / points[point, 2]) ** 2) ** _LETTING_GO
                 elif points[point, 3]:
                     gap = _capped(gap, hold)
                 out[fit, nudge, point] = _COVER * gap
-        for cone in range(cones.shape[2]):
-            for sphere in range(SPHERES):
-                term, along = len(points) + cone * TERMS_PER_CONE + 2 * sphere, sphere / (SPHERES - 1)
-                shows = limbs[cone] and _in_front(cones, fit, cone, along)
-                for nudge in range(cones.shape[1]):
-                    if not is_moved[nudge, cone]:
-                        out[fit, nudge, term], out[fit, nudge, term + 1] = out[fit, 0, term], out[fit, 0, term + 1]
-                        continue
+            for cone in range(cones.shape[2]):
+                for sphere in range(SPHERES if is_moved[cone] else 0):
+                    term, along = len(points) + cone * TERMS_PER_CONE + 2 * sphere, sphere / (SPHERES - 1)
                     ax, ay = cones[fit, nudge, cone, 0, 0], cones[fit, nudge, cone, 0, 1]
                     dx, dy = cones[fit, nudge, cone, 1, 0] - ax, cones[fit, nudge, cone, 1, 1] - ay
                     radius = cones[fit, nudge, cone, 0, 3] * (1 - along) + cones[fit, nudge, cone, 1, 3] * along
@@ -72,7 +74,7 @@ def picture_residuals(
                     past_guess = (_sample(maps, 0, x, y) + radius) / unit - _OVERHANG
                     past_all = (_sample(maps, 2, x, y) + radius) / unit - _OVERHANG
                     out[fit, nudge, term] = _CONTAIN * max(past_all, _capped(past_guess, hold), 0.0)
-                    if shows:
+                    if shows[cone, sphere]:
                         side = radius / np.sqrt(dx * dx + dy * dy + 1e-9)
                         gap = _sample(maps, 1, x + side * dy, y - side * dx)
                         gap += _sample(maps, 1, x - side * dy, y + side * dx)

@@ -13,7 +13,7 @@ from skimage.measure import find_contours
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
 from recon.geometry.camera import Camera
-from recon.geometry.masks import bounds, signed_distance
+from recon.geometry.masks import block_means, bounds, signed_distance
 from recon.views.view import Matte
 
 _RAYS = 1400  # in all, shared among the views and the frames
@@ -64,9 +64,7 @@ class Disagreement:
         return Guess(elevation, pivots, float((misses / (misses + tolerance)).mean()))
 
     def _thinned(self, coverage: Array) -> Array:
-        padded = np.pad(coverage, [(0, -side % self.step) for side in coverage.shape])
-        blocks = padded.reshape(len(padded) // self.step, self.step, -1, self.step)
-        return np.pad(blocks.mean(axis=(1, 3)), 2)
+        return np.pad(block_means(coverage, self.step), 2)
 
     @staticmethod
     def _distances(coverage: Array) -> Array:

@@ -9,7 +9,7 @@ from recon.base.arrays import Array
 from recon.geometry.camera import pixel_centres
 from recon.geometry.field import Field
 from recon.geometry.ground import LOWEST_ELEVATION
-from recon.geometry.masks import bounds, height_of, overlap, stamp
+from recon.geometry.masks import bounds, grown, height_of, overlap, stamp
 from recon.hull.agreement import settle
 from recon.hull.cones import carve_hull, lowest_needed
 from recon.hull.silhouettes import Silhouettes
@@ -17,6 +17,7 @@ from recon.views.view import View
 
 _FAINT_REACH = 2.0  # px
 _POINTED = 0.8  # px: the radius of a foot that ends in a point
+_RIM = 3  # px, or cells if larger
 AIRBORNE = 0.08  # of the figure's height: a shadow nearer to the feet than this says no more than they do
 
 
@@ -38,15 +39,21 @@ def _feet(views: Sequence[View]) -> tuple[float, Field]:
     cell = max(_height(views) / 90, 0.5)
     silhouettes = Silhouettes.of(views)
     hull = carve_hull(silhouettes, cell)
-    feet = lowest_needed(hull, silhouettes) + 0.15
+    feet = lowest_needed(hull, _rims(silhouettes, cell)) + 0.15
     if any((view.matte.coverage % 1).any() for view in views):  # Soft edges show a little more of a foot.
         faint = Silhouettes.of([_with_faint_pixels(view) for view in views])
         hull = carve_hull(faint, cell)
-        feet = max(lowest_needed(hull, faint) + 0.15, feet - _FAINT_REACH)
+        feet = max(lowest_needed(hull, _rims(faint, cell)) + 0.15, feet - _FAINT_REACH)
     if hull.values[:, (hull.heights > feet) & (hull.heights < feet + 2)].min(initial=0) > -_POINTED:
         feet -= _POINTED  # A point fades from the picture before it ends.
     # Seen from the side, a sole is the edge of its pixels.
     return feet - 0.65 * max(1 - views[0].camera.elevation / LOWEST_ELEVATION, 0), hull
+
+
+def _rims(silhouettes: Silhouettes, cell: float) -> Silhouettes:
+    """With only the pixels near the outlines, whose rays are the lowest. A large figure has far more of the others."""
+    rims = [body & grown(~body, round(_RIM * max(cell, 1))) for body in silhouettes.bodies]
+    return replace(silhouettes, bodies=np.stack(rims))
 
 
 def _height(views: Sequence[View]) -> float:

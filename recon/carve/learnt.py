@@ -33,7 +33,9 @@ _BENT, _BAND, _FATTER, _DEEP, _STEP, _REACH, _PULL, _RATE, _STIFF, _FLOOR = (
     0.1,
     -3,
 )
-_WIDTHS = (1.3,) * 4
+_WIDTHS = (1.0,) * 3
+_FIRM, _SUNK, _HOVER, _TREAD, _SHIN = 0.1, 2.5, 2.5, 0.4, 0.25
+_SLACK, _PUSH = 0.4, 1.0
 
 
 def drawn_body(views: Sequence[View], cell: float) -> Field | None:
@@ -54,7 +56,21 @@ def drawn_body(views: Sequence[View], cell: float) -> Field | None:
     body = fitted_to_outlines(body, [view for view in views if view.weight == 1])
     low, high = body.origin + 2 * body.cell, body.origin + (np.array(body.values.shape) - 3) * body.cell
     fine = body.resampled(low, high, max(cell, body.cell / _FINER))
-    return fine.with_values(blurred(fine.values, _BLUR * body.cell / fine.cell) - np.float32(_SWELL * body.cell))
+    return on_its_soles(
+        fine.with_values(blurred(fine.values, _BLUR * body.cell / fine.cell) - np.float32(_SWELL * body.cell))
+    )
+
+
+def on_its_soles(body: Field) -> Field:
+    """The solid with its shins a little longer or shorter, if that is all it takes to stand on the ground."""
+    firm = body.with_values(body.values + np.float32(_FIRM))
+    if (box := firm.box()) is None or not -_SUNK < (sole := box[0][1] - _FIRM - body.cell / 2 + _TREAD) < _HOVER:
+        return body
+    knee = sole + _SHIN * (box[1][1] - sole)
+    heights = body.heights + np.interp(body.heights, (0, knee), (sole, 0))
+    rows = ((heights - body.origin[1]) / body.cell).clip(0, len(heights) - 1.001)
+    below, share = rows.astype(int), (rows % 1)[:, None]
+    return body.with_values(body.values[:, below] * (1 - share) + body.values[:, below + 1] * share).cut_below(0.0)
 
 
 def fitted_to_outlines(body: Field, views: Sequence[View]) -> Field:
@@ -76,6 +92,7 @@ def fitted_to_outlines(body: Field, views: Sequence[View]) -> Field:
         least, places = rays.deepest(body.emptied_below(_FLOOR), -2 * body.cell)
         least = least / body.cell
         errors = (goals - least.clip(-_DEEP)).clip(-_STEP, _STEP)
+        errors = np.where(errors < 0, np.minimum(errors + _SLACK, 0), _PUSH * np.maximum(errors - _SLACK, 0))
         counts = np.where(goals < 0, (least > -_DEEP) & (least < _REACH), least < _DEEP)
         weights = np.where(errors < 0, _PULL, 1.0)[counts]
         cells = np.ravel_multi_index(

@@ -9,9 +9,8 @@ from recon.anatomy.shape import Shape
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
-from recon.carve.consensus import consensus
-from recon.carve.learnt import drawn_body, warped_onto
-from recon.carve.rounding import rounded_hull, settled, stood
+from recon.carve.compromise import by_balance, by_body
+from recon.carve.rounding import rounded_hull, stood
 from recon.geometry.field import Field, cell_for
 from recon.geometry.ground import LONGEST_QUIET_SLIDE
 from recon.geometry.masks import distance_to
@@ -23,11 +22,13 @@ from recon.hull.silhouettes import Silhouettes
 from recon.settings.groups import CarveOptions
 from recon.settings.options import ESTIMATED
 from recon.views.casting import Casting
-from recon.views.view import View
+from recon.views.view import View, lifted
 
 _CONSISTENT = 0.95  # the share of the outlines that a strict hull must fill
 _THIN = 2.0  # px from the deepest pixel to the outside: a figure under this falls through a coarse grid
 _THINNEST = 0.3  # px of radius: outlines that leave less in common, for pixels' sake, are widened to give it
+# px across the square root of an outline's area, past which the body's network would lose too much detail.
+_LARGEST_INKED, _LARGEST_PLAIN = 80, 40
 _LIKE_IDLE = 2  # A frame whose outlines are within this factor of the idle frame's gets its grid.
 
 
@@ -36,12 +37,12 @@ def carved_shape(
 ) -> Shape:
     """A signed distance field, in px, that fills the outlines of views which lie on one canvas.
 
-    Views that agree give their visual hull (Laurentini, 1994), rounded while every outline stays filled. Views
-    that do not are balanced against each other. `idle` is the character's standing frame: every frame gets its
-    grid, and its tolerant carving if it needed that.
+    Views that agree give their visual hull (Laurentini, 1994), rounded while every outline stays filled. Pixel art
+    gets its likeliest body, and other views that disagree are balanced against each other. `idle` is the character's
+    standing frame: every frame gets its grid, and is carved in the same way.
     """
     lift = 0.0 if idle is None else idle.lift
-    views, casting = settle(_lifted(views, lift), casting)
+    views, casting = settle(lifted(views, lift), casting)
     is_thin = max(float(distance_to(~view.matte.body).max()) for view in views) < _THIN
     quality, canvas = (
         "standard" if is_thin and options.quality == "draft" else options.quality,
@@ -63,25 +64,20 @@ def carved_shape(
     share = 1 - missed.sum() / silhouettes.bodies.sum()
     is_needed = 0 < share < _CONSISTENT or (idle is not None and idle.is_tolerant)
     is_tolerant = options.carving == "tolerant" or (options.carving == "auto" and is_needed)
-    is_inked = any(view.matte.ink is not None for view in views)
-    if is_inked or is_tolerant:
-        field = drawn_body(views, cell)
-        if field is not None:
-            field, lifted = settled(field, silhouettes, may_lift=idle is None and is_guessed)
-            views, lift = warped_onto(field, _lifted(views, lifted)), lift + lifted
-    elif is_tolerant:
-        field = None
-        if found := consensus(silhouettes, hull.cell, may_shift=is_guessed and options.offsets is None):
-            views = [view.shifted(shift) for view, shift in zip(views, found[1], strict=True)]
-            # The pivot's row was guessed from a strict hull, which may have lost the feet.
-            field, lifted = settled(found[0], Silhouettes.of(views), may_lift=idle is None and is_guessed)
-            views, lift = _lifted(views, lifted), lift + lifted
+    art = _pixel_art(views, silhouettes, options, is_tolerant) if idle is None else idle.findings.get("art")
+    may_lift, field = idle is None and is_guessed, None
+    has_body = art is not None and options.carving != "strict" and area < _LARGEST_INKED**2
+    if has_body or is_tolerant:
+        found = by_body(views, silhouettes, cell, may_lift=may_lift) if has_body else None
+        may_shift = is_guessed and options.offsets is None
+        if found := found or by_balance(views, hull.cell, may_shift=may_shift, may_lift=may_lift):
+            field, views, lift, is_tolerant = found.field, found.views, lift + found.lift, True
     else:
         field = rounded_hull(hull, silhouettes, rays, views, quality)
-        # The pivot's row was guessed before it was known where black feet end.
-        if field is not None and idle is None and is_guessed and silhouettes.has_doubts and _hovers(field):
+        # The pivot's row was guessed before it was known where black feet end, or which line is ink.
+        if field is not None and may_lift and (silhouettes.has_doubts or art) and _hovers(field):
             field, lift = stood(field)
-            views = _lifted(views, lift)
+            views = lifted(views, lift)
     if field is None:
         raise ReconError(
             f"{source}: its views have no volume in common; check --pivot, --elevation and that each picture is "
@@ -89,14 +85,16 @@ def carved_shape(
         )
     origin = ESTIMATED if options.carving == "auto" else options.origin("carving")
     note = f"the views agree on {share:.0%} of their outlines" if is_tolerant or share < _CONSISTENT else ""
-    findings = {"carving": Finding("tolerant" if is_tolerant else "strict", origin, note)}
+    findings = {"carving": Finding("tolerant" if is_tolerant else "strict", origin, note)} | (
+        {"art": art} if art else {}
+    )
     warnings = []
     if len(views) < 4:
         warnings.append(
             f"{len(views)} views leave much of the shape open, so it may be too thick; add more, or pass --mirror"
         )
     # A palette swap needs the palette's own colours, which a blend would lose.
-    blends = options.quality == "best" and not (is_tolerant or is_inked) and views[0].matte.picture.shadow_index is None
+    blends = options.quality == "best" and not (is_tolerant or art) and views[0].matte.picture.shadow_index is None
     conflicts = tuple(silhouettes.on_canvas(mask, canvas) for mask in missed) if note else ()
     return Shape(
         tuple(views),
@@ -114,7 +112,7 @@ def carved_shape(
 def stood_up(shape: Shape) -> Shape:
     """The shape on the ground, for a frame whose height in its picture says nothing."""
     field, lift = stood(shape.field)
-    return replace(shape, field=field, views=tuple(_lifted(shape.views, lift)))
+    return replace(shape, field=field, views=tuple(lifted(shape.views, lift)))
 
 
 def _hull(silhouettes: Silhouettes, cell: float) -> tuple[Field, Rays, Array]:
@@ -128,6 +126,12 @@ def _hovers(field: Field) -> bool:
     return field.cell < field.lowest < LONGEST_QUIET_SLIDE
 
 
-def _lifted(views: Sequence[View], height: float) -> list[View]:
-    """The views with their pivots lower in the picture, so that all that they show is higher by `height`."""
-    return [view.shifted((0, height * view.camera.up[1])) for view in views]
+def _pixel_art(views: Sequence[View], seen: Silhouettes, options: CarveOptions, is_tolerant: bool) -> Finding | None:
+    """The finding that the views are drawn, if they are."""
+    origin = ESTIMATED if options.art == "auto" else options.origin("art")
+    if any(view.matte.ink is not None for view in views):
+        return Finding("drawn", origin, "its outline was taken for ink and left out; --art settles it")
+    is_crisp = not any((view.matte.coverage % 1).any() or view.matte.picture.shadow_index is not None for view in views)
+    if options.art == "auto" and is_tolerant and is_crisp and seen.area < _LARGEST_PLAIN**2:
+        return Finding("drawn", origin, "it is small and hard-edged, and its views disagree; --art settles it")
+    return None

@@ -87,6 +87,13 @@ def cut_out(layer: Array, left: int, top: int, width: int, height: int) -> Array
     return canvas
 
 
+def block_means(layer: Array, step: int) -> Array:
+    """The mean of each square of `step` pixels a side. Those past the picture's edge count as zero."""
+    padded = np.pad(layer, [(0, -side % step) for side in layer.shape])
+    means: Array = padded.reshape(len(padded) // step, step, -1, step).mean(axis=(1, 3))
+    return means
+
+
 def lookup(image: Array, pixels: Array) -> Array:
     """The values of `image` under the points `pixels` (..., 2+), given as (column, row); zero outside it."""
     columns, rows = (np.floor(pixels[..., axis]).astype(np.intp) for axis in (0, 1))

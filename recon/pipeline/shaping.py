@@ -12,7 +12,7 @@ from recon.carve.shape import carved_shape, stood_up
 from recon.geometry.compass import COMPASS, turn_of
 from recon.hull.agreement import find_casting
 from recon.pipeline.recipe import Basis, Cels, Recipe
-from recon.settings.options import DEFAULT, ESTIMATED
+from recon.settings.options import DEFAULT
 from recon.sprites.clips import on_canvas
 from recon.sprites.sprite_set import SpriteSet
 from recon.views.ink import is_inked, without_ink
@@ -119,9 +119,6 @@ def _carved(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
     if shape.lift and isinstance(pivot := findings["pivot"].value, list):
         row = pivot[1] + shape.lift * float(shape.views[0].camera.up[1])
         findings["pivot"] = replace(findings["pivot"], value=[pivot[0], round(row, 2)])
-    if shape.is_inked:
-        origin = ESTIMATED if recipe.masks.art == "auto" else recipe.masks.origin("art")
-        findings["art"] = Finding("drawn", origin, "its outline was taken for ink and left out; --art settles it")
     if recipe.fit.type is not None:
         note = "several views are carved whatever the type"
         findings["type"] = Finding(recipe.fit.type, recipe.fit.origin("type"), note)

@@ -73,6 +73,7 @@ class CameraOptions(Group):
 @dataclass(frozen=True)
 class CarveOptions(Group):
     carving: str
+    art: str
     quality: str
     triangles: int
     pivot: Point | None  # Only a guessed pivot, and guessed offsets, may be corrected while carving.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.spatial import cKDTree
 
-from recon.base.arrays import Array
+from recon.base.arrays import Array, distinct_rows
 from recon.geometry.masks import grown, lookup, pieces, stamp
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import rasterize
@@ -18,6 +18,7 @@ _BAND = 0.09  # of the figure's size: how far up or down another view may have t
 _SMALL = 0.22  # of what a view shows in that band: a colour that covers more is a ground, such as the skin of a face
 _ELSEWHERE = 0.5  # of a feature must land beside the front's for it to be a second one
 _MOST_POLLED = 3000  # pixels of a view
+_STEPS = 2  # to 1, to which the keys of a view with more are rounded
 _FILLERS = 7  # pixels round an erased one, of which it takes the typical colour
 
 
@@ -41,10 +42,12 @@ class _Shown:
     def share_like(self, keys: Array) -> Array:
         """For each key: how much of what this view shows at that height has that colour."""
         polled = self.keys[:: len(self.keys) // _MOST_POLLED + 1]
-        like, level = (
-            cKDTree(polled[:, :axes]).query_ball_point(keys[:, :axes], 1, np.inf, return_length=True) for axes in (4, 1)
-        )
-        shares: Array = like / np.maximum(level, 1)
+        # A large picture has many keys that are nearly the same, and each is asked only once.
+        is_large = len(keys) > _MOST_POLLED
+        asked, which = distinct_rows(np.rint(keys * _STEPS) / _STEPS) if is_large else (keys, np.arange(len(keys)))
+        like, heights = cKDTree(polled).query_ball_point(asked, 1, np.inf, return_length=True), np.sort(polled[:, 0])
+        level = np.searchsorted(heights, asked[:, 0] + 1, "right") - np.searchsorted(heights, asked[:, 0] - 1)
+        shares: Array = (like / np.maximum(level, 1))[which]
         return shares
 
 
@@ -76,7 +79,8 @@ def with_one_face(views: Sequence[View], mesh: Mesh) -> tuple[list[View], tuple[
     cleaned = list(views)
     for number in (number for number in range(len(views)) if number != owner and turns[number] <= 90):
         own = shown[number]
-        is_twin = features_of(number) & (tree.query(own.keys, p=np.inf)[0] < 1)
+        is_twin = features_of(number)
+        is_twin[is_twin] = tree.query(own.keys[is_twin], p=np.inf, distance_upper_bound=1)[0] < 1
         is_astray = ~lookup(features, front.camera.project(front.bent(own.points)))
         cleaned[number] = _erased(views[number], own.pixels[is_twin], own.pixels[is_astray])
     return cleaned, (owner, grown(features))

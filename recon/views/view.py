@@ -1,5 +1,6 @@
 """One direction's picture, taken apart into body and shadow, with its camera."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -105,3 +106,8 @@ class View:
         matte = self.matte
         picture = replace(matte.picture, rgba=swap(matte.picture.rgba))
         return replace(self, matte=replace(matte, picture=picture, colour=swap(matte.colour)))
+
+
+def lifted(views: Sequence[View], height: float) -> list[View]:
+    """The views with their pivots lower in the picture, so that all that they show is higher by `height`."""
+    return [view.shifted((0, height * view.camera.up[1])) for view in views]

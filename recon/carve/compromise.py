@@ -1,0 +1,52 @@
+"""A solid for views that cannot all be met."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from recon.carve.consensus import consensus
+from recon.carve.learnt import drawn_body, warped_onto
+from recon.carve.rounding import settled
+from recon.geometry.field import Field
+from recon.geometry.masks import block_means
+from recon.hull.silhouettes import Silhouettes
+from recon.views.view import View, lifted
+
+_ENOUGH = 80  # px across the square root of an outline's area: the balance has cells of more than a pixel from here
+
+
+@dataclass(frozen=True, eq=False)
+class Compromise:
+    field: Field
+    views: list[View]  # moved or bent to suit it
+    lift: float  # by which a guessed ground was corrected
+
+
+def by_body(views: Sequence[View], silhouettes: Silhouettes, cell: float, *, may_lift: bool) -> Compromise | None:
+    """For pixel art. None if the views have nothing in common."""
+    if (body := drawn_body(views, cell)) is None:
+        return None
+    field, lift = settled(body, silhouettes, may_lift=may_lift)
+    return Compromise(field, warped_onto(field, lifted(views, lift)), lift)
+
+
+def by_balance(views: Sequence[View], cell: float, *, may_shift: bool, may_lift: bool) -> Compromise | None:
+    """For any other views. Large ones are reduced first, since the solid could not show their detail."""
+    step = max(int(np.mean([view.matte.body.sum() for view in views]) ** 0.5 / _ENOUGH), 1)
+    small = [_reduced(view, step) for view in views]
+    if (found := consensus(Silhouettes.of(small), cell / step, may_shift=may_shift)) is None:
+        return None
+    small = [view.shifted(shift) for view, shift in zip(small, found[1], strict=True)]
+    # The pivot's row was guessed from a strict hull, which may have lost the feet.
+    field, lift = settled(found[0], Silhouettes.of(small), may_lift=may_lift)
+    moved = [view.shifted(step * shift) for view, shift in zip(views, found[1], strict=True)]
+    whole = Field(field.values * step, field.origin * step, field.cell * step)
+    return Compromise(whole, lifted(moved, step * lift), step * lift)
+
+
+def _reduced(view: View, step: int) -> View:
+    """As far as its outline goes."""
+    coverage, doubtful = (block_means(layer, step) for layer in (view.matte.coverage, view.matte.doubtful))
+    camera = replace(view.camera, pivot=(view.camera.pivot[0] / step, view.camera.pivot[1] / step))
+    return replace(view, camera=camera, matte=replace(view.matte, coverage=coverage, doubtful=doubtful > 0.5))
