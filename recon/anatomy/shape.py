@@ -43,6 +43,11 @@ class Shape:
         return any(view.matte.ink is not None for view in self.views)
 
     @property
+    def is_learnt(self) -> bool:
+        """Whether it is the likeliest body for drawn views, which are then bent onto it."""
+        return self.views[0].warp is not None
+
+    @property
     def is_drawn(self) -> bool:
         """Whether its views cannot all be met."""
         return self.is_tolerant or self.is_inked

@@ -106,8 +106,10 @@ class Problem:
         if self.options.origin("elevation") == DEFAULT:
             usual = self.hints.usual_elevation
             best = best_elevation(lambda value: self.measure.judge(value, pivots), usual, self.senses)
-            is_believed = abs(best.elevation) <= self.hints.steepest or best.cost < PERFECT
-            return best if is_believed else self.measure.judge(float(np.copysign(usual, best.elevation)), pivots)
+            if abs(best.elevation) <= self.hints.steepest:
+                return best
+            plain = self.measure.judge(float(np.copysign(usual, best.elevation)), pivots)
+            return best if best.cost < PERFECT and plain.cost > self.agreed else plain
         first, *other = (self.measure.judge(sense * self.options.elevation, pivots) for sense in self.senses)
         return other[0] if other and is_clearly_better(other[0], first) else first
 

@@ -9,10 +9,14 @@ from recon.carve.consensus import consensus
 from recon.carve.learnt import drawn_body, warped_onto
 from recon.carve.rounding import settled
 from recon.geometry.field import Field
+from recon.geometry.filters import blurred
+from recon.geometry.islands import tidy
 from recon.geometry.masks import block_means
 from recon.hull.silhouettes import Silhouettes
 from recon.views.view import View, lifted
 
+_BLUR, _SWELL = 0.8, 0.2  # px: that take off spikes; and that are given back, since blurring wears limbs thin
+_PHANTOM = 0.1  # of the volume: a piece under this that then hangs by nothing is a foot that one view alone has there
 _ENOUGH = 80  # px across the square root of an outline's area: the balance has cells of more than a pixel from here
 
 
@@ -31,15 +35,21 @@ def by_body(views: Sequence[View], silhouettes: Silhouettes, cell: float, *, may
     return Compromise(field, warped_onto(field, lifted(views, lift)), lift)
 
 
-def by_balance(views: Sequence[View], cell: float, *, may_shift: bool, may_lift: bool) -> Compromise | None:
+def by_balance(
+    views: Sequence[View], cell: float, *, is_pixel_art: bool, may_shift: bool, may_lift: bool
+) -> Compromise | None:
     """For any other views. Large ones are reduced first, since the solid could not show their detail."""
     step = max(int(np.mean([view.matte.body.sum() for view in views]) ** 0.5 / _ENOUGH), 1)
     small = [_reduced(view, step) for view in views]
     if (found := consensus(Silhouettes.of(small), cell / step, may_shift=may_shift)) is None:
         return None
     small = [view.shifted(shift) for view, shift in zip(small, found[1], strict=True)]
+    field = found[0]
+    if is_pixel_art:  # At this size, the balance meets a stray pixel with a spike.
+        field = field.with_values(blurred(field.values, _BLUR / field.cell) - np.float32(_SWELL))
+        field = tidy(field, lambda piece: len(piece) > _PHANTOM * (found[0].values < 0).sum())
     # The pivot's row was guessed from a strict hull, which may have lost the feet.
-    field, lift = settled(found[0], Silhouettes.of(small), may_lift=may_lift)
+    field, lift = settled(field, Silhouettes.of(small), may_lift=may_lift)
     moved = [view.shifted(step * shift) for view, shift in zip(views, found[1], strict=True)]
     whole = Field(field.values * step, field.origin * step, field.cell * step)
     return Compromise(whole, lifted(moved, step * lift), step * lift)

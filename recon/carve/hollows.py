@@ -13,17 +13,16 @@ from recon.hull.silhouettes import Silhouettes
 from recon.views.view import View
 
 _TRIM = 0.05  # cells: on real sprites, what the network leaves is still slightly too full
-_ASKED, _HEEDED = 0.8, 0.55  # the far distances up to which the network is asked, and its answer is used
+_HEEDED = 0.55  # the far distance up to which the network's answer is used
 
 
 def hollowed(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> Field:
     """`field` with the network's correction. It may no longer fill its outlines."""
     grid, found = clues(field, views, silhouettes)
-    near = found[..., FAR_DISTANCE] < _ASKED
     mirrored = found[::-1].copy()
     mirrored[..., X_CHANNELS] *= -1
     # The figure and its mirror image are both asked, since their errors partly cancel.
-    change = (correction("hollows", found, near) + correction("hollows", mirrored, near[::-1].copy())[::-1]) / 2 + _TRIM
+    change = (correction("hollows", found) + correction("hollows", mirrored)[::-1]) / 2 + _TRIM
     step, start = [field.cell / grid.cell] * 3, (field.origin - grid.origin) / grid.cell
     finer: Array = ndimage.affine_transform(
         change * (found[..., FAR_DISTANCE] < _HEEDED), step, start, field.values.shape, order=1

@@ -14,6 +14,7 @@ from recon.base.arrays import Array
 from recon.base.kernels import kernel
 
 LEAKS = {"hollows": 0.0, "bodies": 0.1}  # by network: the share of a negative sum that a unit passes on
+_TERMS, _BLOCK = 8, 1024  # that are added at once; and samples, which must fit in the nearest cache
 
 
 @cache
@@ -22,25 +23,21 @@ def _weights(network: str) -> dict[str, Array]:
         return {name: np.ascontiguousarray(file[name], np.float32) for name in file.files}
 
 
-def correction(network: str, clues: Array, wanted: Array) -> Array:
-    """In cells, for `clues` (x, y, z, channels) whose sides divide by 4. It holds only in the mask `wanted`."""
+def correction(network: str, clues: Array) -> Array:
+    """In cells, for `clues` (x, y, z, channels) whose sides divide by 4."""
 
-    def layer(name: str, grid: Array, where: Array | None = None) -> Array:
-        weights, bias = (_weights(network)[f"{name}.{kind}"] for kind in ("weight", "bias"))
-        step = 2 if len(weights) == 2 else 1
-        result = np.zeros((*(size // step for size in grid.shape[:3]), len(bias)), np.float32)
-        _convolve(grid, weights, bias, step, np.ones(result.shape[:3], bool) if where is None else where, result)
-        return result
+    def layer(name: str, grid: Array) -> Array:
+        return convolved(grid, *(_weights(network)[f"{name}.{kind}"] for kind in ("weight", "bias")))
 
-    def run(name: str, grid: Array, where: Array | None = None) -> Array:
-        sums = layer(name, grid, where)
-        passed: Array = np.maximum(sums, np.float32(LEAKS[network]) * sums, out=sums)
+    def run(name: str, grid: Array) -> Array:
+        sums = layer(name, grid)
+        passed: Array = np.maximum(sums, np.float32(LEAKS[network]) * sums)
         return passed
 
     def up(grid: Array) -> Array:
-        return grid.repeat(2, 0).repeat(2, 1).repeat(2, 2)
+        return grid.repeat(2, 3).repeat(2, 2).repeat(2, 1)
 
-    fine = run("in", np.ascontiguousarray(clues))
+    fine = run("in", np.moveaxis(clues, 3, 0))
     fine += run("a", fine)
     middle = run("down1", fine)
     middle += run("b", middle)
@@ -50,24 +47,50 @@ def correction(network: str, clues: Array, wanted: Array) -> Array:
     middle += up(layer("up2", coarse))
     middle += run("d", middle)
     fine += up(layer("up1", middle))
-    return layer("out", run("f", fine + run("e", fine, wanted), wanted), wanted)[..., 0]
+    answer: Array = layer("out", run("f", fine + run("e", fine)))[0]
+    return answer
+
+
+def convolved(grid: Array, weights: Array, bias: Array) -> Array:
+    """`grid` is (channels, x, y, z), and `weights` (side, side, side, ins, outs). A side of 2 halves the grid."""
+    if len(weights) == 2:  # The eight samples of a cell become its channels.
+        cells = grid.reshape(len(grid), *(count for size in grid.shape[1:] for count in (size // 2, 2)))
+        grid = cells.transpose(2, 4, 6, 0, 1, 3, 5).reshape(-1, *cells.shape[1::2])
+        weights = weights.reshape(1, 1, 1, -1, len(bias))
+    reach, shape = len(weights) // 2, grid.shape[1:]
+    padded = np.pad(grid, [(0, 0), *[(reach, reach)] * 3]) if reach else np.ascontiguousarray(grid)
+    # Laid out in one line, each weight applies to the samples from some start on.
+    starts = np.ravel_multi_index(tuple(np.indices(weights.shape[:4])[[3, 0, 1, 2]]), padded.shape).ravel()
+    count = int(np.ravel_multi_index([size - 1 for size in shape], padded.shape[1:])) + 1
+    starts = starts.astype(np.uintp)  # Unsigned indices spare the test for a negative one.
+    spare_terms, spare_outs = -len(starts) % _TERMS, len(bias) % 2
+    factors = np.pad(weights.reshape(-1, len(bias)).T, [(0, spare_outs), (0, spare_terms)])
+    sums = np.empty((len(factors), padded[0].size), np.float32)
+    _add_up(
+        padded.ravel(), np.pad(starts, (0, spare_terms)), factors.copy(), np.pad(bias, (0, spare_outs)), count, sums
+    )
+    return sums.reshape(-1, *padded.shape[1:])[: len(bias), : shape[0], : shape[1], : shape[2]]
 
 
 @kernel
-def _convolve(grid: Array, weights: Array, bias: Array, step: int, where: Array, result: Array) -> None:
-    side, ins, outs = weights.shape[2:]
-    reach, sums = side // 3, np.empty(outs, np.float32)
-    for x, y, z in np.ndindex(*where.shape):
-        if not where[x, y, z]:
-            continue
-        sums[:] = bias
-        for a, b, c in np.ndindex(side, side, side):
-            i, j, k = x * step + a - reach, y * step + b - reach, z * step + c - reach
-            if 0 <= i < grid.shape[0] and 0 <= j < grid.shape[1] and 0 <= k < grid.shape[2]:
-                values, taps = grid[i, j, k], weights[a, b, c]
-                for first in range(0, ins, 4):
-                    p, q, r, s = values[first], values[first + 1], values[first + 2], values[first + 3]
-                    one, two, three, four = taps[first], taps[first + 1], taps[first + 2], taps[first + 3]
-                    for out in range(outs):
-                        sums[out] += (p * one[out] + q * two[out]) + (r * three[out] + s * four[out])
-        result[x, y, z] = sums
+def _add_up(samples: Array, starts: Array, factors: Array, bias: Array, count: int, sums: Array) -> None:
+    """Set `sums[out, n]`, for n under `count`, to the bias plus each of `factors[out]` times `samples[start + n]`.
+
+    Eight terms of two outs are added at once, which lets the processor work on many n together.
+    """
+    ones, others = np.empty(_BLOCK, np.float32), np.empty(_BLOCK, np.float32)
+    for first in range(0, count, _BLOCK):
+        size, rest = min(_BLOCK, count - first), samples[first:]
+        for out in range(0, len(factors), 2):
+            ones[:], others[:] = bias[out], bias[out + 1]
+            for term in range(0, len(starts), _TERMS):
+                s0, s1, s2, s3, s4, s5, s6, s7 = starts[term : term + _TERMS]
+                a0, a1, a2, a3, a4, a5, a6, a7 = factors[out, term : term + _TERMS]
+                b0, b1, b2, b3, b4, b5, b6, b7 = factors[out + 1, term : term + _TERMS]
+                for at in range(np.uintp(size)):
+                    v0, v1, v2, v3 = rest[s0 + at], rest[s1 + at], rest[s2 + at], rest[s3 + at]
+                    v4, v5, v6, v7 = rest[s4 + at], rest[s5 + at], rest[s6 + at], rest[s7 + at]
+                    ones[at] += (a0 * v0 + a1 * v1 + a2 * v2 + a3 * v3) + (a4 * v4 + a5 * v5 + a6 * v6 + a7 * v7)
+                    others[at] += (b0 * v0 + b1 * v1 + b2 * v2 + b3 * v3) + (b4 * v4 + b5 * v5 + b6 * v6 + b7 * v7)
+            for at in range(size):
+                sums[out, first + at], sums[out + 1, first + at] = ones[at], others[at]

@@ -25,6 +25,7 @@ from recon.views.casting import Casting
 from recon.views.view import View, lifted
 
 _CONSISTENT = 0.95  # the share of the outlines that a strict hull must fill
+_ONE_BODY = 0.7  # and the share under which the views show no one pose, so that a body would lose its limbs
 _THIN = 2.0  # px from the deepest pixel to the outside: a figure under this falls through a coarse grid
 _THINNEST = 0.3  # px of radius: outlines that leave less in common, for pixels' sake, are widened to give it
 # px across the square root of an outline's area, past which the body's network would lose too much detail.
@@ -66,11 +67,14 @@ def carved_shape(
     is_tolerant = options.carving == "tolerant" or (options.carving == "auto" and is_needed)
     art = _pixel_art(views, silhouettes, options, is_tolerant) if idle is None else idle.findings.get("art")
     may_lift, field = idle is None and is_guessed, None
-    has_body = art is not None and options.carving != "strict" and area < _LARGEST_INKED**2
+    suits_a_body = options.carving != "strict" and area < _LARGEST_INKED**2 and share > _ONE_BODY
+    has_body = idle.is_learnt if idle else art is not None and suits_a_body
     if has_body or is_tolerant:
         found = by_body(views, silhouettes, cell, may_lift=may_lift) if has_body else None
         may_shift = is_guessed and options.offsets is None
-        if found := found or by_balance(views, hull.cell, may_shift=may_shift, may_lift=may_lift):
+        if found := found or by_balance(
+            views, hull.cell, is_pixel_art=bool(art), may_shift=may_shift, may_lift=may_lift
+        ):
             field, views, lift, is_tolerant = found.field, found.views, lift + found.lift, True
     else:
         field = rounded_hull(hull, silhouettes, rays, views, quality)
@@ -84,7 +88,11 @@ def carved_shape(
             "named for the way it faces"
         )
     origin = ESTIMATED if options.carving == "auto" else options.origin("carving")
-    note = f"the views agree on {share:.0%} of their outlines" if is_tolerant or share < _CONSISTENT else ""
+    note = (
+        f"the views agree on {share:.0%} of their outlines"
+        if (is_tolerant and not has_body) or share < _CONSISTENT
+        else ""
+    )
     findings = {"carving": Finding("tolerant" if is_tolerant else "strict", origin, note)} | (
         {"art": art} if art else {}
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 from scipy.spatial import cKDTree
 
@@ -16,6 +17,7 @@ from recon.views.view import View
 _ALIKE = 28  # levels in every channel, within which two colours are one
 _BAND = 0.09  # of the figure's size: how far up or down another view may have the same feature
 _SMALL = 0.22  # of what a view shows in that band: a colour that covers more is a ground, such as the skin of a face
+_CONTRAST = 45  # levels by which a feature differs from the typical colour within a band of it; a highlight has less
 _ELSEWHERE = 0.5  # of a feature must land beside the front's for it to be a second one
 _MOST_POLLED = 3000  # pixels of a view
 _STEPS = 2  # to 1, to which the keys of a view with more are rounded
@@ -28,6 +30,7 @@ class _Shown:
 
     pixels: Array  # (n, 2) column and row of their centres
     points: Array  # (n, 3) on the mesh
+    stands_out: Array  # (n,) whether each is unlike most of those round it
     keys: Array  # (n, 4) height and colour, in which a distance under 1 means a like colour at a like height
 
     @classmethod
@@ -37,7 +40,9 @@ class _Shown:
         both = is_drawn & view.matte.body
         points = raster.blend(mesh.corners)[both[is_drawn]]
         keys = np.column_stack([points[:, 1] / band, view.matte.colour[both] / _ALIKE])
-        return cls(np.argwhere(both)[:, ::-1] + 0.5, points, keys)
+        colour = view.matte.spread_colour
+        contrast = cv2.absdiff(colour, cv2.medianBlur(colour, 2 * round(band) + 1)).max(axis=2)
+        return cls(np.argwhere(both)[:, ::-1] + 0.5, points, contrast[both] > _CONTRAST, keys)
 
     def share_like(self, keys: Array) -> Array:
         """For each key: how much of what this view shows at that height has that colour."""
@@ -54,7 +59,7 @@ class _Shown:
 def with_one_face(views: Sequence[View], mesh: Mesh) -> tuple[list[View], tuple[int, Array] | None]:
     """The views, less the features that they repeat; and the number of the front view, with the mask of its own.
 
-    A feature is a small patch of a colour that the back view does not have at that height.
+    A feature is a small patch that stands out, of a colour that the back view does not have at that height.
     """
     turns = [abs((view.camera.turn + 180) % 360 - 180) for view in views]
     owner, behind = int(np.argmin(turns)), int(np.argmax(turns))
@@ -65,8 +70,9 @@ def with_one_face(views: Sequence[View], mesh: Mesh) -> tuple[list[View], tuple[
         return list(views), None
 
     def features_of(number: int) -> Array:
-        keys = shown[number].keys
-        found: Array = (shown[behind].share_like(keys) == 0) & (shown[number].share_like(keys) < _SMALL)
+        found = shown[number].stands_out.copy()
+        keys = shown[number].keys[found]
+        found[found] = (shown[behind].share_like(keys) == 0) & (shown[number].share_like(keys) < _SMALL)
         return found
 
     is_feature = features_of(owner)

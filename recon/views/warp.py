@@ -9,7 +9,7 @@ from recon.base.arrays import Array
 from recon.geometry.camera import Camera, pixel_centres
 from recon.geometry.masks import bounds, cut_out, signed_distance
 
-_SMOOTHNESS = (0.4, 0.25, 0.15)  # of the figure's size: the radius that moves as one, from the first rounds to the last
+_SMOOTHNESS = (0.8, 0.6, 0.4)  # of the figure's size: the radius that moves as one, from the first rounds to the last
 _ROUNDS = 4  # at each
 _FURTHEST = 0.15  # of that size, by which a pixel may move
 _STIFFNESS = 0.15  # of the pull of a typical stretch of outline: the weight of staying in place
@@ -59,8 +59,16 @@ def _demons(fixed: Array, moving: Array, size: float) -> Array:
         bent = ndimage.map_coordinates(moving, places + moves, order=1, mode="nearest")
         slopes = (np.array(np.gradient(bent)) + np.gradient(fixed)) / 2
         weights = np.exp(-(np.minimum(np.abs(fixed), np.abs(bent)) ** 2))
-        pulls = ndimage.gaussian_filter(weights * (fixed - bent) * slopes, (0, radius, radius))
-        support = ndimage.gaussian_filter(weights, radius)
+        down, across = (_gaussian(count, radius) for count in fixed.shape)
+        wanted = np.stack([*(weights * (fixed - bent) * slopes), weights])
+        spread = np.einsum("ij,cjk->cik", down, np.einsum("cjk,kl->cjl", wanted, across))
+        pulls, support = spread[:2], spread[2]
         moves += pulls / (0.5 * support + _STIFFNESS * support.max())
         moves *= np.minimum(1, _FURTHEST * size / np.maximum(np.hypot(*moves), 1e-9))
     return moves
+
+
+def _gaussian(count: int, radius: float) -> Array:
+    """A blur as a matrix, which is the faster way when it is about as wide as the picture."""
+    weights: Array = np.exp(-0.5 * (np.subtract.outer(np.arange(count), np.arange(count)) / radius) ** 2)
+    return weights

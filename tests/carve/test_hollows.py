@@ -5,7 +5,7 @@ from scipy import ndimage
 from diagnostics.checks.table import run_checks
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
-from recon.carve.network import _convolve
+from recon.carve.network import convolved
 from recon.hull.silhouettes import Silhouettes
 from tests.support import built_pawn, built_town, subject_of
 
@@ -26,8 +26,7 @@ def test_the_convolution_agrees_with_scipy(side):
     grid, weights, bias = (
         rng.normal(size=shape).astype(np.float32) for shape in ((4, 6, 8, 4), (side, side, side, 4, 5), 5)
     )
-    result = np.zeros((4 // step, 6 // step, 8 // step, 5), np.float32)
-    _convolve(grid, weights, bias, step, np.ones(result.shape[:3], bool), result)
+    result = np.moveaxis(convolved(np.moveaxis(grid, 3, 0), weights, bias), 0, 3)
     expected = sum(
         ndimage.correlate(grid[..., channel], weights[..., channel, 3], mode="constant") for channel in range(4)
     )
