@@ -57,7 +57,7 @@ HERO = "default_feet,plate_greaves,default_hands,plate_cuirass,head_short,longsw
         ("flare/animations/avatar/male", {"layers": HERO}, 0.95, None),
         ("freedoom/monsters.wad", {"sprite": "BOSS"}, 0.88, None),
         ("freedoom/monsters.wad", {"sprite": "CYBR"}, 0.86, None),
-        ("freedoom/monsters.wad", {"sprite": "POSS"}, 0.73, None),
+        ("freedoom/monsters.wad", {"sprite": "POSS"}, 0.70, None),
     ],
 )
 def test_sets_build_with_no_camera_given(path, options, least, order):

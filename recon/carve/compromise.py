@@ -15,7 +15,7 @@ from recon.geometry.masks import block_means
 from recon.hull.silhouettes import Silhouettes
 from recon.views.view import View, lifted
 
-_BLUR, _SWELL = 0.8, 0.2  # px: that take off spikes; and that are given back, since blurring wears limbs thin
+_BLUR, _SWELL = 0.7, 0.35  # px: that take off spikes; and that are given back, since blurring wears limbs thin
 _PHANTOM = 0.1  # of the volume: a piece under this that then hangs by nothing is a foot that one view alone has there
 _ENOUGH = 80  # px across the square root of an outline's area: the balance has cells of more than a pixel from here
 

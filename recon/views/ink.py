@@ -39,9 +39,14 @@ def without_ink(matte: Matte) -> Matte:
     rim, paint = _rim(matte)
     ink = rim & _is_ink(brightest(matte.colour), brightest(paint))
     rows = np.arange(len(ink))[:, None]
-    is_sole = rows >= rows[matte.body.any(axis=1)].max()  # It stands on those, so they stay solid.
-    counts = np.unique(matte.colour[ink], axis=0, return_counts=True)[1]
+    is_sole = np.broadcast_to(rows >= rows[matte.body.any(axis=1)].max(), ink.shape)  # It stands on those.
+    colours, counts = np.unique(matte.colour[ink], axis=0, return_counts=True)
     is_laid_round = counts.max(initial=0) >= _ONE_INK * counts.sum()
+    if is_laid_round and ink.any():
+        gaps = _gaps(matte.body & (matte.colour == colours[counts.argmax()]).all(axis=2), matte.body, ink)
+        if gaps.any():
+            paint = replace(matte, coverage=matte.coverage * ~(ink | gaps)).spread_colour
+            ink, is_sole = ink | gaps, is_sole & ~np.roll(gaps, 1, axis=0)
     return replace(
         matte,
         colour=np.where(ink[..., None], paint, matte.colour),
@@ -60,6 +65,16 @@ def _rim(matte: Matte) -> tuple[Array, Array]:
         return inner, matte.colour
     nearest = ndimage.distance_transform_edt(~inner, return_distances=False, return_indices=True)
     return matte.body & ~inner & grown(inner), matte.colour[tuple(nearest)]
+
+
+def _gaps(is_line: Array, body: Array, outline: Array) -> Array:
+    """Where two limbs' lines touch: a channel of ink, two pixels wide, that runs up from the outline."""
+    is_paint = body & ~is_line
+    pairs = np.roll(is_paint, 1, axis=1) & is_line & np.roll(is_line, -1, axis=1) & np.roll(is_paint, -2, axis=1)
+    channels = (pairs | np.roll(pairs, 1, axis=1)) & ~outline
+    upward = np.array([[0, 1, 0], [0, 1, 0], [0, 0, 0]], bool)
+    gaps: Array = ndimage.binary_propagation(outline, upward, outline | channels) & channels
+    return gaps
 
 
 def _is_ink(brightness: Array, paint: Array) -> Array:

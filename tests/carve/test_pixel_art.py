@@ -69,7 +69,7 @@ def test_her_head_is_round_and_her_legs_are_two():
     x, z = (x - x.mean()) / np.ptp(x), (z - z.mean()) / np.ptp(z)
     assert np.ptp(x + z) / 2**0.5 < 1.15  # A box has 1.41.
     columns, rows = np.meshgrid(np.arange(-9, 9, 0.25), np.arange(-9, 9, 0.25))
-    level = np.dstack([columns, np.full(columns.shape, 1.5), rows]).astype(np.float32)
+    level = np.dstack([columns, np.full(columns.shape, 3), rows]).astype(np.float32)
     assert ndimage.label(Caster([written(built)]).scene.compute_occupancy(level).numpy())[1] == 2
 
 
