@@ -45,6 +45,29 @@ def sprites_beside_meshes() -> Image.Image:
     return sheet.convert("RGB")
 
 
+def pixel_art() -> Image.Image:
+    """Fern's sprites; then her model, and the same as cubes, from angles between them."""
+    framing, turns = Framing(-1, -2, 26, 38, 6), (35, -50, 140)
+    smooth, cubes = (
+        Stills(recon.load(ROOT / "fixtures" / "town" / "fern.png", style=style)).selected()
+        for style in ("smooth", "voxel")
+    )
+    cells = [view.matte.picture.window(-1, -2, 26, 38).rgba.repeat(6, 0).repeat(6, 1) for view in smooth.views[:3]]
+    for built in (smooth, cubes):
+        renderer, cameras = (
+            Renderer(read_back(built)),
+            [Camera(turn, 15, built.reference.camera.pivot) for turn in turns],
+        )
+        for camera in cameras:
+            colours, light = (renderer.picture(camera, framing, bare=bare) for bare in (False, True))
+            colours[..., :3] = colours[..., :3] * (0.5 + light[..., :3] / 470)
+            cells.append(colours)
+    row = Image.fromarray(np.hstack(cells))
+    sheet = Image.new("RGBA", row.size, "#dde2e9")
+    sheet.paste("#b9c4ad", (0, 0, row.width // 3, row.height))
+    return Image.alpha_composite(sheet, row).convert("RGB")
+
+
 def sprite_beside_skinned_model(path: Path) -> None:
     """The warrior's clips as a GIF: his sprite, his model from the same side, and the model as it turns."""
     sprites = recon.load(ROOT / "fixtures" / "town" / "warrior.png", animation="skinned")
@@ -86,5 +109,6 @@ def report_screenshot(path: Path) -> None:
 
 if __name__ == "__main__":
     sprites_beside_meshes().save(ROOT / "docs" / "sprites-and-meshes.png", optimize=True)
+    pixel_art().save(ROOT / "docs" / "pixel-art.png", optimize=True)
     sprite_beside_skinned_model(ROOT / "docs" / "skinned.gif")
     report_screenshot(ROOT / "docs" / "report.png")

@@ -10,6 +10,7 @@ from recon.base.arrays import Array
 from recon.carve.drawings import ASKED, FAR_DISTANCE, Drawings
 from recon.carve.network import correction
 from recon.carve.reaching import reaching
+from recon.carve.stride import on_two_legs
 from recon.geometry.contour import contour
 from recon.geometry.field import Field, distances_of
 from recon.geometry.raster import front_depths
@@ -33,7 +34,10 @@ def drawn_body(views: Sequence[View], cell: float) -> Field | None:
     far = distances_of(body.values < 0, body.cell)
     is_near = np.abs(body.values) < _FAR * body.cell
     body = _evened(body.with_values(np.where(is_near, body.values, far + np.sign(far) * body.cell)))
-    body = reaching(body, [view for view in views if view.weight == 1])
+    real = [view for view in views if view.weight == 1]
+    if all(view.camera.turn % 90 == 0 for view in real):  # Any other view shows which foot leads.
+        body = on_two_legs(body)
+    body = reaching(body, real)
     low, high = body.origin + 2 * body.cell, body.origin + (np.array(body.values.shape) - 3) * body.cell
     return _on_its_soles(body.resampled(low, high, max(cell, body.cell / _FINER)))
 

@@ -11,6 +11,8 @@ import recon
 from diagnostics.playing import play
 from diagnostics.render import Caster, Renderer
 from diagnostics.written import read_bodies
+from fixtures.__main__ import PIVOT as STUDIO_PIVOT
+from fixtures.farm import cow
 from fixtures.pixel_art import CELL, ELEVATION, EYE, INK, PIVOT, ROWS, fern, sheet
 from recon.carve import compromise
 from recon.export.glb import asset_glb
@@ -23,7 +25,18 @@ from recon.tasks.task import run_here
 from recon.texture import paint
 from recon.views.warp import Warp
 from tests.export.test_glb import validate
-from tests.support import TOWN, build, built_town, failed_checks, glb_tree, save_views, subject_of, written
+from tests.support import (
+    TOWN,
+    build,
+    built_town,
+    failed_checks,
+    glb_tree,
+    save_views,
+    shots,
+    subject_of,
+    without_shadow,
+    written,
+)
 
 pytestmark = pytest.mark.xdist_group("pixel art")
 VIEWS = {name: fern(name, 0) for name in ROWS}
@@ -39,6 +52,12 @@ def eyes_seen(built, turn):
     picture = renderer.picture(camera, renderer.framing([camera], 200))
     patches = ndimage.label((picture[..., :3] == EYE).all(axis=2), np.ones((3, 3)))[0]
     return int((np.bincount(patches.ravel())[1:] > 8).sum())
+
+
+def legs_of(built, height):
+    x, z = np.meshgrid(*[np.arange(-30, 30, 0.25)] * 2)
+    level = np.dstack([x, np.full(x.shape, height), z]).astype(np.float32)
+    return ndimage.label(Caster([written(built)]).scene.compute_occupancy(level).numpy())[1]
 
 
 @cache
@@ -68,9 +87,19 @@ def test_her_head_is_round_and_her_legs_are_two():
     x, _, z = built.mesh.vertices[np.abs(built.mesh.vertices[:, 1] - 20) < 1].T
     x, z = (x - x.mean()) / np.ptp(x), (z - z.mean()) / np.ptp(z)
     assert np.ptp(x + z) / 2**0.5 < 1.15  # A box has 1.41.
-    columns, rows = np.meshgrid(np.arange(-9, 9, 0.25), np.arange(-9, 9, 0.25))
-    level = np.dstack([columns, np.full(columns.shape, 3), rows]).astype(np.float32)
-    assert ndimage.label(Caster([written(built)]).scene.compute_occupancy(level).numpy())[1] == 2
+    assert legs_of(built, 3) == 2
+
+
+def test_a_stride_has_two_legs_and_the_left_one_leads_as_drawn():
+    built = build({name: fern(name, 1) for name in ROWS}, **CAMERA)
+    x, _, z = built.mesh.vertices[built.mesh.vertices[:, 1] < 3].T
+    assert (legs_of(built, 2), z[x > 0].mean() - z[x < 0].mean() > 3) == (2, True)
+
+
+def test_a_drawn_cow_keeps_its_four():
+    views = {name: without_shadow(shot) for name, shot in shots(cow(), 10, directions=ROWS).items()}
+    built = build(views, art="drawn", pivot=STUDIO_PIVOT, elevation=10)
+    assert (built.shape.is_learnt, legs_of(built, 4)) == (True, 4)
 
 
 def test_a_warp_undoes_a_cheat_on_width_and_height():
