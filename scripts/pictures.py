@@ -60,7 +60,7 @@ def pixel_art() -> Image.Image:
         )
         for camera in cameras:
             colours, light = (renderer.picture(camera, framing, bare=bare) for bare in (False, True))
-            colours[..., :3] = colours[..., :3] * (0.5 + light[..., :3] / 470)
+            colours[..., :3] = colours[..., :3] * (0.75 + light[..., :3] / 940)
             cells.append(colours)
     row = Image.fromarray(np.hstack(cells))
     sheet = Image.new("RGBA", row.size, "#dde2e9")

@@ -9,7 +9,8 @@ from recon.geometry.field import Field
 _UPRIGHT = 1.2  # times his depth: the least height of a walker, even in mid stride
 _FAINT = 0.4  # cells outside the solid, up to which a leg that the body only suspects is counted
 _SHINS, _HIPS = 0.2, 0.42  # of the height: up to which legs are counted, and up to which they are parted
-_TAPER = 0.9  # of the stride: the most that a walker is deep at his slimmest below the hips. A cow or a chair is more.
+_TAPER = 0.9  # of the stride: the most that a walker is deep at his slimmest below the hips
+_THIGH = 2  # cells of height, at least
 _FIRMNESS = 2.0  # cells by which a leg that is not there is moved out of the solid
 _SOFTNESS = 1.5  # cells over which that fades towards the legs that are
 
@@ -26,7 +27,11 @@ def on_two_legs(body: Field) -> Field:
     outermost, middle, stride = np.median(pairs, axis=0)
     is_under = np.abs(x) <= outermost + body.cell
     depths = [np.ptp(z[row]) for row in is_near[is_under][:, (up > _SHINS) & (up < _HIPS)].any(axis=0) if row.any()]
-    if min(depths, default=stride) >= _TAPER * stride:
+    # His legs draw together as they rise. If not, at least each side's two join in one thigh, under the crotch.
+    across = body.values[:, up < _HIPS, np.abs(z - middle).argmin()] < 0
+    has_thighs = across[is_under & (x < 0)].any(axis=0) & across[is_under & (x > 0)].any(axis=0)
+    has_thighs &= ~across[np.abs(x).argmin()]
+    if min(depths, default=stride) >= _TAPER * stride and has_thighs.sum() < _THIGH:
         return body
     left, ahead = (np.clip(along / (_SOFTNESS * body.cell), -1, 1) for along in (x, z - middle))
     parted = np.clip((_HIPS - up) / (_HIPS - _SHINS), 0, 1)

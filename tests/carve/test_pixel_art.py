@@ -13,6 +13,7 @@ from diagnostics.render import Caster, Renderer
 from diagnostics.written import read_bodies
 from fixtures.__main__ import PIVOT as STUDIO_PIVOT
 from fixtures.farm import cow
+from fixtures.modelling import Node
 from fixtures.pixel_art import CELL, ELEVATION, EYE, INK, PIVOT, ROWS, fern, sheet
 from recon.carve import compromise
 from recon.export.glb import asset_glb
@@ -154,3 +155,12 @@ def test_large_views_are_balanced_at_a_smaller_size_and_keep_their_own(monkeypat
     reduced = build(views, **options).mesh
     assert not np.array_equal(whole.vertices, reduced.vertices)
     assert np.ptp(reduced.vertices, axis=0) == pytest.approx(np.ptp(whole.vertices, axis=0), abs=3)
+
+
+def test_a_chair_keeps_its_four():
+    root = Node()
+    for x, z in ((-5, -5), (-5, 5), (5, -5), (5, 5)):
+        root.child((x, 0, z)).loft("wood", [(0, 1.5, 1.5), (30 if z < 0 else 13, 1.5, 1.5)])
+    root.loft("red", [(12, 8, 8), (15, 8, 8)])
+    views = {name: without_shadow(shot) for name, shot in shots(root.parts, 10, directions=ROWS).items()}
+    assert legs_of(build(views, art="drawn", pivot=STUDIO_PIVOT, elevation=10), 4) == 4
