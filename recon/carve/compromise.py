@@ -1,5 +1,6 @@
 """A solid for views that cannot all be met."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -17,7 +18,7 @@ from recon.views.view import View, lifted
 
 _BLUR, _SWELL = 0.7, 0.35  # px: that take off spikes; and that are given back, since blurring wears limbs thin
 _PHANTOM = 0.1  # of the volume: a piece under this that then hangs by nothing is a foot that one view alone has there
-_ENOUGH = 80  # px across the square root of an outline's area: the balance has cells of more than a pixel from here
+_ENOUGH = 80  # px across the square root of an outline's area, which is more than the balance has cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +40,7 @@ def by_balance(
     views: Sequence[View], cell: float, *, is_pixel_art: bool, may_shift: bool, may_lift: bool
 ) -> Compromise | None:
     """For any other views. Large ones are reduced first, since the solid could not show their detail."""
-    step = max(int(np.mean([view.matte.body.sum() for view in views]) ** 0.5 / _ENOUGH), 1)
+    step = math.ceil(np.mean([view.matte.body.sum() for view in views]) ** 0.5 / _ENOUGH)
     small = [_reduced(view, step) for view in views]
     if (found := consensus(Silhouettes.of(small), cell / step, may_shift=may_shift)) is None:
         return None

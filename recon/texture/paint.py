@@ -49,7 +49,7 @@ def paint(mesh: Mesh, shape: Shape, retouch: Retouch | None = None) -> Paint:
     """
     views, blend = list(shape.views), shape.blends
     least_facing, fineness = (_LEAST_FACING, _FINENESS) if len(views) > 2 else (_LEAST_FACING_ALONE, _FINENESS_ALONE)
-    views, features = with_one_face(views, mesh) if shape.is_drawn else (views, None)
+    views, features = with_one_face(views, mesh) if "art" in shape.findings else (views, None)
     sights = [Sight(view, mesh, fineness) for view in views]
     if shape.is_drawn:
         labels = choose_patches(mesh, sights, least_facing, features)

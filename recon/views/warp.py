@@ -13,6 +13,7 @@ _SMOOTHNESS = (0.8, 0.6, 0.4)  # of the figure's size: the radius that moves as 
 _ROUNDS = 4  # at each
 _FURTHEST = 0.15  # of that size, by which a pixel may move
 _STIFFNESS = 0.15  # of the pull of a typical stretch of outline: the weight of staying in place
+_SLACK = 0.3  # samples by which two outlines may differ for the sake of their pixels alone
 _MOST_SAMPLES = 32  # across that size; a larger picture is bent on a coarser grid
 
 
@@ -60,7 +61,8 @@ def _demons(fixed: Array, moving: Array, size: float) -> Array:
         slopes = (np.array(np.gradient(bent)) + np.gradient(fixed)) / 2
         weights = np.exp(-(np.minimum(np.abs(fixed), np.abs(bent)) ** 2))
         down, across = (_gaussian(count, radius) for count in fixed.shape)
-        wanted = np.stack([*(weights * (fixed - bent) * slopes), weights])
+        apart = fixed - bent - (fixed - bent).clip(-_SLACK, _SLACK)
+        wanted = np.stack([*(weights * apart * slopes), weights])
         spread = np.einsum("ij,cjk->cik", down, np.einsum("cjk,kl->cjl", wanted, across))
         pulls, support = spread[:2], spread[2]
         moves += pulls / (0.5 * support + _STIFFNESS * support.max())

@@ -13,6 +13,7 @@ _SOLID = 160  # alpha: over that of a soft shadow
 _FRAMES_A_CLIP = 2
 _ALONGSIDE = 0.05  # of the larger thing's span: how near to it the smaller one's pixels must lie
 _APART = 0.65  # of the share that does so in their best clip, under which they part in another
+_ASKEW = 30.0  # degrees: so do two that cross at this angle in one clip, and are in line in another
 
 Pixels = dict[str, dict[tuple[int, str], Array]]  # by clip, and then by frame and direction
 
@@ -43,10 +44,18 @@ def _pixels_of(layer: Layer) -> Pixels:
 
 
 def _part(one: Pixels, other: Pixels) -> bool:
-    shares = []
+    shares, angles = [], []
     for clip in one.keys() & other.keys():
         pairs = [sorted((one[clip][key], other[clip][key]), key=len) for key in one[clip].keys() & other[clip].keys()]
         if pairs:
             reach = 1 + _ALONGSIDE * max(np.ptp(large, axis=0).max() for _, large in pairs)
             shares.append(np.concatenate([cKDTree(large).query(small)[0] <= reach for small, large in pairs]).mean())
-    return bool(shares and min(shares) < _APART * max(shares))
+            angles.append(np.median([_angle(small, large) for small, large in pairs]))
+    return bool(shares and (min(shares) < _APART * max(shares) or min(angles) < _ASKEW / 3 < _ASKEW < max(angles)))
+
+
+def _angle(one: Array, other: Array) -> float:
+    """The degrees between the long axes of two sets of pixels."""
+    # Squared, a pixel's place has twice its bearing, and so is the same at both ends of an axis.
+    first, second = ((((points - points.mean(axis=0)) * (1, 1j)).sum(axis=1) ** 2).sum() for points in (one, other))
+    return float(abs(np.degrees(np.angle(first * np.conj(second)))) / 2)

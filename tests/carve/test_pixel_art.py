@@ -151,7 +151,7 @@ def test_large_views_are_balanced_at_a_smaller_size_and_keep_their_own(monkeypat
     views = {name: rgba.repeat(3, 0).repeat(3, 1) for name, rgba in VIEWS.items()}
     options = {"enlargement": 1, "art": "rendered", "carving": "tolerant", "pivot": (36, 96), "elevation": ELEVATION}
     whole = build(views, **options).mesh
-    monkeypatch.setattr(compromise, "_ENOUGH", 24)
+    monkeypatch.setattr(compromise, "_ENOUGH", 40)
     reduced = build(views, **options).mesh
     assert not np.array_equal(whole.vertices, reduced.vertices)
     assert np.ptp(reduced.vertices, axis=0) == pytest.approx(np.ptp(whole.vertices, axis=0), abs=3)

@@ -19,6 +19,7 @@ from recon.pipeline.building import asset_steps
 from recon.sprites.layers import grip_of
 from recon.surface.soundness import examine
 from recon.tasks.task import run_here
+from recon.wardrobe import sharing
 from recon.wardrobe.sharing import held_alike
 from tests.export.test_glb import validate
 from tests.export.test_importers import three_page
@@ -145,3 +146,10 @@ def test_a_thing_that_is_carried_elsewhere_in_one_clip_gets_a_bone_of_its_own():
     frames = tuple({name: replace(cel, corner=(0, 30)) for name, cel in frame.items()} for frame in walk.frames)
     slung = replace(axe, clips=(idle, replace(walk, frames=frames), attack))
     assert held_alike([sword, slung, axe]) == [[sword, axe], [slung]]
+
+
+def test_so_does_a_short_thing_that_points_another_way():
+    blade, knife = (np.column_stack([np.arange(length), np.zeros(length)]) for length in (40, 5))
+    sword = {clip: {(0, "S"): blade} for clip in ("idle", "attack")}
+    assert not sharing._part(sword, {"idle": {(0, "S"): knife}, "attack": {(0, "S"): knife}})
+    assert sharing._part(sword, {"idle": {(0, "S"): knife}, "attack": {(0, "S"): knife[:, ::-1]}})
