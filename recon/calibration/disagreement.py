@@ -19,6 +19,7 @@ from recon.views.view import Matte
 _RAYS = 1400  # in all, shared among the views and the frames
 _FEWEST_RAYS = 16  # for one picture
 _LARGEST_MAP = 160  # samples a side
+_STRIDE, _ROUGH_STRIDE = 0.6, 2.0  # samples along a ray, at least; and while large views are being lined up
 _TOLERANCES_A_FIGURE = 40  # A miss of this share of the figure costs a half.
 
 
@@ -54,13 +55,16 @@ class Disagreement:
 
     def judge(self, elevation: float, pivots: Array, tolerance: float = 0.0) -> Guess:
         """The guess with its cost, from 0 to 1. A miss of `tolerance` px, or a fortieth of the figure, costs a half."""
+        stride = _ROUGH_STRIDE if tolerance and self.step > 1 else _STRIDE
         tolerance = max(tolerance, self.size / _TOLERANCES_A_FIGURE, 1.0) / self.step
         places = (pivots - self.corner) / self.step + 2
         matrices = np.stack([Camera(turn, elevation).matrix for turn in self.turns])
         matrices[:, :2, 3] = places
         middle = (self.maps.shape[2] / 2 - places[:, 1].mean()) * -np.tan(np.radians(elevation))
         misses = np.empty(self.points.shape[:3])
-        _misses(self.maps, self.points, matrices, middle, 0.75 * max(self.maps.shape[2:]), 4 * tolerance, misses)
+        _misses(
+            self.maps, self.points, matrices, middle, 0.75 * max(self.maps.shape[2:]), 4 * tolerance, stride, misses
+        )
         return Guess(elevation, pivots, float((misses / (misses + tolerance)).mean()))
 
     def _thinned(self, coverage: Array) -> Array:
@@ -80,7 +84,9 @@ def _outline(coverage: Array, count: int, phase: int) -> Array:
 
 
 @kernel
-def _misses(maps: Array, points: Array, matrices: Array, middle: float, reach: float, most: float, out: Array) -> None:
+def _misses(
+    maps: Array, points: Array, matrices: Array, middle: float, reach: float, most: float, stride: float, out: Array
+) -> None:
     """For each point, the least along its ray of the greatest distance outside another outline, from 0 to `most`."""
     views, rows, columns = maps.shape[1:]
     lines = np.zeros((views, 2, 2))  # The ray in each view: where it starts, and how it moves.
@@ -112,5 +118,5 @@ def _misses(maps: Array, points: Array, matrices: Array, middle: float, reach: f
                     if upper * (1 - v) + lower * v + beyond > greatest:
                         greatest, worst = upper * (1 - v) + lower * v + beyond, other
             best = min(best, greatest)
-            t += max(0.6, greatest - best)
+            t += max(stride, greatest - best)
         out[frame, view, ray] = max(best, 0.0)

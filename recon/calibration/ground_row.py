@@ -17,6 +17,7 @@ from recon.views.view import View
 
 _FAINT_REACH = 2.0  # px
 _POINTED = 0.8  # px: the radius of a foot that ends in a point
+_COARSE = 4  # px to a cell
 _RIM = 3  # px, or cells if larger
 AIRBORNE = 0.08  # of the figure's height: a shadow nearer to the feet than this says no more than they do
 
@@ -40,7 +41,8 @@ def _feet(views: Sequence[View]) -> tuple[float, Field]:
     silhouettes = Silhouettes.of(views)
     hull = carve_hull(silhouettes, cell)
     feet = lowest_needed(hull, _rims(silhouettes, cell)) + 0.15
-    if any((view.matte.coverage % 1).any() for view in views):  # Soft edges show a little more of a foot.
+    # Soft edges show a little more of a foot, though not so much that a coarse grid could tell.
+    if cell < _COARSE and any((view.matte.coverage % 1).any() for view in views):
         faint = Silhouettes.of([_with_faint_pixels(view) for view in views])
         hull = carve_hull(faint, cell)
         feet = max(lowest_needed(hull, _rims(faint, cell)) + 0.15, feet - _FAINT_REACH)

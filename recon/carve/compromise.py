@@ -40,8 +40,7 @@ def by_balance(
     views: Sequence[View], cell: float, *, is_pixel_art: bool, may_shift: bool, may_lift: bool
 ) -> Compromise | None:
     """For any other views. Large ones are reduced first, since the solid could not show their detail."""
-    step = math.ceil(np.mean([view.matte.body.sum() for view in views]) ** 0.5 / _ENOUGH)
-    small = [_reduced(view, step) for view in views]
+    small, step = reduced(views)
     if (found := consensus(Silhouettes.of(small), cell / step, may_shift=may_shift)) is None:
         return None
     small = [view.shifted(shift) for view, shift in zip(small, found[1], strict=True)]
@@ -54,6 +53,12 @@ def by_balance(
     moved = [view.shifted(step * shift) for view, shift in zip(views, found[1], strict=True)]
     whole = Field(field.values * step, field.origin * step, field.cell * step)
     return Compromise(whole, lifted(moved, step * lift), step * lift)
+
+
+def reduced(views: Sequence[View]) -> tuple[list[View], int]:
+    """The views at the size at which they are balanced, and how many times smaller that is."""
+    step = math.ceil(np.mean([view.matte.body.sum() for view in views]) ** 0.5 / _ENOUGH)
+    return [_reduced(view, step) if step > 1 else view for view in views], step
 
 
 def _reduced(view: View, step: int) -> View:

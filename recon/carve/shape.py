@@ -6,28 +6,22 @@ from dataclasses import replace
 import numpy as np
 
 from recon.anatomy.shape import Shape
-from recon.base.arrays import Array
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.carve.compromise import by_balance, by_body
 from recon.carve.rounding import rounded_hull, stood
+from recon.carve.strict import CONSISTENT, strict_hull
 from recon.geometry.field import Field, cell_for
 from recon.geometry.ground import LONGEST_QUIET_SLIDE
 from recon.geometry.masks import distance_to
-from recon.geometry.rays import Rays
 from recon.hull.agreement import settle
-from recon.hull.cones import carve_hull, grazing_rays, unexplained
-from recon.hull.cut_off import places_beyond
-from recon.hull.silhouettes import Silhouettes
 from recon.settings.groups import CarveOptions
 from recon.settings.options import ESTIMATED
 from recon.views.casting import Casting
 from recon.views.view import View, lifted
 
-_CONSISTENT = 0.95  # the share of the outlines that a strict hull must fill
-_ONE_BODY = 0.7  # and the share under which the views show no one pose, so that a body would lose its limbs
+_ONE_BODY = 0.7  # of the outlines: if a strict hull fills less, the views show no one pose for a body to take
 _THIN = 2.0  # px from the deepest pixel to the outside: a figure under this falls through a coarse grid
-_THINNEST = 0.3  # px of radius: outlines that leave less in common, for pixels' sake, are widened to give it
 # px across the square root of an outline's area, past which the body's network would lose too much detail.
 _LARGEST_INKED, _LARGEST_PLAIN = 80, 40
 _LIKE_IDLE = 2  # A frame whose outlines are within this factor of the idle frame's gets its grid.
@@ -45,39 +39,29 @@ def carved_shape(
     lift = 0.0 if idle is None else idle.lift
     views, casting = settle(lifted(views, lift), casting)
     is_thin = max(float(distance_to(~view.matte.body).max()) for view in views) < _THIN
-    quality, canvas = (
-        "standard" if is_thin and options.quality == "draft" else options.quality,
-        views[0].matte.body.shape,
-    )
-    fine, is_guessed = quality != "draft", options.pivot is None
-    silhouettes = Silhouettes.of(views, fine=fine)
+    quality = "standard" if is_thin and options.quality == "draft" else options.quality
+    is_guessed = options.pivot is None
+    own_area = float(np.mean([view.matte.body.sum() for view in views]))
     # On one grid, the parts that a clip leaves still come out the same in every frame.
-    is_like_idle = idle is not None and 1 / _LIKE_IDLE < silhouettes.area / idle.area < _LIKE_IDLE
-    area = idle.area if idle and is_like_idle else silhouettes.area
+    area = idle.area if idle and 1 / _LIKE_IDLE < own_area / idle.area < _LIKE_IDLE else own_area
     cell = cell_for(area, options.triangles, quality)
-    hull, rays, missed = _hull(silhouettes, cell)
-    if missed.any() and (beyond := places_beyond(views, [silhouettes.on_canvas(mask, canvas) for mask in missed])):
-        silhouettes = Silhouettes.of(views, fine=fine, beyond=beyond)
-        hull, rays, missed = _hull(silhouettes, cell)
-    if is_thin and -_THINNEST < (least := float(hull.values.min())) < _THINNEST + cell:
-        silhouettes = replace(silhouettes, distances=silhouettes.distances - np.float32(least + _THINNEST))
-        hull, rays, missed = _hull(silhouettes, cell)
-    share = 1 - missed.sum() / silhouettes.bodies.sum()
-    is_needed = 0 < share < _CONSISTENT or (idle is not None and idle.is_tolerant)
+    may_reduce = options.carving != "strict" and not (idle and idle.is_learnt)
+    strict = strict_hull(views, cell, fine=quality != "draft", is_thin=is_thin, may_reduce=may_reduce)
+    silhouettes, share = strict.silhouettes, strict.share
+    is_needed = 0 < share < CONSISTENT or (idle is not None and idle.is_tolerant)
     is_tolerant = options.carving == "tolerant" or (options.carving == "auto" and is_needed)
-    art = _pixel_art(views, silhouettes, options, is_tolerant) if idle is None else idle.findings.get("art")
+    art = _pixel_art(views, own_area, options, is_tolerant) if idle is None else idle.findings.get("art")
     may_lift, field = idle is None and is_guessed, None
     suits_a_body = options.carving != "strict" and area < _LARGEST_INKED**2 and share > _ONE_BODY
     has_body = idle.is_learnt if idle else art is not None and suits_a_body
     if has_body or is_tolerant:
         found = by_body(views, silhouettes, cell, may_lift=may_lift) if has_body else None
         may_shift = is_guessed and options.offsets is None
-        if found := found or by_balance(
-            views, hull.cell, is_pixel_art=bool(art), may_shift=may_shift, may_lift=may_lift
-        ):
+        found = found or by_balance(views, strict.cell, is_pixel_art=bool(art), may_shift=may_shift, may_lift=may_lift)
+        if found is not None:
             field, views, lift, is_tolerant = found.field, found.views, lift + found.lift, True
     else:
-        field = rounded_hull(hull, silhouettes, rays, views, quality)
+        field = rounded_hull(strict.hull, silhouettes, strict.rays, views, quality)
         # The pivot's row was guessed before it was known where black feet end, or which line is ink.
         if field is not None and may_lift and (silhouettes.has_doubts or art) and _hovers(field):
             field, lift = stood(field)
@@ -88,14 +72,11 @@ def carved_shape(
             "named for the way it faces"
         )
     origin = ESTIMATED if options.carving == "auto" else options.origin("carving")
-    note = (
-        f"the views agree on {share:.0%} of their outlines"
-        if (is_tolerant and not has_body) or share < _CONSISTENT
-        else ""
-    )
-    findings = {"carving": Finding("tolerant" if is_tolerant else "strict", origin, note)} | (
-        {"art": art} if art else {}
-    )
+    is_disputed = share < CONSISTENT or (is_tolerant and not has_body)
+    note = f"the views agree on {share:.0%} of their outlines" if is_disputed else ""
+    findings = {"carving": Finding("tolerant" if is_tolerant else "strict", origin, note)}
+    if art is not None:
+        findings["art"] = art
     warnings = []
     if len(views) < 4:
         warnings.append(
@@ -103,15 +84,14 @@ def carved_shape(
         )
     # A palette swap needs the palette's own colours, which a blend would lose.
     blends = options.quality == "best" and not (is_tolerant or art) and views[0].matte.picture.shadow_index is None
-    conflicts = tuple(silhouettes.on_canvas(mask, canvas) for mask in missed) if note else ()
     return Shape(
         tuple(views),
         field,
         findings,
         tuple(warnings),
-        conflicts=conflicts,
+        conflicts=strict.conflicts(views[0].matte.body.shape) if note else (),
         lift=lift,
-        area=silhouettes.area,
+        area=own_area,
         blends=blends,
         casting=casting,
     )
@@ -123,23 +103,16 @@ def stood_up(shape: Shape) -> Shape:
     return replace(shape, field=field, views=tuple(lifted(shape.views, lift)))
 
 
-def _hull(silhouettes: Silhouettes, cell: float) -> tuple[Field, Rays, Array]:
-    """The hull, the rays through the outlines, and the pixels that it misses."""
-    hull = carve_hull(silhouettes, cell)
-    rays = grazing_rays(hull, silhouettes)
-    return hull, rays, unexplained(hull, silhouettes, rays)
-
-
 def _hovers(field: Field) -> bool:
     return field.cell < field.lowest < LONGEST_QUIET_SLIDE
 
 
-def _pixel_art(views: Sequence[View], seen: Silhouettes, options: CarveOptions, is_tolerant: bool) -> Finding | None:
+def _pixel_art(views: Sequence[View], area: float, options: CarveOptions, is_tolerant: bool) -> Finding | None:
     """The finding that the views are drawn, if they are."""
     origin = ESTIMATED if options.art == "auto" else options.origin("art")
     if any(view.matte.ink is not None for view in views):
         return Finding("drawn", origin, "its outline was taken for ink and left out; --art settles it")
     is_crisp = not any((view.matte.coverage % 1).any() or view.matte.picture.shadow_index is not None for view in views)
-    if options.art == "auto" and is_tolerant and is_crisp and seen.area < _LARGEST_PLAIN**2:
+    if options.art == "auto" and is_tolerant and is_crisp and area < _LARGEST_PLAIN**2:
         return Finding("drawn", origin, "it is small and hard-edged, and its views disagree; --art settles it")
     return None
