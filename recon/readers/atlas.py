@@ -53,7 +53,9 @@ def other_packs(path: Path) -> list[Path]:
     if b'"related_multi_packs"' not in read_limited(path):
         return []
     with reading_values(path):
-        names = read_json(path)["meta"]["related_multi_packs"][:_MOST_PACKS]
+        names = read_json(path)["meta"]["related_multi_packs"]
+        if len(names) > _MOST_PACKS:
+            raise ReconError(f"{path}: has over {_MOST_PACKS} pages, the limit for a multi-pack; pack fewer characters")
         return [other for other in dict.fromkeys(file_beside(path, name) for name in names) if other != path]
 
 

@@ -14,6 +14,7 @@ from recon.settings.groups import ReadOptions
 from recon.settings.values import ONCE
 from recon.sprites import limits
 from recon.sprites.clips import UNKNOWN, Cel
+from recon.sprites.enlargement import find_enlargement
 from recon.sprites.pictures import Picture
 from recon.sprites.reading import Reading
 
@@ -32,7 +33,10 @@ def read_folder(source: Path, entries: Sequence[Entry], options: ReadOptions) ->
     unread = [entry.path.name for entry in compress(entries, is_stray)]
     frames = [(path, entry) for path, entry, stray in zip(paths, entries, is_stray, strict=True) if not stray]
     check_headers(source, (entry for _, entry in frames))
-    items = [_named(path, entry, read_sprites(entry, options)) for path, entry in frames]
+    items = []
+    for path, entry in frames:
+        items.append(_named(path, entry, read_sprites(entry, options)))
+        _refuse_too_wide(entry, items[-1].cels, options.enlargement)
     reading = read_named(str(source), items, options)
     if unread:
         reading.warnings.append(
@@ -45,6 +49,14 @@ def _named(path: PurePath, entry: Entry, pictures: Sequence[Picture]) -> Named:
     return Named(
         path, [Cel(picture) for picture in pictures], ONCE if len(pictures) > 1 and plays_once(entry) else None
     )
+
+
+def _refuse_too_wide(entry: Entry, cels: Sequence[Cel], enlargement: int | None) -> None:
+    """Before the others are read. Only its pixels tell whether it is small art that was enlarged."""
+    width, height = cels[0].picture.size
+    if max(width, height) > limits.CANVAS and not cels[0].picture.is_empty:
+        factor = enlargement or find_enlargement(cels)
+        limits.check_canvas(entry.label, width // factor, height // factor)
 
 
 def _shared_folders(entries: Sequence[Entry]) -> int:

@@ -33,6 +33,7 @@ class ReadOptions(Group):
     """Every reader gets these, so that all can stand in one table."""
 
     background: str | tuple[int, int, int]
+    enlargement: int | None
     mask: Path | None
     marks: Path | None
     back: Path | None

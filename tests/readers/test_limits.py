@@ -6,6 +6,7 @@ import zipfile
 import zlib
 
 import pytest
+from PIL import Image
 
 import recon
 from recon.geometry.compass import COMPASS
@@ -61,13 +62,13 @@ TOO_MANY_PIXELS = {
 }
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def no_decoding(monkeypatch):
     monkeypatch.setattr(decoding, "_picture", None)
 
 
 @pytest.mark.parametrize("kind", TOO_MANY_PIXELS)
-def test_too_many_pixels_in_all(tmp_path, kind):
+def test_too_many_pixels_in_all(tmp_path, kind, no_decoding):
     folder, (name, files) = tmp_path / ("a.rsi" if kind == "rsi" else "a"), TOO_MANY_PIXELS[kind]
     for path, data in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -76,7 +77,7 @@ def test_too_many_pixels_in_all(tmp_path, kind):
         recon.load(folder / name)
 
 
-def test_one_picture_that_is_too_large(tmp_path):
+def test_one_picture_that_is_too_large(tmp_path, no_decoding):
     (tmp_path / "a.png").write_bytes(header(9000, 9000))
     with pytest.raises(recon.ReconError, match="limit of 80,000,000 pixels"):
         recon.load(tmp_path / "a.png")
@@ -88,3 +89,16 @@ def test_too_many_frames(tmp_path):
             archive.writestr(f"S_{frame}.png", b"")
     with pytest.raises(recon.ReconError, match="over 50,000 frames"):
         recon.load(tmp_path / "a.zip")
+
+
+def test_a_frame_that_is_too_wide_is_refused_before_the_next_is_read(tmp_path):
+    Image.new("RGBA", (4097, 3), (200, 100, 0, 254)).save(tmp_path / "E.png")
+    (tmp_path / "S.png").write_bytes(header(8, 8))
+    with pytest.raises(recon.ReconError, match=r"E\.png: its frames span 4097 x 3"):
+        recon.load(tmp_path)
+
+
+def test_too_many_pages(tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps({"frames": {}, "meta": {"related_multi_packs": PAGES * 5}}))
+    with pytest.raises(recon.ReconError, match="over 256 pages"):
+        recon.load(tmp_path / "a.json")
