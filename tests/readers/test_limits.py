@@ -99,6 +99,8 @@ def test_a_frame_that_is_too_wide_is_refused_before_the_next_is_read(tmp_path):
 
 
 def test_too_many_pages(tmp_path):
-    (tmp_path / "a.json").write_text(json.dumps({"frames": {}, "meta": {"related_multi_packs": PAGES * 5}}))
+    (tmp_path / "a.json").write_text(
+        json.dumps({"frames": json.loads(atlas())["textures"][0]["frames"], "meta": {"related_multi_packs": PAGES * 5}})
+    )
     with pytest.raises(recon.ReconError, match="over 256 pages"):
         recon.load(tmp_path / "a.json")
