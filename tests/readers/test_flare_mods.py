@@ -19,7 +19,9 @@ def mods(tmp_path):
             file.write_text(content)
         else:
             cell = np.pad(np.full((5, 4, 4), (content, 9, 9, 255), np.uint8), ((1, 2), (2, 2), (0, 0)))
-            Image.fromarray(np.tile(cell, (8, 3, 1))).save(file)
+            sheet = np.tile(cell, (8, 3, 1))
+            sheet[..., 1] = np.arange(len(sheet))[:, None]  # Eight rows alike would be one view.
+            Image.fromarray(sheet).save(file)
         return file
 
     return put
