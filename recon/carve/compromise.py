@@ -32,7 +32,8 @@ def by_body(views: Sequence[View], silhouettes: Silhouettes, cell: float, *, may
     """For pixel art. None if the views have nothing in common."""
     if (body := drawn_body(views, cell)) is None:
         return None
-    field, lift = settled(body, silhouettes, may_lift=may_lift)
+    is_standing = abs(body.lowest) <= body.cell  # To settle it again would take its soles off.
+    field, lift = settled(body, silhouettes, may_lift=may_lift and not is_standing)
     return Compromise(field, warped_onto(field, lifted(views, lift)), lift)
 
 

@@ -15,9 +15,9 @@ from recon.pipeline.recipe import Basis, Cels, Recipe
 from recon.settings.options import DEFAULT
 from recon.sprites.clips import on_canvas
 from recon.sprites.sprite_set import SpriteSet
-from recon.views.ink import is_inked, without_ink
+from recon.views.ink import is_inked, kind_of_line, without_ink
 from recon.views.separate import separate
-from recon.views.view import Matte, View
+from recon.views.view import Line, Matte, View
 
 _MOST_CALIBRATION_FRAMES = 40
 _DRAWN_ELEVATION = 10.0  # degrees: a figure that is drawn from four sides is drawn nearly square on, whatever the floor
@@ -41,16 +41,16 @@ def idle_frames(sprites: SpriteSet, recipe: Recipe) -> list[Cels]:
 def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
     """The shape of the first of `idle_frames`, and the basis of every other frame."""
     first = mattes_of(recipe, frames[0])
-    has_ink = next(iter(first.values())).ink is not None
+    line = next(iter(first.values())).line
     basis = Basis(recipe)
     if _show_depth(list(first)):
         whole = [first]
         for cels in (cels for cels in frames[1:] if len(cels) == len(first)):
             with contextlib.suppress(ReconError):
-                whole.append(mattes_of(recipe, cels, has_ink))
+                whole.append(mattes_of(recipe, cels, line))
         measured = whole if needs_every_frame(recipe.camera, recipe.hints) else whole[:1]
         hints = recipe.hints
-        if has_ink and set(first) <= set(COMPASS[::2]):
+        if line != "none" and set(first) <= set(COMPASS[::2]):
             hints = replace(
                 hints, usual_elevation=min(hints.usual_elevation, _DRAWN_ELEVATION), steepest=_STEEPEST_DRAWN
             )
@@ -62,21 +62,22 @@ def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
     return shape, replace(basis, idle=shape.summary())
 
 
-def mattes_of(recipe: Recipe, cels: Cels, has_ink: bool | None = None) -> dict[str, Matte]:
-    """`has_ink` is what was found for the character's idle frame, if it is known."""
+def mattes_of(recipe: Recipe, cels: Cels, line: Line | None = None) -> dict[str, Matte]:
+    """`line` is what was found for the character's idle frame, if it is known."""
     pictures = {name: picture.made_opaque() for name, picture in recipe.window.pictures(cels).items()}
     mattes, art = separate(pictures, recipe.masks.shadow), recipe.masks.art
     if not _show_depth(list(mattes)):
         return mattes
-    if has_ink is None:
+    if line is None:
         has_ink = art == "drawn" or (art == "auto" and is_inked(mattes))
-    return {name: without_ink(matte) for name, matte in mattes.items()} if has_ink else mattes
+        line = kind_of_line(mattes) if has_ink else "none"
+    return mattes if line == "none" else {name: without_ink(matte, line) for name, matte in mattes.items()}
 
 
 def shape_frame(basis: Basis, cels: Cels) -> Shape:
     """Any frame, once the idle one has given the basis."""
-    has_ink = basis.idle.is_inked if basis.idle and basis.cameras else None
-    return shape_of(basis, mattes_of(basis.recipe, cels, has_ink))
+    line = basis.idle.views[0].matte.line if basis.idle and basis.cameras else None
+    return shape_of(basis, mattes_of(basis.recipe, cels, line))
 
 
 def on_the_canvas(shape: Shape, recipe: Recipe, cels: Cels) -> Shape:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 from scipy import ndimage
@@ -13,6 +14,8 @@ from recon.geometry.masks import brightest, height_of
 from recon.sprites.pictures import Picture
 from recon.sprites.swaps import Swap
 from recon.views.warp import Warp
+
+Line = Literal["none", "edge", "round"]  # a drawn outline is the figure's own edge, or was laid round it
 
 _DIM = 80  # the brightest channel of a colour that may be on its way to black
 _SOCK = 0.08  # of the height: a leg is no wider, and sticks out of the shadow at least so far
@@ -36,6 +39,12 @@ class Matte:
     @cached_property
     def body(self) -> Array:
         return self.coverage > _BODY
+
+    @property
+    def line(self) -> Line:
+        if self.ink is None:
+            return "none"
+        return "round" if (self.ink & ~self.body).any() else "edge"
 
     @property
     def solid(self) -> Array:

@@ -18,7 +18,7 @@ from recon.geometry.camera import Camera
 from recon.geometry.compass import direction_at
 from recon.geometry.raster import rasterize
 from recon.sprites.pictures import Picture
-from recon.views.ink import without_ink
+from recon.views.ink import kind_of_line, without_ink
 from recon.views.view import Matte, View
 from scripts.training.figures import Limb, Sculptor, Slip, Y, beast, bug, person, thing
 from scripts.training.solids import THINNEST, Random, filled, save_examples
@@ -101,7 +101,7 @@ class Artist:
         nothing = np.zeros(body.shape, np.float32)
         matte = Matte(Picture(rgba, ""), rgba[..., :3], body.astype(np.float32), nothing, nothing > 0)
         is_recognised = self.outline != "none" and self.rng.random() < 0.97
-        return without_ink(matte) if is_recognised else matte
+        return without_ink(matte, kind_of_line({"S": matte})) if is_recognised else matte
 
 
 def example(seed: int) -> dict[str, Any]:
