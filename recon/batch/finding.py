@@ -2,8 +2,8 @@
 
 import contextlib
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath
 
@@ -40,7 +40,24 @@ def inputs_in(path: Path, skipped: Path | None = None, *, as_parts: bool = False
     if len(found) < 2 and is_frames and not (has_settings or is_deep or any(item.options for item in found)):
         return [Family(path, {})]
     names = Counter(_name(item).casefold() for item in found)
-    return [_named_by_folders(item, path) if names[_name(item).casefold()] > 1 else item for item in found]
+    return [
+        _named_by(item.path.relative_to(path).parts[:-1], item) if names[_name(item).casefold()] > 1 else item
+        for item in found
+    ]
+
+
+def named_apart(inputs: Sequence[Family], given: Collection[Path]) -> list[Family]:
+    """Namesakes that were found in different trees get the folders that tell them apart in front of their names."""
+    homes = [real_path(item.path).parent.parts for item in inputs]
+    namesakes = defaultdict(list)
+    for item, home in zip(inputs, homes, strict=True):
+        namesakes[_name(item).casefold()].append(home)
+    named = []
+    for item, home in zip(inputs, homes, strict=True):
+        own = [folder for folder in home if any(folder not in other for other in namesakes[_name(item).casefold()])]
+        is_left = item.path in given or settings_path(item.path).is_file()  # Its settings may name it.
+        named.append(_named_by(own, item) if own and not is_left else item)
+    return named
 
 
 def _is_read_with_its_folder(path: Path) -> bool:
@@ -51,8 +68,7 @@ def _is_read_with_its_folder(path: Path) -> bool:
     return reader is not None and reader.is_sidecar and list(path.parent.glob("*.png")) == [path.with_suffix(".png")]
 
 
-def _named_by_folders(item: Family, top: Path) -> Family:
-    folders = item.path.relative_to(top).parts[:-1]
+def _named_by(folders: Sequence[str], item: Family) -> Family:
     return replace(item, options={**item.options, "name": file_stem("-".join([*folders, _name(item)]))})
 
 

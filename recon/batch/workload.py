@@ -10,7 +10,7 @@ from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
 from recon.base.files import file_stem
 from recon.base.shelf import Shelf
-from recon.batch.finding import inputs_in
+from recon.batch.finding import inputs_in, named_apart
 from recon.batch.scene import Family, Scene, is_scene, load_scene
 from recon.export.table import refuse_unknown_formats
 from recon.pipeline.building import frame_count, wanted_clips
@@ -65,7 +65,7 @@ class Workload:
             is_one, as_parts = _OF_ONE_CHARACTER & set(options), bool(options.get("parts"))
             inputs += [Family(path, {})] if is_one else inputs_in(path, output, as_parts=as_parts)
         work = cls(_has_wardrobe=any(found.options.get("parts") for found in inputs))
-        for found in inputs:
+        for found in named_apart(inputs, set(paths)):
             on_read(found.path.name)
             try:
                 if is_scene(found.path):

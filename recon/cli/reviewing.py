@@ -15,7 +15,7 @@ from recon.batch.workload import Member
 from recon.cli import FAILED
 from recon.cli.batch import Batch
 from recon.cli.options import Options, Running
-from recon.cli.printing import say, show_json, show_table
+from recon.cli.printing import note, say, show_json, show_table
 from recon.export.table import export
 from recon.pipeline.building import asset_steps
 from recon.tasks.task import Steps, Task, result_of
@@ -118,4 +118,9 @@ def _show_checks(title: str, checks: Sequence[Check]) -> None:
 
 
 def _status(batch: Batch, found: Review) -> int:
-    return batch.finish() or (FAILED if found.has_failed_check else 0)
+    status = batch.finish()
+    for character in found.characters:
+        for failed, frames in character.failures:
+            where = f"in {len(frames)} frame(s), first in {frames[0].clip} frame {frames[0].frame}"
+            note(f"{character.name} failed the check '{failed.title}' {where}.")
+    return status or (FAILED if found.has_failed_check else 0)

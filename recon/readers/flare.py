@@ -76,13 +76,13 @@ def _is_one_view(frames: Sequence[Mapping[str, Cel]], *, is_layer: bool) -> bool
 
 
 def describes_sprites(path: Path) -> bool:
-    """Whether a text file looks like a Flare animation that has a picture, of its own or included."""
+    """Whether a text file looks like a Flare animation that has a picture: its own, or that of a file it adds to."""
     try:
-        return bool(re.search(r"(?m)^\s*image\s*=", text := read_text(path)) and "frames" in text) or (
-            "INCLUDE animations" in text
-        )
+        text = read_text(path)
     except ReconError:
         return False
+    has_picture = re.search(r"(?m)^\s*(image\s*=|APPEND\s*$)", text) is not None
+    return (has_picture and "frames" in text) or "INCLUDE animations" in text
 
 
 def _read_sections(

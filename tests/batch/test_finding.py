@@ -1,6 +1,6 @@
 import pytest
 
-from recon.batch.finding import inputs_in
+from recon.batch.finding import inputs_in, named_apart
 from tests.support import TOWN
 
 ANIMATION = "image=images/a.png\n[stance]\nframes=1\n"
@@ -33,6 +33,15 @@ def test_characters_of_one_name_are_named_by_their_folders(tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     assert [item.options.get("name") for item in inputs_in(tmp_path)] == ["cave-orc", None, "town-orc"]
+
+
+def test_namesakes_in_two_trees_are_named_by_the_folders_that_differ(tmp_path):
+    trees = [tmp_path / mod / "enemies" for mod in ("base", "mine")]
+    for tree, other in zip(trees, ("elf.png", "imp.png"), strict=True):
+        tree.mkdir(parents=True)
+        (tree / other).touch(), (tree / "orc.png").touch()
+    found = named_apart([item for tree in trees for item in inputs_in(tree)], trees)
+    assert [item.options.get("name") for item in found] == [None, "base-orc", None, "mine-orc"]
 
 
 def test_a_scene_speaks_for_its_families():

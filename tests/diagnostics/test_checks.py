@@ -193,6 +193,7 @@ def test_saved_digests_name_the_first_stage_that_differs(cli, pawn_folder, tmp_p
     assert cli(*quick, "--compare-digests", saved).status == 0
     for flags, stage in ((["--shadow", "off"], "masks"), (["--triangles", "900"], "mesh"), (["--lit"], "file")):
         outcome = cli(*quick, "--compare-digests", saved, *flags)
+        assert "pawn failed the check '" in outcome.err
         assert (outcome.status, f"at the stage '{stage}'" in outcome.out) == (1, True)
     assert "is not a digest file" in cli(*quick, "--compare-digests", pawn_folder / "recon.toml").err
     assert "left alone" in cli(*quick, "--save-digests", pawn_folder / "recon.toml").err

@@ -43,6 +43,15 @@ def test_paths_are_looked_up_in_required_mods_the_last_first(mods):
         recon.load(mods("mine/animations/b.txt", f"image=images/a.png\n{GRID}[stance]\nframes=1\n"))
 
 
+def test_a_file_that_only_appends_is_a_character_of_its_tree(mods, tmp_path):
+    mods("base/images/a.png", 10)
+    mods("base/animations/enemies/a.txt", f"image=images/a.png\n{GRID}[stance]\nframes=1\n")
+    mods("mine/settings.txt", "requires=base")
+    mods("mine/animations/enemies/a.txt", "APPEND\n[run]\nframes=2\n")
+    (found,) = inputs_in(tmp_path / "mine/animations/enemies")
+    assert found.load().frame_counts == {"stance": 1, "run": 2}
+
+
 def test_an_image_id_may_hold_dots_and_carries_over(mods):
     mods("a.png", 10), mods("b.png", 20)
     text = f"image=a.png\nimage=b.png,run.png\n{GRID}[stance]\nframes=1\n[run]\nimage=run.png\n[hit]\nframes=2\n"
