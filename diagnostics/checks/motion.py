@@ -7,12 +7,9 @@ from diagnostics.checks.subject import Subject
 from diagnostics.measures import match, seen_from
 from diagnostics.render import Renderer
 from diagnostics.written import read_back
-from recon.base.arrays import length
 from recon.geometry.masks import near_overlap
-from recon.motion.judging import LEAST_NEAR
+from recon.motion.judging import LEAST_NEAR, MOST_TORN, torn_share
 
-_TORN_BY, _TORN_PX = 2.0, 3.0  # An edge that is so many times and px longer tears its face.
-_MOST_TORN = 0.05  # of the area
 _PAINT_FACTOR, _PAINT_LEVELS = 1.5, 12.0  # by which one texture for all frames may be worse than a frame's own
 
 
@@ -40,12 +37,10 @@ def _pose(subject: Subject) -> Check:
 def _stretch(subject: Subject) -> Check:
     body, scale = subject.body, subject.still.placing.scale
     stored = body.local if body.unposed is None else body.unposed
-    before, after = (length((corners - np.roll(corners, 1, axis=1)) * scale) for corners in (stored, body.local))
-    areas = length(np.cross(body.corners[:, 1] - body.corners[:, 0], body.corners[:, 2] - body.corners[:, 0]))
-    torn = float(areas[((after > _TORN_BY * before) & (after > before + _TORN_PX)).any(axis=1)].sum() / areas.sum())
+    torn = torn_share(stored * scale, body.local * scale)
     advice = "Parts that move apart are joined in the mesh. Check --type, or build this clip as a flipbook."
     return judged(
-        "stretch", "Nothing is torn", torn <= _MOST_TORN, f"{torn:.1%} of the surface is overstretched", advice
+        "stretch", "Nothing is torn", torn <= MOST_TORN, f"{torn:.1%} of the surface is overstretched", advice
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from recon.base.arrays import Array
+from recon.base.arrays import Array, length
 from recon.geometry.contour import contour
 from recon.geometry.masks import near_overlap
 from recon.geometry.mesh import Mesh
@@ -16,6 +16,8 @@ from recon.texture.sight import Snapshot
 LEAST_EXPLAINED, WELL_EXPLAINED = 0.8, 0.92  # by the mean of `explained`: under these it is no pose, or a rough one
 LEAST_VOLUME = 0.55  # A figure that has half sunk or burst could be matched, but only by crumpling it up.
 LEAST_NEAR = {False: 0.8, True: 0.6}  # by `explained` itself, in a delivered pose's worst view; by whether it is drawn
+MOST_TORN = 0.05  # of a delivered pose's surface
+_TORN_BY, _TORN_PX = 2.0, 3.0  # An edge that is so many times and px longer than at rest tears its face.
 _ROOM = 0.5  # of the puppet's size, round a picture: what is drawn further out is not counted
 
 
@@ -27,6 +29,14 @@ def explained(mesh: Mesh, snapshots: Sequence[Snapshot], room: int) -> list[floa
         corners = snapshot.camera.shifted((room, room)).project(mesh.vertices)[mesh.faces]
         shares.append(near_overlap(np.isfinite(front_depths(corners, body.shape)), body))
     return shares
+
+
+def torn_share(at_rest: Array, in_pose: Array) -> float:
+    """How much of a posed surface is overstretched. Both are its faces' corners, in px."""
+    before, after = (length(corners - np.roll(corners, 1, axis=1)) for corners in (at_rest, in_pose))
+    areas = length(np.cross(in_pose[:, 1] - in_pose[:, 0], in_pose[:, 2] - in_pose[:, 0]))
+    is_torn = ((after > _TORN_BY * before) & (after > before + _TORN_PX)).any(axis=1)
+    return float(areas[is_torn].sum() / areas.sum())
 
 
 def shares_explained(puppet: Puppet, poses: Array, frames: Sequence[Sequence[Snapshot]]) -> list[list[float]]:

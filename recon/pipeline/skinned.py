@@ -22,6 +22,7 @@ from recon.geometry.mesh import Mesh
 from recon.motion.capture import Capture
 from recon.motion.embossing import embossed
 from recon.motion.footing import footing
+from recon.motion.judging import MOST_TORN, torn_share
 from recon.motion.owning import parted
 from recon.motion.puppet import Puppet
 from recon.motion.skeletons import FOUND
@@ -60,6 +61,16 @@ class Solved:
     speeds: Mapping[str, float]  # by clip, in px a second
     part: Part
 
+    def torn_frames(self) -> list[int]:
+        """Those whose poses overstretch the part, but for the pinned ones, which the user wants posed."""
+        assert self.part.skin is not None
+        mesh, pins = self.part.mesh.moved(-self.still.asset.placing.contact.translation), self.tracker.timeline.pins
+        shares = [
+            torn_share(mesh.corners, skinned(mesh.vertices, self.part.skin, pose)[mesh.faces])
+            for pose in self.tracker.poses
+        ]
+        return [number for number, share in enumerate(shares) if share > MOST_TORN and number not in pins]
+
     def motion(self, without: Sequence[int]) -> Motion:
         """The frames numbered in `without` get no pose."""
         known = {look: number for look, number in self.numbers.items() if number not in without}
@@ -71,12 +82,13 @@ class Solved:
 def skinned_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asset]:
     """The mesh is made from the idle frame and `clips`, and rests in the idle frame's pose."""
     solved = yield from solved_steps(sprites, clips)
-    unexplained, looks = solved.tracker.unexplained, solved.looks
+    unexplained, looks = [*solved.tracker.unexplained, *solved.torn_frames()], solved.looks
     posed: dict[str, Outcome] = {
         look: solved.part for look, number in solved.numbers.items() if number not in unexplained
     }
     outcomes = yield from parts_steps(sprites, replace(solved.still, decal_from=None), looks, posed)
-    return (yield from moving_asset(solved, outcomes, solved.motion(unexplained), solved.tracker.rough))
+    rough = [number for number in solved.tracker.rough if number not in unexplained]
+    return (yield from moving_asset(solved, outcomes, solved.motion(unexplained), rough))
 
 
 def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Solved]:

@@ -7,10 +7,13 @@ import sys
 import numpy as np
 import pytest
 
+import recon
 from diagnostics.playing import play
 from recon.base.arrays import length
 from recon.cli import main
 from recon.geometry.compass import COMPASS
+from recon.pipeline.building import asset_steps
+from recon.tasks.task import run_here
 from tests.export.test_glb import validate
 from tests.support import TOWN, extras, gate, save_gate, save_views
 
@@ -57,6 +60,17 @@ def test_a_frame_that_no_pose_explains_is_a_flipbook_pose_and_bends_nothing(fold
     assert 40 * np.ptp(shown[0].bodies[0].corners[..., 2]) < 14
     (result,) = json.loads((folder / "out" / "report.json").read_text())["characters"]
     assert "no pose explains frame 1 of clip 'burst', so it shows as a flipbook there" in result["notes"]
+
+
+def test_a_pose_that_tears_the_mesh_gives_way_to_a_flipbook_pose(tmp_path, monkeypatch):
+    # The gate bears its poses, so any bend is made to count as a tear.
+    monkeypatch.setattr("recon.motion.judging._TORN_BY", 1.001)
+    monkeypatch.setattr("recon.motion.judging._TORN_PX", 0.01)
+    monkeypatch.setattr("recon.pipeline.skinned.MOST_TORN", 0)
+    asset = run_here(asset_steps(recon.load(save_gate(tmp_path), clip="open", quality="draft")))
+    (clip,) = asset.flip_clips
+    assert all(part > 0 for part in clip.parts[1:])
+    assert any("no pose explains" in text for text in asset.clip_warnings)
 
 
 def test_every_frame_is_checked_and_the_worst_is_named(folder):
