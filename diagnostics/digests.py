@@ -8,7 +8,7 @@ from recon.asset.asset import Asset
 from recon.asset.part import Part
 from recon.base.digests import digest
 from recon.base.errors import ReconError
-from recon.base.files import read_text, write_atomically
+from recon.base.files import read_text, real_path, write_atomically
 from recon.base.version import __version__
 from recon.export.glb import asset_glb
 from recon.pipeline.still import Stills
@@ -73,7 +73,7 @@ def first_difference(ours: FrameDigests, theirs: FrameDigests | None) -> str | N
 
 def write_digests(path: Path, digests: Digests) -> None:
     data = {"format": FORMAT, "version": FORMAT_VERSION, "made_by": __version__, "characters": digests}
-    write_atomically(path, (json.dumps(data, indent=1) + "\n").encode())
+    write_atomically(real_path(path), (json.dumps(data, indent=1) + "\n").encode())
 
 
 def read_digests(path: Path) -> Digests:

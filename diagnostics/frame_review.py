@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
-from diagnostics.checks.check import FAILED, Check, worst
 from diagnostics.checks.subject import Delivered, Subject
 from diagnostics.checks.table import AT_REST, POSED, run_checks
 from diagnostics.digests import FrameDigests, frame_digests
 from diagnostics.measures import Match
 from diagnostics.rebuilding import rebuilt_elsewhere
 from recon.asset.asset import Asset
+from recon.checking.check import FAILED, Check, worst
 from recon.pipeline.still import Stills
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import attempt
@@ -62,7 +62,7 @@ def review_posed_frames(
         if not isinstance(still, Asset):
             reviews.append(FrameReview(one.clip, one.frame, [Check("build", "Builds", FAILED, str(still))]))
             continue
-        subject = Subject(one, still, {still.placing.reference: dict(one.digests)}, elsewhere)
+        subject = Subject(one, still, {still.placing.reference: dict(one.digests)}, elsewhere, is_posed=True)
         checks = run_checks(subject, AT_REST if still.placing.is_idle else POSED)
         reviews.append(
             FrameReview(one.clip, one.frame, checks, subject.matches if one.shown.bodies else (), subject.digests)

@@ -11,15 +11,13 @@ from recon.base.arrays import Array, dot, length, unit
 from recon.geometry.camera import Camera, pixel_centres
 from recon.geometry.raster import texels
 
-_FILLING = 32  # points along each side of a box
-
 
 class Caster:
     """Casts parallel rays at some bodies."""
 
     def __init__(self, bodies: Sequence[WrittenBody]) -> None:
         self.scene = o3d.t.geometry.RaycastingScene()
-        self.reach = 1.0 + max(float(length(np.nan_to_num(body.corners)).max()) for body in bodies)
+        self.reach = 1.0 + max(float(length(np.nan_to_num(body.corners)).max()) for body in bodies) if bodies else 1.0
         for body in bodies:
             indices = np.arange(3 * len(body.corners), dtype=np.uint32).reshape(-1, 3)
             self.scene.add_triangles(body.corners.reshape(-1, 3).astype(np.float32), indices)
@@ -33,14 +31,6 @@ class Caster:
             np.where(met, hits[key].numpy().astype(np.int64), -1) for key in ("geometry_ids", "primitive_ids")
         )
         return bodies, faces, np.column_stack([1 - weights.sum(axis=1), weights])
-
-    def filling(self, corners: Array) -> Array:
-        """Those points of a grid over the box of `corners` that lie inside the bodies."""
-        low, high = np.nan_to_num(corners).min(axis=(0, 1)), np.nan_to_num(corners).max(axis=(0, 1))
-        shares = (np.argwhere(np.ones((_FILLING,) * 3)) + 0.5) / _FILLING
-        points: Array = low + shares * (high - low)
-        inside: Array = points[self.scene.compute_occupancy(points.astype(np.float32)).numpy() > 0]
-        return inside
 
     def blocked(self, points: Array, toward: Array) -> Array:
         """Whether anything lies on the ray from each point along `toward`."""

@@ -37,7 +37,7 @@ def _character(character: CharacterReview) -> dict[str, Any]:
         }
         for frame in character.frames
     ]
-    summary: dict[str, Any] = {"file": glb_name(character.name), "verdict": character.verdict, "notes": character.notes}
+    summary: dict[str, Any] = {"file": character.file, "verdict": character.verdict, "notes": character.notes}
     summary["flicker"] = {clip: asdict(found) for clip, found in character.flicker.items()}
     summary["worst"] = character.worst_view
     return {**character.facts, **summary, "coverage": character.coverage, "poses": frames}

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from diagnostics.checks.check import FAILED, NOT_CHECKED, PASSED, Check, judged, worst
 from diagnostics.checks.soundness import soundness_checks
 from diagnostics.digests import Digests, frame_key
 from diagnostics.flicker import Flicker
@@ -18,6 +17,8 @@ from recon.base.errors import ReconError
 from recon.base.files import read_bytes
 from recon.batch.scene import Scene
 from recon.batch.workload import Failure
+from recon.checking.check import FAILED, NOT_CHECKED, PASSED, Check, judged, worst
+from recon.checking.verdict import FrameVerdict, Verdict, failure_of
 from recon.export.engines import engine_of
 from recon.export.glb import asset_glb, figure_node
 
@@ -35,6 +36,8 @@ class CharacterReview:
     frame_counts: Mapping[str, int]
     doubts: tuple[str, ...]
     frames: list[FrameReview]
+    played: Verdict  # of every frame
+    file: str | None  # that it was written as
     flicker: Mapping[str, Flicker] = field(default_factory=dict)
 
     @property
@@ -51,12 +54,18 @@ class CharacterReview:
 
     @property
     def worst_view(self) -> dict[str, Any] | None:
-        """The frame and direction that the file matches least, if more than one frame was checked."""
-        found = [(match, review) for review in self.frames for match in review.matches]
-        if len(self.frames) < 2 or not found:
+        """The frame and direction that the file matches least, if it has more than one frame."""
+        found = [(share, name, one) for one in self.played.frames for name, share in one.outlines.items()]
+        if len(self.played.frames) < 2 or not found:
             return None
-        match, review = min(found, key=lambda pair: pair[0].outline)
-        return {"clip": review.clip, "frame": review.frame, "direction": match.direction, "outline": match.outline}
+        share, direction, frame = min(found, key=lambda item: item[0])
+        return {"clip": frame.clip, "frame": frame.frame, "direction": direction, "outline": round(share, 4)}
+
+    @property
+    def failure(self) -> str:
+        """Why it may not be delivered; "" if it may."""
+        frames = [FrameVerdict(review.clip, review.frame, review.checks, {}) for review in self.frames]
+        return self.played.failure or failure_of([], frames, ())
 
     @property
     def failures(self) -> list[tuple[Check, list[FrameReview]]]:

@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 
 from diagnostics.checks.subject import Delivered
 from diagnostics.digests import Digests, part_digests, stage_digests, whole_digests
-from diagnostics.engine_file import check_engine_file
 from diagnostics.frame_review import FrameReview, review_frames, review_posed_frames
-from diagnostics.playing import moments_of, play
+from diagnostics.playing import play
 from diagnostics.rebuilding import rebuilt_elsewhere
 from diagnostics.review import CharacterReview
-from diagnostics.wardrobe import check_wardrobe
 from recon.asset.asset import Asset
 from recon.asset.part import Part
 from recon.base.digests import digest, fingerprint
 from recon.base.errors import ReconError
-from recon.batch.workload import Member
-from recon.export.glb import asset_glb
+from recon.batch.workload import Member, glb_name
+from recon.checking.animation import moments_of
+from recon.checking.check import FAILED, worst
+from recon.checking.verdict import Verdict
 from recon.pipeline.flipbook import Frame, look_of
 from recon.readers.loading import with_back
 from recon.sprites.clips import SpriteClip
@@ -33,20 +33,20 @@ class Reviewer:
     rebuild: bool = True  # whether to check determinism
     saved: Digests | None = None  # an earlier run's, to compare with
 
-    def character(self, member: Member, sprites: SpriteSet, asset: Asset, glb: bytes) -> Steps[CharacterReview]:
-        """`glb` is the file that was made of `asset`. One for an engine is held against the plain one."""
-        of_file = []
-        if asset.writing.engine:
-            written, glb = glb, asset_glb(asset)
-            of_file.append((yield from result_of(Task.cached(check_engine_file, written, glb, asset.placing.scale))))
-        if sprites.wardrobe is not None:
-            of_file += yield from result_of(Task(check_wardrobe, (sprites, asset, glb), (sprites, glb)))
+    def character(
+        self, member: Member, sprites: SpriteSet, asset: Asset, glb: bytes, verdict: Verdict
+    ) -> Steps[CharacterReview]:
+        """`glb` is the plain file of `asset`, and `verdict` what the checks of every build found."""
         if sprites.wardrobe is None or sprites.wardrobe.is_dressed:
             reviews = yield from self._frame_reviews(member, sprites, asset, glb)
         else:  # A few loose parts make no figure to hold against a frame.
             reviews = [FrameReview(asset.placing.clip, asset.placing.frame, [])]
-        reviews[0] = replace(reviews[0], checks=reviews[0].checks + of_file)
-        return CharacterReview(sprites.name, asset.facts, _method(asset), sprites.frame_counts, _doubts(asset), reviews)
+        reviews[0] = replace(reviews[0], checks=reviews[0].checks + verdict.whole)
+        covered = {(review.clip, review.frame) for review in reviews}
+        failed = [one for one in verdict.frames if worst(one.checks) == FAILED and (one.clip, one.frame) not in covered]
+        reviews += [FrameReview(one.clip, one.frame, one.checks) for one in failed]
+        told = _method(asset), sprites.frame_counts, _doubts(asset)
+        return CharacterReview(sprites.name, asset.facts, *told, reviews, verdict, glb_name(sprites.name))
 
     def _frame_reviews(self, member: Member, sprites: SpriteSet, asset: Asset, glb: bytes) -> Steps[list[FrameReview]]:
         frames = self._covered(sprites, asset)

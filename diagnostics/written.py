@@ -1,5 +1,6 @@
 """Reading a GLB back with someone else's reader, so that what is measured is what a game would load."""
 
+import copy
 import io
 import json
 import struct
@@ -16,12 +17,14 @@ import trimesh
 from recon.asset.asset import Asset
 from recon.base.arrays import Array, transform
 from recon.base.errors import ReconError
+from recon.checking.animation import accessor, glb_tree
 from recon.export.glb import asset_glb
-from recon.export.gltf import glb_of
+from recon.export.gltf import COMPONENT_TYPES, glb_of
 from recon.export.outline import OUTLINE
 from recon.texture.pages import onto_pages
 
-_COMPRESSION = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization")
+_QUANTIZED = "KHR_mesh_quantization"
+_COMPRESSION = ("KHR_draco_mesh_compression", "EXT_meshopt_compression")
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,12 +90,12 @@ def read_meshes(data: bytes, source: object) -> list[WrittenBody]:
         raise ReconError(f"{source}: uses {compressed[0]}, which cannot be read here; export it without compression")
     try:
         with warnings.catch_warnings(action="ignore"):
-            plain = io.BytesIO(_without_outlines(data, tree))
+            plain = io.BytesIO(_plain(data, tree))
             scene = trimesh.load(plain, file_type="glb", force="scene", process=False, merge_primitives=True)
             textures: dict[int, Array] = {}  # A flipbook's parts share one.
             bodies = [body for node in scene.graph.nodes_geometry if (body := _body(scene, node, textures))]
     except (ValueError, LookupError, TypeError, AttributeError, OSError, AssertionError, RecursionError) as error:
-        raise ReconError(f"{source}: is a damaged GLB ({error}); export it again") from error
+        raise ReconError(f"{source}: is a damaged GLB; export it again") from error
     wearing = {node.get("name"): node["extras"].get("worn") for node in tree.get("nodes", ()) if _is_layer(node)}
     bodies = [replace(body, is_worn=wearing.get(body.node)) for body in bodies]
     bodies.sort(key=lambda body: [*wearing, body.node].index(body.node))  # Layers keep the file's order.
@@ -101,31 +104,30 @@ def read_meshes(data: bytes, source: object) -> list[WrittenBody]:
     return bodies
 
 
-def _without_outlines(data: bytes, tree: dict[str, Any]) -> bytes:
-    """A toon outline is inside out on purpose, and no part of the body."""
+def _plain(data: bytes, tree: dict[str, Any]) -> bytes:
+    """The file with floats for quantized vertices, and less any toon outline, which is inside out on purpose."""
     inks = [number for number, found in enumerate(tree.get("materials", ())) if found.get("extras") == {OUTLINE: True}]
-    if not inks:
+    if not inks and _QUANTIZED not in tree.get("extensionsUsed", ()):
         return data
-    meshes = [
-        mesh | {"primitives": [primitive for primitive in mesh["primitives"] if primitive.get("material") not in inks]}
-        for mesh in tree["meshes"]
-    ]
-    return glb_of(json.dumps(tree | {"meshes": meshes}).encode(), data[28 + struct.unpack_from("<I", data, 12)[0] :])
+    tree, binary = copy.deepcopy(tree), bytearray(data[28 + struct.unpack_from("<I", data, 12)[0] :])
+    for mesh in tree["meshes"]:
+        mesh["primitives"] = [primitive for primitive in mesh["primitives"] if primitive.get("material") not in inks]
+    used = [primitive["attributes"] for mesh in tree["meshes"] for primitive in mesh["primitives"]]
+    for index in sorted({own[key] for own in used for key in ("POSITION", "NORMAL", "TEXCOORD_0") if key in own}):
+        values, found = accessor(data, tree, index).astype("<f4"), tree["accessors"][index]
+        tree["bufferViews"].append({"buffer": 0, "byteOffset": len(binary), "byteLength": values.nbytes})
+        binary += values.tobytes()
+        kept = {key: found[key] for key in ("count", "type")}
+        tree["accessors"][index] = kept | {
+            "bufferView": len(tree["bufferViews"]) - 1,
+            "componentType": COMPONENT_TYPES["<f4"],
+        }
+    tree["buffers"][0]["byteLength"] = len(binary)
+    return glb_of(json.dumps(tree).encode(), bytes(binary))
 
 
 def _is_layer(node: dict[str, Any]) -> bool:
     return "mesh" in node and isinstance(node.get("extras"), dict) and "slot" in node["extras"]
-
-
-def glb_tree(data: bytes, source: object) -> dict[str, Any]:
-    try:
-        magic, _, total, size = struct.unpack_from("<4sIII", data)
-        tree = json.loads(data[20 : 20 + size]) if magic == b"glTF" and total <= len(data) else None
-    except (struct.error, ValueError, RecursionError):
-        tree = None
-    if not isinstance(tree, dict):
-        raise ReconError(f"{source}: is not a GLB file, or is cut short; export it again as binary glTF")
-    return tree
 
 
 def _body(scene: trimesh.Scene, node: str, textures: dict[int, Array]) -> WrittenBody | None:

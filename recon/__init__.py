@@ -6,7 +6,8 @@ The names in `__all__` are the public interface. Every submodule is private.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from recon.base.errors import ReconError
+from recon.base.errors import CheckError, ReconError
+from recon.base.questions import QuestionError
 from recon.base.version import __version__
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from recon.readers.loading import load
     from recon.sprites.sprite_set import SpriteSet
 
-__all__ = ["Model", "ReconError", "SpriteSet", "__version__", "load", "reconstruct"]
+__all__ = ["CheckError", "Model", "QuestionError", "ReconError", "SpriteSet", "__version__", "load", "reconstruct"]
 
 # Imported on first use, so that `recon --help` does not wait for NumPy.
 _HOMES = {

@@ -5,8 +5,10 @@ from typing import Any
 
 from recon.asset.asset import Asset
 from recon.base.arrays import Array
-from recon.base.errors import ReconError
+from recon.base.errors import CheckError, ReconError
 from recon.base.files import given_path, write_atomically
+from recon.checking.verdict import verdict_of
+from recon.export.folder import Folder
 from recon.export.table import WRITERS, export
 from recon.pipeline.building import asset_steps
 from recon.sprites.sprite_set import SpriteSet
@@ -71,17 +73,20 @@ class Model:
         """What was found, guessed and measured, as `recon inspect --json` gives it."""
         return self._asset.facts
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
         """Write the format that the suffix names: .glb, .obj, .ply, .stl, .vox, .kvx or .pk3. Each is written whole.
 
-        An OBJ's material and texture, any levels of detail, and a .vox's other clips go beside it.
+        An OBJ's material and texture, any levels of detail, and a .vox's other clips go beside it. Those replace
+        only files of ours that have not been edited, unless `force`.
         """
         path = given_path(path, "save")
         if path.suffix.lower()[1:] not in WRITERS:
             suffixes = ", ".join(f".{name}" for name in WRITERS)
             raise ReconError(f"{path}: that format cannot be written; end the name with {suffixes}")
-        for name, data in export(self._asset, path.stem, [path.suffix.lower()[1:]]).files.items():
-            write_atomically(path if name == path.stem + path.suffix.lower() else path.with_name(name), data)
+        files = export(self._asset, path.stem, [path.suffix.lower()[1:]]).files
+        main = files.pop(path.stem + path.suffix.lower())
+        Folder(path.parent, force=force, mend="force=True").write(files)
+        write_atomically(path, main)
 
     def __repr__(self) -> str:
         return f"<Model {self.name!r}: {self._asset.method}, {len(self._asset.mesh.faces)} triangles>"
@@ -91,8 +96,14 @@ def reconstruct(sprites: SpriteSet, **options: object) -> Model:
     """Make the model, with every clip unless `clip` or `frame` narrows it.
 
     `options` are those of `recon.load`, less the ones that say how files are read, and beat those given there.
-    Raises ReconError if no sound model can be made.
+    Raises QuestionError if a guess is not sure, CheckError if the model is not right, and else ReconError.
     """
     if not isinstance(sprites, SpriteSet):
         raise ReconError(f"reconstruct was given {type(sprites).__name__}; pass what recon.load(path) returns")
-    return Model(run_here(asset_steps(sprites.with_options(options))))
+    sprites = sprites.with_options(options)
+    asset = run_here(asset_steps(sprites))
+    if failure := verdict_of(asset, layered=sprites if asset.bare else None).failure:
+        error = CheckError(f"{sprites.source}: {failure} The error's `model` is that model")
+        error.model = Model(asset)
+        raise error
+    return Model(asset)

@@ -16,6 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SYSTEM_PYTHON = "/usr/bin/python3"  # whose packages Debian's Blender uses
 # What Open3D, OpenCV and PyVista load on Linux, and the Debian package of each.
 LIBRARIES = {
     "libGL.so.1": "libgl1",
@@ -72,9 +73,11 @@ def run(*command: object, folder: Path = ROOT) -> None:
         sys.exit(status)
 
 
-def works(code: str) -> bool:
+def works(code: str, python: str = sys.executable) -> bool:
     """Whether Python can run `code`. It gets its own process, since the OpenGL libraries clash in one."""
-    return not subprocess.run([sys.executable, "-c", code], capture_output=True, check=False).returncode
+    if not shutil.which(python):
+        return False
+    return not subprocess.run([python, "-I", "-c", code], capture_output=True, check=False).returncode
 
 
 def install_system_packages(*, testing: bool) -> None:
@@ -82,8 +85,8 @@ def install_system_packages(*, testing: bool) -> None:
         return
     missing = [package for name, package in LIBRARIES.items() if not works(f"import ctypes; ctypes.CDLL({name!r})")]
     missing += [package for program, package in TEST_PROGRAMS.items() if testing and not shutil.which(program)]
-    if "blender" in missing:
-        missing.append("python3-numpy")  # Its glTF importer needs that, and Debian only recommends it.
+    if testing and not works("import numpy", SYSTEM_PYTHON):
+        missing.append("python3-numpy")  # Blender's glTF importer needs that, and Debian only recommends it.
     if not works("import ensurepip"):
         missing.append("python3-venv")
     if not missing:
@@ -112,16 +115,12 @@ def install_project(*, testing: bool) -> None:
     if stamp.exists() and stamp.read_text() == digest_of("pyproject.toml"):
         return
     step("Installing the Python packages into .venv")
-    is_new = not PYTHON.exists()
-    if is_new:
+    if not PYTHON.exists():
         run(sys.executable, "-m", "venv", ENVIRONMENT)
     with tempfile.TemporaryDirectory() as folder:
         if not (uv := shutil.which("uv")):
             run(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--target", folder, "uv")
             uv = str(next(path for path in Path(folder).glob("*/uv*") if path.name in ("uv", "uv.exe")))
-        if not is_new:  # Each of these shares its files with another, which an earlier release asked for.
-            builds = ("open3d", "open3d-cpu", "opencv-python", "opencv-python-headless")
-            run(uv, "pip", "uninstall", "--quiet", "--python", PYTHON, *builds)
         wheels_only = ("--only-binary", "numba", "--only-binary", "llvmlite")  # Else an older system would build them.
         run(uv, "pip", "install", "--python", PYTHON, *wheels_only, "--editable", ".[dev]" if testing else ".")
     stamp.write_text(digest_of("pyproject.toml"))

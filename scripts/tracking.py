@@ -7,13 +7,12 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 import recon
-from diagnostics.animation import Animation
-from diagnostics.written import glb_tree
 from fixtures.truth import surface_score
 from fixtures.warrior import warrior, warrior_joints
 from recon.asset.asset import Asset
 from recon.base.arrays import Array, length
 from recon.batch.scene import town_folder
+from recon.checking.animation import Animation, glb_tree
 from recon.export.glb import asset_glb
 from recon.geometry.mesh import Mesh
 from recon.pipeline.building import asset_steps

@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 import recon
-from diagnostics import animation, playing
+from diagnostics import playing
 from diagnostics.checks.subject import Delivered, Subject
 from diagnostics.checks.table import run_checks
 from diagnostics.digests import stage_digests
@@ -21,6 +21,7 @@ from diagnostics.written import read_back
 from fixtures.__main__ import PIVOT, SIZE
 from fixtures.modelling import Node, grounded
 from fixtures.studio import Studio
+from recon.checking import animation
 from recon.export.glb import asset_glb
 from recon.geometry.camera import Camera
 from recon.geometry.compass import COMPASS, turn_of

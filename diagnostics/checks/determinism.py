@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from diagnostics.checks.check import NOT_CHECKED, Check, judged
 from diagnostics.checks.subject import Subject
 from diagnostics.digests import FrameDigests, first_difference
 from diagnostics.written import WrittenBody
 from recon.asset.asset import Asset
+from recon.checking.check import NOT_CHECKED, Check, judged
 from recon.geometry.raster import texels
 
 _SAME_TEXELS = 0.98  # On a page that many parts share, rounding moves a few faces' middles into the next texel.

@@ -1,8 +1,8 @@
 """Whether an earlier run gave the same. Only run if its digests were given."""
 
-from diagnostics.checks.check import Check, judged
 from diagnostics.checks.subject import Subject
 from diagnostics.digests import first_difference, frame_key
+from recon.checking.check import Check, judged
 
 
 def check(subject: Subject) -> list[Check]:

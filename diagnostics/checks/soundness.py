@@ -2,9 +2,9 @@
 
 import open3d as o3d
 
-from diagnostics.checks.check import REBUILD, Check, judged
 from diagnostics.checks.subject import Subject
 from recon.base.arrays import Array
+from recon.checking.check import REBUILD, Check, judged
 from recon.geometry.mesh import Mesh
 from recon.surface.soundness import LEAST_DEPTH, examine
 

@@ -1,7 +1,7 @@
 """Whether building left the sprites' pixels as they were."""
 
-from diagnostics.checks.check import Check, judged
 from diagnostics.checks.subject import Subject
+from recon.checking.check import Check, judged
 
 
 def check(subject: Subject) -> list[Check]:

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from diagnostics.digests import FrameDigests
-from diagnostics.measures import Match, match
+from diagnostics.measures import Match, match, seen_from
 from diagnostics.playing import Shown
-from diagnostics.render import Caster, Renderer
+from diagnostics.render import Renderer
 from diagnostics.written import WrittenBody
 from recon.asset.asset import Asset
-from recon.base.arrays import Array
+from recon.checking.frame import Frame
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +38,7 @@ class Subject:
     still: Asset
     digests: FrameDigests  # of that second build
     elsewhere: FrameDigests | str | None = None  # of a third in a new process, or why it failed; None if not asked for
+    is_posed: bool = False  # whether the frame is one of a skinned clip
 
     @cached_property
     def body(self) -> WrittenBody:
@@ -48,9 +51,14 @@ class Subject:
         return self.body.moved(-self.still.placing.contact.translation)
 
     @cached_property
-    def filling(self) -> Array:
-        """Points spread evenly through that unmoved body."""
-        return Caster([self.unmoved]).filling(self.unmoved.corners)
+    def frame(self) -> Frame:
+        """For the checks that every build runs, here with the shadow that the file shows."""
+        still, body, scale = self.still, self.body, self.still.placing.scale
+        shadows = [Renderer(decal.scaled(scale)) for decal in self.delivered.shown.decals]
+        covered = [seen_from(shadow, still.reference)[..., 0] > 0 for shadow in shadows]
+        decals = {still.placing.reference: np.any(covered, axis=0)} if covered else {}
+        unposed = (body.local if body.unposed is None else body.unposed) * scale if self.is_posed else None
+        return Frame(body.corners, still.shape.target, still.placing, still.placing.is_idle, unposed, decals)
 
     @cached_property
     def matches(self) -> list[Match]:

@@ -2,54 +2,37 @@
 
 from collections.abc import Callable, Sequence
 
-from diagnostics.checks import (
-    determinism,
-    directions,
-    ground,
-    motion,
-    outline,
-    pixels,
-    playback,
-    saved,
-    shadow,
-    soundness,
-    source,
-    texture,
-    witnesses,
-)
-from diagnostics.checks.check import Check
+from diagnostics.checks import determinism, played, projection, saved, soundness, source, texture
 from diagnostics.checks.subject import Subject
+from recon.checking.check import Check
 
 Checks = Sequence[Callable[[Subject], list[Check]]]
 
 CHECKS: list[Callable[[Subject], list[Check]]] = [
-    playback.check,
-    directions.check,
+    played.playback,
+    played.directions,
     soundness.check,
-    ground.check,
-    outline.check,
-    pixels.check,
-    witnesses.check,
-    shadow.check,
+    played.likeness,
+    projection.check,
+    played.shadow_at_rest,
     texture.check,
     source.check,
     determinism.check,
     saved.check,
 ]
 # For a frame of a skinned clip, and for the one that its mesh rests in.
-POSED: Checks = [playback.check, motion.check, ground.check_height, source.check, saved.check]
+POSED: Checks = [played.playback, played.likeness, source.check, saved.check]
 AT_REST: Checks = [
     *POSED,
-    directions.check,
+    played.directions,
     soundness.check,
-    witnesses.check,
-    shadow.check,
-    motion.check_paint,
+    played.shadow_at_rest,
+    texture.check_gathered,
     determinism.check_whole,
 ]
 
 
 def run_checks(subject: Subject, checks: Checks | None = None) -> list[Check]:
     if not subject.delivered.shown.bodies:  # There is nothing to measure.
-        return playback.check(subject)
+        return played.playback(subject)
     return [found for check in checks or CHECKS for found in check(subject)]

@@ -2,17 +2,21 @@
 
 import numpy as np
 
-from diagnostics.checks.check import Check, judged
 from diagnostics.checks.subject import Subject
-from diagnostics.written import WrittenBody
+from diagnostics.measures import match
+from diagnostics.render import Renderer
+from diagnostics.written import WrittenBody, read_back
 from recon.asset.asset import Asset
 from recon.base.arrays import Array
+from recon.checking.check import Check, judged
 from recon.geometry.masks import grown, lookup
 from recon.geometry.raster import front_depths, texels
 from recon.texture.labels import UNSEEN
 
 _RIGHT_FACES = 0.95
 _HIDDEN = 2.0  # px behind the nearest surface, past which a view has no part in a blend
+_PAINT_FACTOR, _PAINT_LEVELS = 1.5, 12.0  # by which one texture for all frames may be worse than a frame's own
+_ADVICE = "Build it again. If the file was converted since, check that its V coordinate was not flipped."
 _ROUNDING = 2  # colour levels
 # A texel's centre is not the face's, and another direction may have had to fill it in, so it may be a pixel off.
 _NEARBY = np.argwhere(np.ones((3, 3))) - 1
@@ -29,9 +33,22 @@ def check(subject: Subject) -> list[Check]:
     )
     if len(right):
         figure = f"{right.mean():.1%} of {len(right):,} traced faces show their own colour"
-    advice = "Build it again. If the file was converted since, check that its V coordinate was not flipped."
     passed = bool(right.mean() >= _RIGHT_FACES) if len(right) else None
-    return [judged("texture", "Texture orientation", passed, figure, advice)]
+    return [judged("texture", "Texture orientation", passed, figure, _ADVICE)]
+
+
+def check_gathered(subject: Subject) -> list[Check]:
+    """A texture from all frames cannot be traced to one, so it is held against the frame's own."""
+    own = Renderer(read_back(subject.still))
+    errors = [
+        (found.colour, match(own, view).colour or 0.0)
+        for found, view in zip(subject.matches, subject.still.own_views, strict=True)
+        if found.colour is not None
+    ]
+    ours, theirs = np.mean(errors or [(255.0, 0.0)], axis=0)
+    figure = f"its colours are {ours:.1f} levels off, and those of the frame built alone {theirs:.1f}"
+    passed = bool(ours <= _PAINT_FACTOR * theirs + _PAINT_LEVELS)
+    return [judged("texture", "Texture orientation", passed, figure, _ADVICE)]
 
 
 def _are_pixels(shown: Array, body: WrittenBody, still: Asset) -> Array:

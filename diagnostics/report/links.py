@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from diagnostics.checks.check import FAILED, Check
+from recon.checking.check import FAILED, Check
 
 _SAVE = "save"  # the settings file and the command, for what no control mends
 # By the key of a check, and by words in a warning: the tools and fields that may mend it, the likeliest first.

@@ -1,4 +1,4 @@
-"""The jobs of `recon report`: each writes a character or a scene, checks it, and draws what its page shows."""
+"""The jobs of `recon report`: each checks a character or a scene, writes it, and draws what its page shows."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,19 +11,20 @@ from diagnostics.report.saving import Command, saving_facts
 from diagnostics.review import CharacterReview, Review, SceneReview, review_scene
 from diagnostics.reviewer import Reviewer
 from recon.base.digests import fingerprint
-from recon.base.files import read_bytes
-from recon.batch.delivery import Deliverer, Delivery, families_at_rest
+from recon.base.errors import CheckError
+from recon.base.files import file_stem, read_bytes
+from recon.batch.delivery import Deliverer, Delivery, failed_name, families_at_rest
 from recon.batch.scene import Scene
 from recon.batch.workload import Failure, Member, glb_name
+from recon.checking.verdict import checked_steps
 from recon.export.glb import asset_glb
 from recon.pipeline.building import asset_steps
-from recon.tasks.cache import Cache
 from recon.tasks.task import Steps, Task, result_of
 
 
 @dataclass(frozen=True)
 class Made:
-    delivery: Delivery
+    outcome: Delivery | CheckError
     review: CharacterReview | SceneReview
     exhibit: Exhibit | None = None
     glb: bytes = b""
@@ -31,31 +32,37 @@ class Made:
 
 
 class ReportMaker:
-    def __init__(
-        self, folder: Path, cache: Cache, reviewer: Reviewer, failures: list[Failure], command: Command
-    ) -> None:
-        self.command = command
-        self.folder, self.reviewer, self.review = folder, reviewer, Review(failures)
-        self._deliverer, self._page = Deliverer(folder, cache), Page(folder)
+    def __init__(self, deliverer: Deliverer, reviewer: Reviewer, failures: list[Failure], command: Command) -> None:
+        self.deliverer, self.reviewer, self.command = deliverer, reviewer, command
+        self.review, self._page = Review(failures), Page(deliverer.folder)
 
     def character(self, member: Member) -> Steps[Made]:
-        sprites = member.sprites()
+        sprites, deliverer = member.sprites(), self.deliverer
         if "glb" not in sprites.settings.format:  # It is what the page shows.
             sprites = replace(sprites, settings=replace(sprites.settings, format=("glb", *sprites.settings.format)))
+        key, formats = fingerprint(sprites), sprites.settings.format
+        if not (delivery := deliverer.up_to_date(key, member.name)):
+            deliverer.refuse_taken(member, formats)
         asset = yield from asset_steps(sprites)
-        key = fingerprint(sprites)
-        delivery = yield from self._deliverer.asset(asset, sprites.settings.format, key)
-        glb = read_bytes(self.folder / glb_name(sprites.name))
-        review = yield from self.reviewer.character(member, sprites, asset, glb)
+        made, verdict = yield from checked_steps(sprites, asset, file_stem(asset.name), formats)
+        glb = made.files[glb_name(asset.name)]
         glb = asset_glb(asset) if asset.writing.engine else glb  # The page plays the plain file.
+        review = yield from self.reviewer.character(member, sprites, asset, glb, verdict)
+        outcome: Delivery | CheckError
+        if review.failure:
+            outcome = deliverer.failed(member, asset, made, review.failure)
+            review = replace(review, file=failed_name(asset.name) if deliverer.keep_failed else None)
+        else:
+            outcome = delivery or deliverer.passed(member, asset, made, key)
         shown = yield from result_of(Task(exhibit, (asset, sprites, glb), (key, glb, sprites.sheet)))
         saving = saving_facts(member, sprites.settings, self.command) | {"stamp": key}
-        return Made(delivery, replace(review, flicker=shown.flicker), shown, glb, saving)
+        return Made(outcome, replace(review, flicker=shown.flicker), shown, glb, saving)
 
     def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Made]:
-        delivery = yield from self._deliverer.scene(scene, members)
+        delivery = yield from self.deliverer.scene(scene, members)
         families = yield from families_at_rest(scene, members)
-        return Made(delivery, review_scene(scene, families, read_bytes(self.folder / glb_name(scene.name))))
+        glb = read_bytes(self.deliverer.folder.path / glb_name(scene.name))
+        return Made(delivery, review_scene(scene, families, glb))
 
     def add(self, made: Made) -> None:
         if isinstance(made.review, CharacterReview) and made.exhibit is not None:

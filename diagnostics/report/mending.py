@@ -57,7 +57,7 @@ def _file_order(sprites: SpriteSet) -> list[str]:
     """The labels of views that go by their place in the files, in that order. Views that have names have none."""
     if sprites.sheet is not None:
         return list(dict.fromkeys(cell.direction for cell in sprites.sheet.cells))
-    return list(sprites.hints.order.names if sprites.hints.order else sprites.settings.directions or ())
+    return list(sprites.hints.order or sprites.settings.directions or ())
 
 
 def _values(asset: Asset, sprites: SpriteSet) -> dict[str, Any]:

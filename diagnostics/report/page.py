@@ -19,14 +19,16 @@ from diagnostics.results import results
 from diagnostics.review import VERDICTS, CharacterReview, Review, SceneReview
 from recon.base.arrays import rounded
 from recon.base.digests import fingerprint
-from recon.base.files import file_stem, write_atomically
+from recon.base.files import file_stem
 from recon.base.version import __version__
 from recon.batch.workload import glb_name
+from recon.export.folder import Folder
 from recon.geometry.compass import COMPASS
 from recon.settings.options import BODY_TYPES
 
 EMBEDDED_BYTES = 16_000_000  # Characters past this go into files beside the page, and are fetched when opened.
 PARTS_FOLDER = "report-parts"
+PAGE_FILES = ("report.json", "index.html")
 _TOOLS = {
     "camera": "Camera",
     "layout": "Layout",
@@ -44,7 +46,7 @@ class _Entry:
 
 
 class Page:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Folder) -> None:
         self.folder, self._room = folder, EMBEDDED_BYTES
         self._entries: dict[str, _Entry] = {}
         self._templates = jinja2.Environment(
@@ -56,7 +58,7 @@ class Page:
         )
         self._templates.filters |= {
             "file": glb_name,
-            "link": lambda name: quote(glb_name(name)),
+            "link": quote,
             "slug": lambda text: text.replace(" ", "-"),
         }
         self._templates.globals.update(
@@ -82,8 +84,8 @@ class Page:
             self._entries[character.name] = _Entry(thumbnail, html, data)
             return
         stem = f"{PARTS_FOLDER}/{file_stem(character.name)}"
-        write_atomically(self.folder / f"{stem}.js", f"document.currentScript.character = {part};\n".encode())
-        write_atomically(self.folder / f"{stem}.png", base64.b64decode(thumbnail.partition(",")[2]))
+        script, picture = f"document.currentScript.character = {part};\n", thumbnail.partition(",")[2]
+        self.folder.write({f"{stem}.js": script.encode(), f"{stem}.png": base64.b64decode(picture)})
         self._entries[character.name] = _Entry(quote(f"{stem}.png"), "", {"file": quote(f"{stem}.js")})
 
     def holds(self, names: list[str]) -> bool:
@@ -109,9 +111,8 @@ class Page:
             nonce=fingerprint(facts, [entry.html for entry in entries]),  # No name in the page can foresee it.
             version=__version__,
         )
-        write_atomically(self.folder / "report.json", facts.encode())
-        write_atomically(self.folder / "index.html", page.encode(errors="replace"))
-        return self.folder / "index.html"
+        self.folder.write(dict(zip(PAGE_FILES, (facts.encode(), page.encode(errors="replace")), strict=True)))
+        return self.folder.path / PAGE_FILES[1]
 
 
 def _asset(name: str) -> str:

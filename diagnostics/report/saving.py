@@ -1,14 +1,13 @@
 """Where a character's corrections are to be saved, and the command that builds it with them."""
 
 import os
-import shlex
-import subprocess
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from recon.base.files import file_stem, is_file, read_text
+from recon.base.questions import flag_of, typed
 from recon.batch.workload import Member
 from recon.settings.file import FORMAT_VERSION, settings_path
 from recon.settings.options import STATED, Settings
@@ -47,18 +46,9 @@ def saving_facts(member: Member, settings: Settings, command: Command) -> dict[s
             "statements": [asdict(statement) for statement in statements],
         },
         "command": {
-            "start": _typed(start),
-            "flags": {name: _typed(_flag(name, value)) for name, value in flags.items()},
+            "start": typed(start),
+            "flags": {name: typed(flag_of(name, value)) for name, value in flags.items()},
             "isWindows": os.name == "nt",
         },
         "overruled": sorted(member.family.options.keys() - flags.keys() - options.keys()),
     }
-
-
-def _flag(name: str, value: object) -> list[str]:
-    flag = name.replace("_", "-")
-    return [f"--{'' if value else 'no-'}{flag}"] if isinstance(value, bool) else [f"--{flag}", str(value)]
-
-
-def _typed(words: Sequence[str]) -> str:
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

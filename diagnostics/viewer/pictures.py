@@ -18,15 +18,16 @@ from recon.sprites.pictures import encode_png
 _SUN = unit(np.array([0.55, 1.0, 0.6]))
 _FLOOR_TEXELS = 1024
 _FLOOR, _SHADE = np.array([168, 186, 150]), 0.6
-_TURNTABLE_FRAMES = 36
+TURNTABLE_SECONDS = [step / 10 for step in range(36)]
 
 
 def screenshot(bodies: Sequence[WrittenBody]) -> bytes:
-    return encode_png(_shots(bodies, [-20.0], (1280, 800))[0])
+    return encode_png(_shots([bodies], [-20.0], (1280, 800))[0])
 
 
-def turntable(bodies: Sequence[WrittenBody]) -> bytes:
-    shots = _shots(bodies, np.linspace(0, 360, _TURNTABLE_FRAMES, endpoint=False).tolist(), (640, 480))
+def turntable(poses: Sequence[Sequence[WrittenBody]]) -> bytes:
+    """`poses` has what shows at each of `TURNTABLE_SECONDS`."""
+    shots = _shots(poses, np.linspace(0, 360, len(poses), endpoint=False).tolist(), (640, 480))
     palette = Image.fromarray(np.hstack(shots[::6])).quantize(255)  # One for all frames, or flat areas flicker.
     frames = [Image.fromarray(shot).quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots]
     stream = io.BytesIO()
@@ -34,13 +35,16 @@ def turntable(bodies: Sequence[WrittenBody]) -> bytes:
     return stream.getvalue()
 
 
-def _shots(bodies: Sequence[WrittenBody], turns: Sequence[float], size: tuple[int, int]) -> list[Array]:
+def _shots(poses: Sequence[Sequence[WrittenBody]], turns: Sequence[float], size: tuple[int, int]) -> list[Array]:
     plotter = stage.new_plotter(off_screen=True, window_size=size, lighting="none")
+    everything = list(dict.fromkeys(body for bodies in poses for body in bodies))
     try:
-        _light(plotter, bodies)
-        shots = []
-        for turn in turns:
-            stage.aim(plotter, bodies, Camera(turn, 28), size[0] / size[1])
+        shots, lit = [], None
+        for bodies, turn in zip(poses, turns, strict=True):
+            if bodies is not lit:
+                plotter.clear_actors()
+                _light(plotter, lit := bodies, everything)
+            stage.aim(plotter, everything, Camera(turn, 28), size[0] / size[1])
             plotter.render()
             shots.append(np.array(plotter.screenshot())[..., :3])
         return shots
@@ -48,10 +52,10 @@ def _shots(bodies: Sequence[WrittenBody], turns: Sequence[float], size: tuple[in
         plotter.close()
 
 
-def _light(plotter: pyvista.Plotter, bodies: Sequence[WrittenBody]) -> None:
-    """The sun stands still, so its shadows are ray cast once; shadow maps differ from driver to driver."""
+def _light(plotter: pyvista.Plotter, bodies: Sequence[WrittenBody], everything: Sequence[WrittenBody]) -> None:
+    """The sun stands still, so shadows are ray cast once for each pose. The floor has room for `everything`."""
     caster = Caster(bodies)
-    middle, radius, half_height = stage.extent(bodies)
+    middle, radius, half_height = stage.extent(everything)
     for body in bodies:
         stage.add_body(plotter, body, body.texture, _sunlight(body, caster), lighting=False)
     reach = radius + 1.7 * half_height

@@ -7,13 +7,13 @@ import numpy as np
 import pyvista
 
 from diagnostics import modes
-from diagnostics.animation import Animation
-from diagnostics.playing import moments_of, play
+from diagnostics.playing import play
 from diagnostics.viewer import stage
-from diagnostics.written import WrittenBody, glb_tree
+from diagnostics.written import WrittenBody
 from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
+from recon.checking.animation import Animation, glb_tree, moments_of
 from recon.export.glb import asset_glb
 from recon.geometry.camera import Camera
 from recon.pipeline.still import Stills

@@ -233,5 +233,4 @@ ARMATURE = Armature(
     arms=tuple(Limb(f"{side}UpperArm", f"{side}LowerArm", f"{side}Hand", 0.45) for side in ("Left", "Right")),
 )
 # An outline hardly tells front from back, and a person who is drawn only once nearly always shows the face.
-FACINGS = {0.0: 0.0, 45.0: 0.0, 315.0: 0.0, 90.0: 8.0, 270.0: 8.0}
-PLAN = Plan("humanoid", PARAMETERS, STANCES, draw, FACINGS, ARMATURE, ARM_RETRIES)
+PLAN = Plan("humanoid", PARAMETERS, STANCES, draw, True, ARMATURE, ARM_RETRIES)

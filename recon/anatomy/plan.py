@@ -67,7 +67,7 @@ class Plan:
     parameters: Mapping[str, Parameter]
     stances: tuple[Stance, ...]
     draw: Callable[[Values], Sketch]
-    facings: Mapping[float, float]  # the turns to try if none is stated, and the cost of assuming each
+    has_a_front: bool
     armature: Armature | None = None
     retries: tuple[Mapping[str, float], ...] = ()  # changes to a finished fit that may lead to a better one
 

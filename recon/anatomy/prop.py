@@ -42,4 +42,4 @@ def _draw(values: Values) -> Sketch:
     return sketch
 
 
-PLAN = Plan("prop", _PARAMETERS, _STANCES, _draw, {0.0: 0.0})
+PLAN = Plan("prop", _PARAMETERS, _STANCES, _draw, False)

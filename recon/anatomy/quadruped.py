@@ -131,5 +131,4 @@ _ARMATURE = Armature(
         for leg in ("LeftHind", "LeftFore", "RightHind", "RightFore")
     ),
 )
-_FACINGS = {0.0: 0.0, 45.0: 0.0, 315.0: 0.0, 90.0: 0.0, 270.0: 0.0, 135.0: 5.0, 180.0: 5.0, 225.0: 5.0}
-PLAN = Plan("quadruped", _PARAMETERS, _STANCES, _draw, _FACINGS, _ARMATURE)
+PLAN = Plan("quadruped", _PARAMETERS, _STANCES, _draw, True, _ARMATURE)

@@ -44,4 +44,4 @@ def _draw(values: Values) -> Sketch:
     return sketch
 
 
-PLAN = Plan("robed", _PARAMETERS, _STANCES, _draw, humanoid.FACINGS, humanoid.ARMATURE, humanoid.ARM_RETRIES)
+PLAN = Plan("robed", _PARAMETERS, _STANCES, _draw, True, humanoid.ARMATURE, humanoid.ARM_RETRIES)

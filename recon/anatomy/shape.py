@@ -8,6 +8,7 @@ from recon.base.arrays import Array
 from recon.base.findings import Finding
 from recon.geometry.field import Field
 from recon.views.casting import Casting
+from recon.views.target import Target
 from recon.views.view import View
 
 BACK = "back"  # in place of a direction, for a view that the user painted
@@ -27,6 +28,8 @@ class Shape:
     blends: bool = False  # whether the views agree well enough to be blended, and that was asked for
     casting: Casting | None = None  # how its shadow falls, if that was worked out
     conflicts: tuple[Array, ...] = ()  # for each view, the pixels that the others contradict, if there are many
+    faults: tuple[str, ...] = ()  # what was asked for and could not be given, each with its mend
+    causes: tuple[str, ...] = ()  # what would explain a model that is unlike its sprites, each with its mend
 
     @property
     def own_views(self) -> tuple[View, ...]:
@@ -53,9 +56,11 @@ class Shape:
         return self.is_tolerant or self.is_inked
 
     @property
-    def least_outline(self) -> float:
-        """The overlap with its outlines under which a mesh of it is poor. Views that disagree cannot all be met."""
-        return 0.75 if self.is_drawn else 0.85
+    def target(self) -> Target:
+        """Views that disagree only because a stated camera is wrong are not excused."""
+        return Target.of(
+            self.own_views, self.field.lowest, is_drawn=self.is_inked or (self.is_tolerant and not self.causes)
+        )
 
     def view_facing(self, direction: str) -> View:
         """Its own view in that direction, or else its first."""

@@ -22,6 +22,7 @@ from recon.settings.groups import WriteOptions
 from recon.sprites.swaps import Swap
 from recon.texture.labels import UNSEEN
 from recon.texture.paint import Paint
+from recon.views.target import Target
 from recon.views.view import View
 
 
@@ -46,6 +47,9 @@ class Asset:
     lump_names: Mapping[tuple[str, int], str] = field(default_factory=dict)  # by clip and frame, if they are Doom's
     rest_warnings: tuple[str, ...] = ()
     clip_warnings: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()  # what was asked for and is missing, each with its mend. With any, it has failed.
+    unbuilt: Mapping[tuple[str, int], str] = field(default_factory=dict)  # frames that hold the one before, and why
+    targets: Mapping[tuple[str, int], Target] = field(default_factory=dict)  # by clip and frame
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from recon.sprites.swaps import Swap
 from recon.texture.pages import onto_pages
 from recon.texture.paint import Paint
 from recon.views.decal import Decal
+from recon.views.target import Target
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,7 @@ class Part:
     slot: str | None = None  # where it is worn, if it is a layer's
     is_worn: bool = True  # whether a layer's shows at first
     cube: float = 0.0  # the side of the cubes that it is made of, if it is
+    target: Target | None = None  # what its frame looks like, if it shows just one
 
     def moved(self, translation: Array) -> "Part":
         """The decal stays where it is, on the ground."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any
 
 
 class ReconError(Exception):
@@ -10,6 +11,12 @@ class ReconError(Exception):
 
 class UnsoundMeshError(ReconError):
     """The input was usable, but the mesh made from it failed a soundness check."""
+
+
+class CheckError(ReconError):
+    """The model was made, but is unlike its sprites or lacks what was asked for. `model` is that `recon.Model`."""
+
+    model: Any = None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -1,17 +1,20 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
-import codecs
 import contextlib
 import os
 import re
+import shutil
 import tempfile
 import time
 import uuid
 from pathlib import Path
 
+import charset_normalizer
+
 from recon.base.errors import ReconError
 
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LONGEST_NAME_BYTES = 160
 _RETRIES, _RETRY_SECONDS = 15, 0.1
 
@@ -38,14 +41,11 @@ def read_text(path: Path) -> str:
 
 
 def decoded(data: bytes, path: object) -> str:
-    """A file's text with LF line ends, from UTF-8, UTF-16 with a byte order mark, or Windows-1252."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
-        with contextlib.suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise ReconError(f"{path}: is not a text file; save it as UTF-8")
+    """A file's text with LF line ends."""
+    text = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if text is None or "\0" in str(text):
+        raise ReconError(f"{path}: is not a text file; save it as UTF-8")
+    return re.sub(r"\r\n?", "\n", str(text))
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
@@ -58,6 +58,8 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
             stream.flush()
             if durable:
                 os.fsync(stream.fileno())
+        with contextlib.suppress(OSError):
+            shutil.copymode(path, scratch)
         _replace(scratch, path)
     except OSError as error:
         raise ReconError(

@@ -8,6 +8,7 @@ class Finding:
     value: object
     origin: str
     note: str = ""
+    margin: float | None = None  # of an estimate over its best rival, where 1 is the least that is not asked about
 
     @property
     def text(self) -> str:
@@ -29,4 +30,4 @@ class Finding:
                 return {name: larger(place) for name, place in value.items()}
             return [round(number * factor, 6) for number in value] if isinstance(value, list) else value
 
-        return Finding(larger(self.value), self.origin, self.note)
+        return Finding(larger(self.value), self.origin, self.note, self.margin)

@@ -1,4 +1,4 @@
-"""The jobs that write a character's files and a scene's, unless they are up to date."""
+"""The jobs that check and write a character's files and a scene's, unless they are up to date."""
 
 import contextlib
 from collections import defaultdict
@@ -8,12 +8,15 @@ from pathlib import Path
 
 from recon.asset.asset import Asset
 from recon.base.digests import digest, fingerprint
-from recon.base.errors import ReconError
-from recon.base.files import file_stem, is_file, write_atomically
+from recon.base.errors import CheckError, ReconError
+from recon.base.files import file_stem, is_file
 from recon.base.findings import Finding
 from recon.batch.scene import Scene
 from recon.batch.workload import Member, glb_name
-from recon.export.table import POOLED, export, holds_clips
+from recon.checking.verdict import checked_steps, verdict_of
+from recon.export.folder import Folder, Owner
+from recon.export.glb import asset_glb
+from recon.export.table import POOLED, holds_clips
 from recon.export.written import Export
 from recon.pipeline.building import asset_steps
 from recon.tasks.cache import Cache, pack
@@ -32,41 +35,57 @@ class Delivery:
 
 
 class Deliverer:
-    def __init__(self, folder: Path, cache: Cache) -> None:
-        self.folder, self.cache = folder, cache
+    def __init__(self, folder: Folder, cache: Cache, *, keep_failed: bool = False) -> None:
+        self.folder, self.cache, self.keep_failed = folder, cache, keep_failed
 
     def character(self, member: Member) -> Steps[Delivery]:
-        if found := self._up_to_date(member.fingerprint, member.name):
+        if found := self.up_to_date(member.fingerprint, member.name):
             return found
         sprites = member.sprites()
-        asset = yield from asset_steps(sprites, animated=holds_clips(sprites.settings.format))
-        return (yield from self.asset(asset, sprites.settings.format, member.fingerprint))
+        formats = sprites.settings.format
+        self.refuse_taken(member, formats)
+        asset = yield from asset_steps(sprites, animated=holds_clips(formats))
+        made, verdict = yield from checked_steps(sprites, asset, file_stem(asset.name), formats)
+        if verdict.failure:
+            raise self.failed(member, asset, made, verdict.failure)
+        return self.passed(member, asset, made, member.fingerprint)
 
-    def asset(self, asset: Asset, formats: Sequence[str], key: str) -> Steps[Delivery]:
+    def refuse_taken(self, member: Member, formats: Sequence[str]) -> None:
+        """Before the work is done, as far as the files' names are known by then."""
+        if "glb" in formats:
+            self.folder.refuse_taken([glb_name(member.name)], member.owner)
+
+    def passed(self, member: Member, asset: Asset, made: Export, key: str) -> Delivery:
         """`key` is the fingerprint of the sprites that it was built from."""
-        if found := self._up_to_date(key, asset.name):
-            return found
-        made = yield from result_of(Task(export, (asset, file_stem(asset.name), formats)))
-        return self._written(key, asset.name, made, asset.findings, asset.warnings)
+        return self._written(key, asset.name, member.owner, made, asset.findings, asset.warnings)
+
+    def failed(self, member: Member, asset: Asset, made: Export, failure: str) -> CheckError:
+        """The error for a model that failed its check. It is written only if that was asked for."""
+        name, fate = failed_name(asset.name), "--keep-failed writes it to look at"
+        if self.keep_failed:
+            self.folder.write({name: made.files.get(glb_name(asset.name)) or asset_glb(asset)}, member.owner)
+            fate = f"it was kept as {self.folder.path / name}"
+        return CheckError(f"{member.source}: {failure} It was not written as {glb_name(asset.name)}; {fate}")
 
     def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Delivery]:
         known = {member.name: member.fingerprint for member in members}
         key = fingerprint(
             scene.name, scene.placements, scene.pixels_per_unit, [known.get(name) for name in scene.placed]
         )
-        if found := self._up_to_date(key, scene.name):
+        if found := self.up_to_date(key, scene.name):
             return found
         name = glb_name(scene.name)
-        data = scene.glb((yield from families_at_rest(scene, members)))
-        return self._written(key, scene.name, Export({name: data}, {name: "the scene"}), {}, ())
+        made = Export({name: scene.glb((yield from families_at_rest(scene, members)))}, {name: "the scene"})
+        return self._written(key, scene.name, Owner(Path(scene.source)), made, {}, ())
 
-    def _up_to_date(self, key: str, title: str) -> Delivery | None:
+    def up_to_date(self, key: str, title: str) -> Delivery | None:
         """The cache's entry, if it names this character's files and each is as it says."""
         found: Delivery | None = self.cache.get(key, (Delivery,))
         with contextlib.suppress(OSError, TypeError, AttributeError, ValueError):
             is_own = found and found.name == title and (found.notes or found.pooled)
             if found and is_own and all(name.startswith(f"{file_stem(title)}.") for name in found.notes):
-                files = {name: digest((self.folder / name).read_bytes()) for name in (*found.notes, *found.digests)}
+                names = (*found.notes, *found.digests)
+                files = {name: digest((self.folder.path / name).read_bytes()) for name in names}
                 return self._with_strays(replace(found, is_new=False)) if files == found.digests else None
         return None
 
@@ -75,18 +94,17 @@ class Deliverer:
         levels = [
             f"{name[:-4]}.lod{level}.glb" for name in delivery.digests if name.endswith(".glb") for level in (1, 2)
         ]
-        strays = [name for name in levels if name not in delivery.digests and is_file(self.folder / name)]
+        strays = [name for name in levels if name not in delivery.digests and is_file(self.folder.path / name)]
         warning = f"{' and '.join(strays)} are of an earlier build; delete them, or pass --lods to renew them"
         return replace(delivery, warnings=(*delivery.warnings, warning)) if strays else delivery
 
     def _written(
-        self, key: str, title: str, made: Export, findings: Mapping[str, Finding], warnings: tuple[str, ...]
+        self, key: str, title: str, owner: Owner, made: Export, findings: Mapping[str, Finding], warnings: Sequence[str]
     ) -> Delivery:
         formats = {name: name.rpartition(".")[2] for name in made.files}
         pooled = {formats[name]: data for name, data in made.files.items() if formats[name] in POOLED}
         files = {name: data for name, data in made.files.items() if formats[name] not in POOLED}
-        for name, data in files.items():
-            write_atomically(self.folder / name, data)
+        self.folder.write(files, owner)
         digests = {name: digest(data) for name, data in files.items()}
         notes = {name: note for name, note in made.notes.items() if name in files}
         delivery = Delivery(title, digests, notes, findings, (*warnings, *made.warnings), pooled=pooled)
@@ -94,28 +112,36 @@ class Deliverer:
         return self._with_strays(delivery)
 
 
-def write_pooled(folder: Path, members: Sequence[Member], deliveries: Mapping[str, Delivery]) -> dict[str, str]:
+def failed_name(name: str) -> str:
+    return f"{file_stem(name)}.failed.glb"
+
+
+def write_pooled(folder: Folder, members: Sequence[Member], deliveries: Mapping[str, Delivery]) -> dict[str, str]:
     """Write the files that all the characters of an input share. `deliveries` are by name. Gives a note by file."""
-    shares: dict[tuple[str, str], dict[str, bytes]] = defaultdict(dict)
+    shares: dict[tuple[str, str, Path], dict[str, bytes]] = defaultdict(dict)
     for member in (member for member in members if member.name in deliveries):
         is_alone = sum(other.family.path == member.family.path for other in members) == 1
         for suffix, data in deliveries[member.name].pooled.items():
-            shares[file_stem(member.name if is_alone else member.family.path.stem), suffix][member.name] = data
+            stem = file_stem(member.name if is_alone else member.family.path.stem)
+            shares[stem, suffix, member.owner.source][member.name] = data
     notes = {}
-    for (stem, suffix), own in shares.items():
+    for (stem, suffix, source), own in shares.items():
         name = f"{stem}.voxels.{suffix}"  # It must not take the place of an archive that was read.
-        write_atomically(folder / name, POOLED[suffix](own.values()))
+        folder.write({name: POOLED[suffix](own.values())}, Owner(source))
         notes[name] = f"a mod of {len(own)} sprite(s): {', '.join(own)}"
     return notes
 
 
 def families_at_rest(scene: Scene, members: Sequence[Member] = ()) -> Steps[dict[str, Asset]]:
-    """A family that is among `members` is not read again."""
+    """Each has passed its check. A family that is among `members` is not read again."""
     families, readers = {}, {member.name: member.sprites for member in members}
     for name in scene.placed:
+        unbuilt = f"{scene.source}: was not built, because '{name}' failed; mend that first"
         try:
             sprites = readers.get(name, scene.families[name].load)()
             families[name] = yield from asset_steps(sprites, animated=False)
         except ReconError as error:
-            raise ReconError(f"{scene.source}: was not built, because '{name}' failed; mend that first") from error
+            raise ReconError(unbuilt) from error
+        if (yield from result_of(Task(verdict_of, (families[name],)))).failure:
+            raise CheckError(unbuilt)
     return families

@@ -12,20 +12,23 @@ from recon.base.files import file_stem
 from recon.base.shelf import Shelf
 from recon.batch.finding import inputs_in, named_apart
 from recon.batch.scene import Family, Scene, is_scene, load_scene
+from recon.export.folder import Owner
 from recon.export.table import refuse_unknown_formats
 from recon.pipeline.building import frame_count, wanted_clips
 from recon.readers.choosing import SeveralSpritesError
 from recon.readers.loading import with_back
+from recon.settings.effects import refuse_idle_options
 from recon.settings.options import STATED, Settings
-from recon.sprites.sprite_set import NO_LAYERS, SpriteSet
+from recon.sprites.sprite_set import NoLayersError, SpriteSet
 
 _OF_ONE_CHARACTER = {"name", "layers", "sprite", "mask", "back"}  # With one of these, a folder is not searched.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Failure:
     source: str
     error: ReconError
+    family: Family | None = None  # if it is a character's
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +41,7 @@ class Member:
     source: str
     frames: int
     fingerprint: str  # of its pixels and options
+    owner: Owner
 
 
 @dataclass
@@ -48,7 +52,8 @@ class Workload:
     scenes: list[Scene] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     _shelf: Shelf[SpriteSet] = field(default_factory=Shelf)
-    _has_wardrobe: bool = False  # If so, --parts was meant for that, and the others need no warning of it.
+    _has_wardrobe: bool = False  # If so, --parts was meant for that, and the others are built without it.
+    _with_glb: bool = False
 
     @classmethod
     def read(
@@ -57,6 +62,8 @@ class Workload:
         options: Mapping[str, object],
         output: Path | None = None,
         on_read: Callable[[str], None] = lambda name: None,
+        *,
+        with_glb: bool = False,
     ) -> "Workload":
         inputs: list[Family] = []
         for path in dict.fromkeys(paths):
@@ -64,7 +71,7 @@ class Workload:
             refuse_unknown_formats(Settings().updated(options, STATED, path).format, path)
             is_one, as_parts = _OF_ONE_CHARACTER & set(options), bool(options.get("parts"))
             inputs += [Family(path, {})] if is_one else inputs_in(path, output, as_parts=as_parts)
-        work = cls(_has_wardrobe=any(found.options.get("parts") for found in inputs))
+        work = cls(_has_wardrobe=any(found.options.get("parts") for found in inputs), _with_glb=with_glb)
         for found in named_apart(inputs, set(paths)):
             on_read(found.path.name)
             try:
@@ -76,6 +83,12 @@ class Workload:
                 work.failures.append(Failure(str(found.path), error))
         work._refuse_shared_names()
         return work
+
+    def retry(self, failure: Failure, family: Family) -> None:
+        """Read a failure's input again, as `family`."""
+        self.failures.remove(failure)
+        self.characters[:] = [member for member in self.characters if member.family is not failure.family]
+        self._add(family)
 
     def _add_scene(self, scene: Scene) -> None:
         for family in scene.families.values():
@@ -90,6 +103,8 @@ class Workload:
             if may_be_still and sprites.settings.animation == "skinned" and not wanted_clips(sprites):
                 family = Family(family.path, {**family.options, "animation": "flipbook"})
                 sprites = with_back(sprites.with_options({"animation": "flipbook"}))
+            formats = (*sprites.settings.format, *["glb"] * self._with_glb)
+            refuse_idle_options(replace(sprites.settings, format=tuple(dict.fromkeys(formats))), sprites.source)
         except SeveralSpritesError as error:
             if "name" in family.options:
                 self.failures.append(Failure(str(family.path), error))
@@ -97,15 +112,18 @@ class Workload:
             for name in error.names:
                 self._add(Family(family.path, {**family.options, "sprite": name, "name": name}))
         except ReconError as error:
-            self.failures.append(Failure(str(family.path), error))
+            if isinstance(error, NoLayersError) and (self._has_wardrobe or may_be_still):
+                self._add(Family(family.path, {**family.options, "parts": False}), may_be_still=may_be_still)
+            else:
+                self.failures.append(Failure(str(family.path), error, family))
         else:
-            if self._has_wardrobe:
-                sprites = replace(sprites, warnings=tuple(text for text in sprites.warnings if text != NO_LAYERS))
             key = fingerprint(sprites)
             twins = (other for other in self.characters if other.fingerprint == key)
             if not any(other.family.path.resolve() == family.path.resolve() for other in twins):  # As in two scenes.
-                frames = frame_count(sprites)
-                self.characters.append(Member(family, self._kept(sprites), sprites.name, sprites.source, frames, key))
+                frames, pixels = frame_count(sprites), fingerprint([clip.frames for clip in sprites.clips])
+                owner = Owner(Path(sprites.source), (sprites.settings.sprite or "").casefold(), pixels)
+                kept = self._kept(sprites)
+                self.characters.append(Member(family, kept, sprites.name, sprites.source, frames, key, owner))
 
     def _kept(self, sprites: SpriteSet) -> Callable[[], SpriteSet]:
         """All but the first go onto the shelf, since a whole game's pixels need not fit in memory."""
@@ -118,7 +136,9 @@ class Workload:
         sources: dict[str, str] = {}
         named: list[Member | Scene] = [*self.characters, *self.scenes]
         for item in named:
-            key = re.sub(r"\.lod\d\.glb$", ".glb", glb_name(item.name).casefold())  # Windows and macOS ignore case.
+            key = re.sub(
+                r"\.(lod\d|failed)\.glb$", ".glb", glb_name(item.name).casefold()
+            )  # Windows and macOS ignore case.
             if key in sources:
                 raise ReconError(
                     f"{item.source}: would be written to {glb_name(item.name)}, and so would {sources[key]}; "

@@ -1,22 +1,49 @@
-"""Choosing a type from the fits of all of them."""
+"""Choosing a type and a facing, from the fits of every type and from what the turn network sees."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from recon.bodies.search import NEARLY_AS_GOOD, Candidate
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.base.findings import Finding
+from recon.base.questions import Answer, QuestionError
+from recon.bodies.search import Candidate
+from recon.geometry.compass import COMPASS
+from recon.settings.options import ESTIMATED
+from recon.sprites.turns import TURNS, Opinion
 
 _POOR_OVERLAP = 0.58  # of the bare cones with the outline
 _HOPELESS = 105.0  # a fit that costs more than this explains the picture no better than "some object"
-_CLEAR = 1.13  # times the best cost: with a rival of another family under this, neither is chosen
-_PERSON_MARGIN = 1.1  # An animal seen end on is much like a person, and that is the worse mistake.
 _ROBE_MARGIN = 1.2  # A short, narrow garment can pass for trousers, so it must fit clearly better.
+_MEANINGS = {
+    "humanoid": "two legs",
+    "robed": "a garment to the ground",
+    "quadruped": "four legs",
+    "prop": "no skeleton",
+}
+# `python -m scripts.training.calibrate` sets the next three.
+FIT_WEIGHT = 3.0  # log odds for each unit of the log of a fit's cost
+SURE_TYPE, SURE_FACING = 1.5, 1.5  # log odds over the best rival
+_PRIORS = np.interp(np.minimum(TURNS, 360 - TURNS), (45, 90, 135), (1, 0.5, 0.15))  # Lone sprites mostly show a face.
+_WORTH_TRYING = 0.05  # of the likeliest facing's chance
+_SAME_SIDE = 68  # degrees, within which another facing gives much the same body
 
 
 @dataclass(frozen=True, eq=False)
 class Choice:
     candidate: Candidate | None  # None for a prop
-    reason: str = ""  # none if the type was stated
-    warning: str | None = None
+    margin: float | None = None  # None if the type was stated
+    reason: str = ""
+    rivals: tuple[str, ...] = ()  # every type that could be built, the likeliest first
+
+    @property
+    def is_sure(self) -> bool:
+        return self.margin is None or self.margin >= 1
+
+    def question(self, source: str, rgba: Array) -> QuestionError:
+        answers = [Answer({"type": kind}, _MEANINGS[kind], {"sprite": rgba}) for kind in self.rivals]
+        return QuestionError.of(source, f"it is not clear what kind of figure this is: {self.reason}", answers)
 
 
 def is_poor(fit: Candidate) -> bool:
@@ -24,31 +51,67 @@ def is_poor(fit: Candidate) -> bool:
     return fit.overlap < _POOR_OVERLAP or fit.cost > 1.6 * _HOPELESS
 
 
-def given_up(fit: Candidate) -> Choice:
-    """A prop in place of a poor fit."""
-    reason = f"the best {fit.kind} body fits poorly (its parts match {fit.overlap:.0%} of the outline)"
-    mend = "check --type and --facing, or pin joints in the settings file"
-    return Choice(None, reason, f"{reason}, so it was built as a prop; {mend}")
-
-
-def choose(fits: Mapping[str, Candidate]) -> Choice:
-    """The type that misfits least. A person and an animal that fit alike give a prop, since either may be wrong."""
-    costs = {
-        "humanoid": _PERSON_MARGIN * fits["humanoid"].cost,
-        "robed": _PERSON_MARGIN * _ROBE_MARGIN * fits["robed"].cost,
-        "quadruped": fits["quadruped"].cost,
-        "prop": min(fits["prop"].cost, _HOPELESS),
+def type_odds(costs: Mapping[str, float], opinion: Opinion) -> dict[str, float]:
+    """The log odds of a person, an animal and a prop, each under the name of its best type."""
+    robed = _ROBE_MARGIN * costs["robed"]
+    seen = {
+        "robed" if robed < costs["humanoid"] else "humanoid": (opinion.kind("person"), min(robed, costs["humanoid"])),
+        "quadruped": (opinion.kind("beast"), costs["quadruped"]),
+        "prop": (opinion.kind("thing"), min(costs["prop"], _HOPELESS)),
     }
-    best, second, *_ = ranked = sorted(costs, key=costs.__getitem__)
-    body = next(kind for kind in ranked if kind != "prop")
-    stranger = next(kind for kind in ranked[1:] if {kind, best} != {"humanoid", "robed"})
-    if (best == "prop" and fits["prop"].cost > _HOPELESS) or (best != "prop" and is_poor(fits[best])):
-        reason = f"no body fits it well; the nearest is {body}, and --type {body} or --type prop settles it"
-        return Choice(None, reason, f"it was built as a prop, because {reason}")
-    if costs[stranger] < _CLEAR * costs[best]:
-        reason = f"{best} and {stranger} fit about as well; pass --type {best} or --type {stranger}"
-        return Choice(None, reason, f"the type is unclear, so it was built as a prop: {reason}")
-    reason = f"the next best, {second}, misfits {costs[second] / costs[best]:.1f} times as much"
-    is_close = costs[second] < NEARLY_AS_GOOD * costs[best]
-    warning = f"it was built as {best}, but {second} fits nearly as well; --type settles it" if is_close else None
-    return Choice(None if best == "prop" else fits[best], reason, warning)
+    other = opinion.kind("creature") / len(seen)  # No type suits a bird, a bug or a slime more than another.
+    return {kind: float(np.log(chance + other) - FIT_WEIGHT * np.log(cost)) for kind, (chance, cost) in seen.items()}
+
+
+def choose(fits: Mapping[str, Candidate], opinion: Opinion) -> Choice:
+    odds = type_odds({kind: fit.cost for kind, fit in fits.items()}, opinion)
+    best, second, _ = ranked = sorted(odds, key=lambda kind: -odds[kind])
+    rivals = tuple(kind for kind in ranked if kind == "prop" or not is_poor(fits[kind]))
+    if best not in rivals:
+        return Choice(None, 0.0, f"it looks like a {best} one, but that body fits it poorly", rivals)
+    margin = round((odds[best] - odds[second]) / SURE_TYPE, 2)
+    reason = f"the next likeliest is {second}" if margin >= 1 else f"{best} and {second} are about as likely"
+    return Choice(None if best == "prop" else fits[best], margin, reason, rivals)
+
+
+def likely_turns(opinion: Opinion) -> list[float]:
+    """The compass points, in degrees, from which a fit is worth starting."""
+    chances = _by_compass(opinion)
+    return [45.0 * step for step in range(len(COMPASS)) if chances[step] >= _WORTH_TRYING * chances.max()]
+
+
+def facing_odds(turn: float, opinion: Opinion) -> float:
+    """The log odds that it faces about that way."""
+    chances, is_near = opinion.turns[0] * _PRIORS, np.abs((TURNS - turn + 180) % 360 - 180) < _SAME_SIDE
+    return float(np.log(chances[is_near].sum() / chances[~is_near].sum()))
+
+
+def found_facing(source: str, turn: float, opinion: Opinion, rgba: Array) -> Finding:
+    """For a body that was fitted at `turn` degrees. Raises QuestionError unless the picture bears that out."""
+    margin = round(facing_odds(turn, opinion) / SURE_FACING, 2)
+    if margin >= 1:
+        return Finding(
+            COMPASS[round(turn / 45) % 8], ESTIMATED, f"turned {turn:.0f} degrees; --facing settles it", margin
+        )
+    meanings = (
+        "towards you",
+        "down and left",
+        "left",
+        "up and left",
+        "away",
+        "up and right",
+        "right",
+        "down and right",
+    )
+    steps = np.argsort(-_by_compass(opinion), kind="stable")
+    answers = [
+        Answer({"facing": COMPASS[step]}, meanings[step], {} if at else {"sprite": rgba})
+        for at, step in enumerate(steps)
+    ]
+    raise QuestionError.of(source, "it is not clear which way it faces", answers)
+
+
+def _by_compass(opinion: Opinion) -> Array:
+    chances = opinion.turns[0] * _PRIORS
+    summed: Array = chances[::2] + (chances[1::2] + np.roll(chances[1::2], 1)) / 2
+    return summed

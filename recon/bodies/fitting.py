@@ -137,11 +137,11 @@ class Fitter(Solver):
             self.plan, evidence, self.elevation, self.pins, free_yaw=self.free_yaw, pivot=self.pivot, lamp=lamp
         )
 
-    def starts(self, facings: Mapping[float, float]) -> Fits:
-        """Every stance at every turn, scaled to the figure. `facings` gives each turn's cost."""
+    def starts(self, facings: Sequence[float]) -> Fits:
+        """Every stance at every turn, scaled to the figure."""
         pairs = [(stance, turn) for turn in facings for stance in self.plan.stances]
         usual = np.array([self._usual(stance) for stance, _ in pairs])
-        penalties = np.array([stance.cost + facings[turn] for stance, turn in pairs])
+        penalties = np.array([stance.cost for stance, _ in pairs], float)
         fits = Fits(np.zeros_like(usual), usual, np.array([turn for _, turn in pairs], float), penalties, penalties)
         cones = self._project(fits, fits.deviations[:, None])[0][:, 0].reshape(len(pairs), -1, 4)
         low, high = (cones[..., :2] - cones[..., 3:]).min(axis=1), (cones[..., :2] + cones[..., 3:]).max(axis=1)

@@ -1,6 +1,7 @@
 """Searching stances, facings and types for the fit that explains a picture best."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,8 +14,6 @@ from recon.bodies.fitting import Fitter, Solver
 from recon.geometry.camera import Camera, pixel_centres
 from recon.geometry.masks import overlap
 
-NEARLY_AS_GOOD = 1.2  # times the best cost
-_ANOTHER_FACING = 40.0  # degrees
 _THINNEST = 0.005  # of the size: a part that shrank to this is not there
 _FIRST_ROUNDS, _STARTS_KEPT, _LATER_ROUNDS = 6, 7, 12  # Every start gets a few rounds, and the best get more.
 
@@ -25,7 +24,6 @@ class Candidate:
 
     fitter: Fitter
     fit: Fits
-    rival_turn: float | None = None  # of a facing that fits nearly as well
 
     @property
     def kind(self) -> str:
@@ -95,20 +93,12 @@ def body_of(solver: Solver, fit: Fits, yaw: float, standing: Array, *, extras: b
     return Body(solver.plan.kind, Solids(names, ends, radii), joints, axes, proportions, fit)
 
 
-def search(fitter: Fitter, turn: float | None) -> Candidate:
-    """A rough fit from every stance and, if `turn` is None, every facing. Each stage keeps the better starts."""
-    has_a_front = len(fitter.plan.facings) > 1
-    facings = {turn: 0.0} if turn is not None and has_a_front else fitter.plan.facings
+def search(fitter: Fitter, turns: Sequence[float]) -> Candidate:
+    """A rough fit from every stance, at each of `turns` degrees. Each stage keeps the better starts."""
+    facings = list(turns) if fitter.plan.has_a_front else [0.0]
     rough = fitter.improve(fitter.starts(facings), _FIRST_ROUNDS)
     fits = fitter.improve(rough.best(_STARTS_KEPT * (1 if len(facings) == 1 else 2)), _LATER_ROUNDS)
-    best = Candidate(fitter, fits.best())
-    close = [
-        Candidate(fitter, fits[[row]])
-        for row in np.argsort(fits.costs, kind="stable")
-        if fits.costs[row] < NEARLY_AS_GOOD * fits.costs.min()
-    ]
-    turns = (other.turn for other in close if abs((other.turn - best.turn + 180) % 360 - 180) > _ANOTHER_FACING)
-    return replace(best, rival_turn=next(turns, None))
+    return Candidate(fitter, fits.best())
 
 
 def polish(candidate: Candidate, *, keep_proportions: bool = False) -> Candidate:

@@ -1,7 +1,6 @@
 """One view of a frame to its shape."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from recon.base.errors import ReconError, suggest
 from recon.base.findings import Finding
 from recon.bodies import relief
 from recon.bodies.back_view import placed_behind
-from recon.bodies.choice import Choice, choose, given_up, is_poor
+from recon.bodies.choice import Choice, choose, found_facing, is_poor, likely_turns
 from recon.bodies.evidence import Evidence
 from recon.bodies.fitting import Fitter
 from recon.bodies.fusing import fuse
@@ -21,13 +20,14 @@ from recon.bodies.lamp import Lamp
 from recon.bodies.search import Candidate, polish, search
 from recon.bodies.settling import settled_by
 from recon.geometry.camera import UP, Camera
-from recon.geometry.compass import COMPASS, turn_of
+from recon.geometry.compass import turn_of
 from recon.geometry.field import cell_for
 from recon.geometry.ground import LOWEST_ELEVATION
 from recon.geometry.masks import bounds, height_of, overlap
 from recon.settings.groups import FitOptions
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA
 from recon.sprites.clips import UNKNOWN
+from recon.sprites.turns import Opinion, opinion_of
 from recon.views.aloft import shadow_below
 from recon.views.casting import Casting
 from recon.views.view import Matte, View
@@ -38,30 +38,46 @@ _PIN_MISS = 2.0  # px
 
 
 def fitted_shape(
-    source: str, frame: Mapping[str, Matte], options: FitOptions, idle: Shape | None, back: Matte | None = None
+    source: str,
+    frame: Mapping[str, Matte],
+    options: FitOptions,
+    idle: Shape | None,
+    back: Matte | None = None,
+    *,
+    is_passing: bool = False,
 ) -> Shape:
     """A signed distance field, in px, for one view, or for two from opposite sides.
 
     A plan's round cones are fitted to the outline, the inner edges and the shadow by Levenberg-Marquardt, from many
     stances, and then fused with a relief of what they leave. `idle` is the character's standing frame, whose type,
-    camera and proportions every other frame keeps.
+    camera and proportions every other frame keeps. `is_passing` is for a frame of a carved character that is drawn from
+    one side, such as its death: no option could settle that frame alone, so where no body is sure it is a relief.
     """
     named, *behind = sorted(frame, key=lambda name: name != UNKNOWN and abs(180 - turn_of(name)), reverse=True)
-    matte, casting = frame[named], None
+    matte, casting, faults = frame[named], None, list[str]()
     if idle is None:
         direction = options.facing or (None if named == UNKNOWN else named)
-        choice = _first_fit(source, matte, options, direction)
-        candidate = choice.candidate
+        is_open = options.type is None or (direction is None and options.type != "prop")
+        shown = _figure_in(matte)
+        opinion = opinion_of([shown]) if is_open else None
+        choice = _first_fit(source, matte, options, direction, opinion)
+        if not (choice.is_sure or is_passing):
+            raise choice.question(source, shown)
+        candidate = choice.candidate if choice.is_sure else None
         if candidate is not None:
             candidate, matte, casting = _refined(candidate, matte)
             if is_poor(candidate) and not options.joints:
-                choice, candidate, matte, casting = given_up(candidate), None, frame[named], None
-        view, findings = _first_view(matte, options, direction, candidate)
+                faults += [] if is_passing else [_poor_fit(candidate)]
+                candidate, matte, casting = None, frame[named], None
+        facing = (
+            found_facing(source, candidate.turn, opinion, shown) if candidate and opinion and not direction else None
+        )
+        view, findings = _first_view(matte, options, direction, candidate, facing)
         origin = ESTIMATED if choice.reason else options.origin("type")
-        findings = {"type": Finding(candidate.kind if candidate else "prop", origin, choice.reason), **findings}
-        warnings = [warning for warning in (choice.warning, _other_facing(candidate, view)) if warning]
+        kind = Finding(candidate.kind if candidate else "prop", origin, choice.reason, choice.margin)
+        findings = {"type": kind, **findings}
     else:
-        candidate, findings, warnings = _next_fit(matte, options, idle), dict(idle.findings), []
+        candidate, findings = _next_fit(matte, options, idle), dict(idle.findings)
         matte = settled_by(matte, candidate)[0] if candidate else matte
         view = View(idle.views[0].direction, idle.views[0].camera, matte)
     camera = view.camera
@@ -78,39 +94,44 @@ def fitted_shape(
     cell = cell_for(1.15 * view.matte.body.sum(), options.triangles, "draft" if options.quality == "draft" else "best")
     field = fuse(view, body.solids, cell, float(dot(standing, camera.front)), floor)
     if idle is None:
-        warnings += _missed_pins(body, camera, options)
+        faults += _missed_pins(body, camera, options)
     views: tuple[View, ...] = (view,) if back is None else (view, placed_behind(BACK, back, view, field))
     for name in behind:  # The opposite view shows no more of the depth, but it paints the far side.
         views = (*views, placed_behind(name, frame[name], view, field))
-    return Shape(views, field, findings, tuple(warnings), body, casting=casting)
+    return Shape(views, field, findings, body=body, casting=casting, faults=tuple(faults))
 
 
-def _first_fit(source: str, matte: Matte, options: FitOptions, direction: str | None) -> Choice:
-    pins = _checked_pins(source, matte, options)
-    evidence, turn = Evidence.of(matte), None if direction is None else turn_of(direction)
+def _figure_in(matte: Matte) -> Array:
+    """RGBA, with no shadow."""
+    return np.dstack([matte.colour, np.uint8(255) * matte.body])
+
+
+def _first_fit(
+    source: str, matte: Matte, options: FitOptions, direction: str | None, opinion: Opinion | None
+) -> Choice:
+    pins, evidence = _checked_pins(source, matte, options), Evidence.of(matte)
+    turns = [turn_of(direction)] if direction else likely_turns(opinion) if opinion else [0.0]
 
     def fitted(kind: str, pivot: tuple[float, float] | None) -> Candidate:
-        return search(Fitter(PLANS[kind], evidence, options.elevation, pins, free_yaw=turn is None, pivot=pivot), turn)
+        return search(
+            Fitter(PLANS[kind], evidence, options.elevation, pins, free_yaw=not direction, pivot=pivot), turns
+        )
 
     if options.type is not None:
         return Choice(None if options.type == "prop" else fitted(options.type, options.pivot))
-    choice = choose({kind: fitted(kind, options.pivot) for kind in PLANS})
-    if choice.candidate is None and choice.warning and options.pivot is not None:
+    assert opinion is not None
+    choice = choose({kind: fitted(kind, options.pivot) for kind in PLANS}, opinion)
+    if not choice.is_sure and options.pivot is not None:
         # A game's anchor may lie well off the feet, which counts against the right type and suits a wrong one.
-        unbiased = choose({kind: fitted(kind, None) for kind in PLANS})
-        return choice if unbiased.candidate is None else unbiased
+        return choose({kind: fitted(kind, None) for kind in PLANS}, opinion)
     return choice
 
 
-def _other_facing(candidate: Candidate | None, view: View) -> str | None:
-    if candidate is None or candidate.rival_turn is None or _nearest_direction(candidate.rival_turn) == view.direction:
-        return None
-    rival = _nearest_direction(candidate.rival_turn)
-    return f"it was taken to face {view.direction}, but {rival} fits nearly as well; --facing settles it"
-
-
-def _nearest_direction(turn: float) -> str:
-    return COMPASS[round(turn / 45) % 8]
+def _poor_fit(fit: Candidate) -> str:
+    return (
+        f"no {fit.kind} body fits it (the best matches {fit.overlap:.0%} of its outline); check --type and --facing, "
+        "pin joints in the settings file, or pass --type prop"
+    )
 
 
 def _refined(rough: Candidate, guess: Matte) -> tuple[Candidate, Matte, Casting | None]:
@@ -120,7 +141,7 @@ def _refined(rough: Candidate, guess: Matte) -> tuple[Candidate, Matte, Casting 
     is_changed = overlap(guess.body, matte.body) < _SAME_FIGURE
     if lamp is not None or is_changed:
         fitter = rough.fitter.against(Evidence.of(matte) if is_changed else rough.fitter.evidence, lamp)
-        rough = replace(search(fitter, float(rough.fit.turns[0])), rival_turn=rough.rival_turn)
+        rough = search(fitter, [float(rough.fit.turns[0])])
     candidate = polish(rough)
     return candidate, settled_by(matte if is_changed else guess, candidate)[0], casting
 
@@ -155,16 +176,13 @@ def _missed_pins(body: Body, camera: Camera, options: FitOptions) -> list[str]:
 
 
 def _first_view(
-    matte: Matte, options: FitOptions, direction: str | None, candidate: Candidate | None
+    matte: Matte, options: FitOptions, direction: str | None, candidate: Candidate | None, found: Finding | None
 ) -> tuple[View, dict[str, Finding]]:
     if direction is not None:
         turn, facing = turn_of(direction), Finding(direction, options.origin("facing"))
         facing = facing if options.facing else Finding(direction, FROM_METADATA, "from its name")
-    elif candidate is not None:
-        turn, direction = round(candidate.turn, 1), _nearest_direction(candidate.turn)
-        facing = Finding(
-            direction, ESTIMATED, f"turned {turn:.0f} degrees, taken to show its face; --facing settles it"
-        )
+    elif candidate is not None and found is not None:
+        turn, direction, facing = round(candidate.turn, 1), str(found.value), found
     else:
         turn, direction, facing = 0.0, "S", Finding("S", DEFAULT, "a prop has no front of its own")
     if options.pivot is not None:

@@ -7,39 +7,46 @@ import numpy as np
 
 from recon.base.findings import Finding
 from recon.calibration.disagreement import Disagreement
-from recon.calibration.four_ways import paired_up
-from recon.calibration.front import front_index
 from recon.calibration.ground_row import ground_shift
+from recon.calibration.hexagon import spaced
+from recon.calibration.jumping import law_of, risen
 from recon.calibration.problem import Mattes, Problem, align, middles_of
 from recon.calibration.search import is_clearly_better
 from recon.geometry.camera import Camera
 from recon.geometry.compass import direction_at, mirrored, turn_of
 from recon.settings.groups import CameraOptions
 from recon.settings.options import DEFAULT, ESTIMATED
-from recon.sprites.clips import Hints, Order
+from recon.sprites.clips import Hints
+from recon.views.casting import Casting
 from recon.views.view import View
 
 _MIRROR_WEIGHT = 0.3  # of a real view's, for a mirrored one that contradicts them
 _WITHOUT_MIRRORS = 0.3  # the share by which leaving mirrored views out must lower the cost
 _DRAWN = 1.25  # times the cost of views that agree: above it, each frame is lined up by itself
 _FRAME_STEP = 0.5  # px, to which that is done
-_LEAST_TILT = 3  # degrees, under which outlines do not show the sense of a turn
 
 
 @dataclass(frozen=True, eq=False)
 class Cameras:
-    """By the direction that the reader gave each view, which may have been only a guess."""
+    """By the direction that the reader gave each view."""
 
     by_view: Mapping[str, Camera]
     findings: Mapping[str, Finding] = field(default_factory=dict)
-    warnings: tuple[str, ...] = ()
+    causes: tuple[str, ...] = ()  # other values that fit far better than those in force
     cropped: bool = False
     is_drawn: bool = False  # No cameras make the views agree, so each frame is best lined up by itself.
+    law: Casting | None = None  # of the shadow, if the frames were cropped and it is cast
 
     def views(self, frame: Mattes, *, is_idle: bool) -> list[View]:
         """The frame's views, clockwise from S. Frames that were cropped apart are lined up afresh."""
-        cameras, everything = list(self.by_view.values()), frame
-        frame = {name: everything[name] for name in self.by_view}
+        everything, usual = frame, next(iter(self.by_view.values()))
+        twins = [name for name, matte in frame.items() if matte.picture.mirrored and mirrored(name) in frame]
+        frame = {
+            name: frame[name]
+            for name in (*self.by_view, *frame)
+            if name in frame and (name in self.by_view or name not in twins)
+        }
+        cameras = [self.by_view.get(name) or replace(usual, turn=turn_of(name)) for name in frame]
         is_adrift = self.cropped and not is_idle
         if is_adrift or self.is_drawn:
             measure = Disagreement([frame], [camera.turn for camera in cameras])
@@ -51,6 +58,9 @@ class Cameras:
             View(direction_at(camera.turn), camera, matte)
             for camera, matte in zip(cameras, frame.values(), strict=True)
         ]
+        if is_adrift and self.law is not None:
+            views = risen(views, self.law)
+            cameras = [view.camera for view in views]
         for name, matte in everything.items():
             if name not in frame:
                 twin = cameras[list(frame).index(mirrored(name))]
@@ -63,7 +73,7 @@ class Cameras:
 
 def needs_every_frame(options: CameraOptions, hints: Hints) -> bool:
     """Whether there is anything to find. If not, one frame is enough to test what was stated."""
-    is_told = options.pivot is not None and options.origin("elevation") != DEFAULT and hints.order is None
+    is_told = options.pivot is not None and options.origin("elevation") != DEFAULT and not hints.may_be_hexagon
     return not is_told and not hints.cropped
 
 
@@ -73,11 +83,11 @@ def calibrate(source: str, frames: Sequence[Mattes], options: CameraOptions, hin
     Pivots are in the canvas's px, and angles in degrees. Whatever was not stated is searched for the least miss of
     outline rays through the other views. Outlines do not give the pivot's row, so the feet or the shadow do.
     """
-    better_names, hints = paired_up(frames, hints)
+    better_names, findings = spaced(source, frames, options, hints)
     frames = [{better_names[name]: matte for name, matte in frame.items()} for frame in frames]
     read_as = {better: name for name, better in better_names.items()}
     problem = Problem(source, frames, options, hints)
-    guess, warnings, is_aligned = problem.solve()
+    guess, causes, is_aligned = problem.solve()
     stored = [
         name for name, matte in frames[0].items() if not matte.picture.mirrored or mirrored(name) not in frames[0]
     ]
@@ -92,23 +102,22 @@ def calibrate(source: str, frames: Sequence[Mattes], options: CameraOptions, hin
         solved = smaller.solve()
         if is_clearly_better(solved[0], guess, _WITHOUT_MIRRORS):
             problem, frames = smaller, real
-            guess, warnings, is_aligned = solved
-    turns, findings = _turns(frames, guess.elevation, hints.order)
-    elevation = abs(guess.elevation)
+            guess, causes, is_aligned = solved
+    turns, elevation = [turn_of(name) for name in frames[0]], guess.elevation
     cameras = [Camera(turn, elevation, tuple(pivot)) for turn, pivot in zip(turns, guess.pivots, strict=True)]
     if options.pivot is None:
         cameras, evidence = _stood(cameras, frames[0])
         column = "the format's anchor" if hints.anchor_column is not None else "the outlines"
         place = problem.common_pivot(cameras)
-        findings["pivot"] = Finding(place, ESTIMATED, f"the column from {column}, the row from {evidence}")
+        findings["pivot"] = Finding(
+            place, ESTIMATED, f"the column from {column}, the row from {evidence}", problem.pivot_margin(guess)
+        )
     else:
         findings["pivot"] = Finding(list(options.pivot), options.origin("pivot"))
     if options.origin("elevation") != DEFAULT:
         findings["elevation"] = Finding(elevation, options.origin("elevation"))
-    elif problem.shows_elevation(guess):
-        findings["elevation"] = Finding(elevation, ESTIMATED, "the outlines agree best there")
     else:
-        findings["elevation"] = Finding(elevation, DEFAULT, "the outlines fit others as well; --elevation settles it")
+        findings["elevation"] = problem.found_elevation(guess)
     if is_aligned or options.offsets:
         shifts = np.array([camera.pivot for camera in cameras]) - problem.spread(np.array(findings["pivot"].value))
         offsets = {
@@ -117,13 +126,14 @@ def calibrate(source: str, frames: Sequence[Mattes], options: CameraOptions, hin
         }
         note = "the views were not drawn round one point" if is_aligned else ""
         findings["offsets"] = Finding(offsets, ESTIMATED if is_aligned else options.origin("offsets"), note)
-    is_drawn = guess.cost > _DRAWN * problem.agreed and not warnings and options.carving != "strict" and len(turns) > 3
+    is_drawn = guess.cost > _DRAWN * problem.agreed and not causes and options.carving != "strict" and len(turns) > 3
     return Cameras(
         dict(zip(map(read_as.__getitem__, frames[0]), cameras, strict=True)),
         findings,
-        tuple(warnings),
+        tuple(causes),
         hints.cropped,
         is_drawn,
+        law_of([View("", *own) for own in zip(cameras, frames[0].values(), strict=True)]) if hints.cropped else None,
     )
 
 
@@ -135,20 +145,3 @@ def _stood(cameras: Sequence[Camera], frame: Mattes) -> tuple[list[Camera], str]
         replace(camera, pivot=(round(float(camera.pivot[0]), 2), round(float(camera.pivot[1]) + shift, 2)))
         for camera in cameras
     ], evidence
-
-
-def _turns(frames: Sequence[Mattes], elevation: float, order: Order | None) -> tuple[list[float], dict[str, Finding]]:
-    """Each view's true turn, once a guessed order has been turned round and given its front."""
-    if order is None:
-        return [turn_of(name) for name in frames[0]], {}
-    sense, assumed = -1 if elevation < 0 else 1, order.names.index("S")
-    front = front_index(frames, order.names, assumed, order.is_open) if order.goes_round else assumed
-    turns = {name: sense * (turn_of(name) - turn_of(order.names[front])) % 360 for name in (*frames[0], *order.names)}
-    names = [direction_at(turns[name]) for name in order.names]
-    note = (
-        "their sense is from the outlines"
-        if abs(elevation) >= _LEAST_TILT
-        else "outlines seen from the side give no sense, so it was assumed"
-    )
-    note += f"; that the first faces {names[0]} was assumed; --directions settles it"
-    return [turns[name] for name in frames[0]], {"directions": Finding(names, ESTIMATED, note)}

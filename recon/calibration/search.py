@@ -10,8 +10,10 @@ from recon.geometry.camera import Camera
 
 _STEEPEST = 75.0  # degrees
 _COMMON_ELEVATIONS = (30.0, 45.0, 0.0, 60.0, 35.26, 26.57)  # 35.26 is true isometric; 26.57 is a 2:1 slope
-_NOISE = 0.002  # a difference in cost that means nothing
-PERFECT = 0.03  # Rounding to pixels alone can cost this much.
+NOISE = 0.002  # a difference in cost that means nothing
+# In four views a steeper camera always fits about as well, since it rules less out. So the usual one gets this slack.
+_SLACK, _SLACK_SHARE, _MOST_SLACKENED = 0.005, 0.25, 0.15
+PERFECT = 0.03  # Rounding to pixels alone can cost this much in eight views, and a third of it in four.
 _CLEARLY = 0.15  # the usual share by which one cost must be under another
 _FINEST_STRIDE = 0.4  # degrees
 _SNAP, _TO_STAY_ODD = 2.5, 0.05  # A common elevation within these degrees is taken, unless it is worse by this share.
@@ -19,7 +21,12 @@ _MOST_SWEEPS, _STALLED = 4, 0.98  # over the views at one step; and the ratio of
 
 
 def is_clearly_better(guess: Guess, other: Guess, by: float = _CLEARLY) -> bool:
-    return guess.cost < (1 - by) * other.cost - _NOISE
+    return guess.cost < (1 - by) * other.cost - NOISE
+
+
+def slack_of(best: Guess) -> float:
+    """The cost by which the true camera may be worse than the best, through rounding and stray shadow."""
+    return _SLACK + _SLACK_SHARE * min(best.cost, _MOST_SLACKENED)
 
 
 def cheapest(guesses: Sequence[Guess]) -> Guess:
@@ -47,7 +54,7 @@ def best_elevation(judge: Callable[[float], Guess], usual: float, senses: Sequen
         best = cheapest([best, *map(judge, nearby)])
     sense = senses[0] if len(senses) == 1 or best.elevation == 0 else int(np.sign(best.elevation))
     for plain in (judge(first * usual) for first in dict.fromkeys([senses[0], sense])):
-        if not is_clearly_better(best, plain) or plain.cost < PERFECT:
+        if plain.cost <= max(best.cost + slack_of(best), PERFECT * min(len(best.pivots) / 8, 1) ** 1.5):
             return plain
     common = judge(sense * min(_COMMON_ELEVATIONS, key=lambda value: abs(value - abs(best.elevation))))
     if abs(common.elevation - best.elevation) < _SNAP and not is_clearly_better(best, common, _TO_STAY_ODD):

@@ -7,7 +7,8 @@ import io
 import sys
 import warnings
 
-from recon.base.errors import ReconError, UnsoundMeshError
+from recon.base.errors import CheckError, ReconError, UnsoundMeshError
+from recon.base.questions import QuestionError
 
 SUCCESS, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
@@ -24,7 +25,7 @@ def _run(arguments: list[str] | None) -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     warnings.filterwarnings("ignore", module="PIL")  # What matters of a picture is said in the program's own words.
-    from recon.cli.printing import complain
+    from recon.cli.printing import complain, show_question
     from recon.cli.verbs import app
 
     for stream in (sys.stdout, sys.stderr):
@@ -33,9 +34,12 @@ def _run(arguments: list[str] | None) -> None:
                 stream.reconfigure(errors="backslashreplace")
     try:
         app(arguments, prog_name="recon")
+    except QuestionError as error:
+        show_question(error)
+        sys.exit(BAD_INPUT)
     except ReconError as error:
         complain("error", str(error))
-        sys.exit(FAILED if isinstance(error, UnsoundMeshError) else BAD_INPUT)
+        sys.exit(FAILED if isinstance(error, UnsoundMeshError | CheckError) else BAD_INPUT)
     except ImportError as error:
         if ".so" not in str(error) and "DLL" not in str(error):
             raise

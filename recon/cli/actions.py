@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from recon.base.errors import ReconError
-from recon.batch.delivery import Deliverer
 from recon.batch.scene import town_folder
 from recon.cli.batch import Batch
 from recon.cli.options import Options, Running
@@ -15,10 +14,7 @@ from recon.tasks.pruning import parse_size, prune, size_of, spelt_size
 
 def build(inputs: Sequence[Path], output: Path, options: Options, running: Running) -> int:
     batch = Batch(inputs, options, running, output)
-    deliverer, members = Deliverer(output, batch.cache), batch.work.characters
-    jobs = [(member.source, member.frames, deliverer.character(member)) for member in members]
-    jobs += [(scene.source, 0, deliverer.scene(scene, members)) for scene in batch.work.scenes]
-    for source, delivery in batch.run(jobs):
+    for source, delivery in batch.run(batch.deliverer.character, batch.deliverer.scene):
         batch.announce(source, delivery)
     return batch.finish()
 

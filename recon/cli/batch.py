@@ -1,19 +1,22 @@
-"""What `build`, `report` and `check` share: reading the inputs, running jobs under a progress bar, and summing up."""
+"""What `build`, `report` and `check` share: reading the inputs, running jobs, asking what is open, and summing up."""
 
 import contextlib
 import gc
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from recon.base import kernels
-from recon.base.errors import ReconError, TaskLostError, UnsoundMeshError
+from recon.base.errors import CheckError, ReconError, TaskLostError, UnsoundMeshError
 from recon.base.files import check_writable, remove_stale_scratch
-from recon.batch.delivery import Delivery, write_pooled
-from recon.batch.workload import Failure, Workload
-from recon.cli import BAD_INPUT, FAILED, SUCCESS
+from recon.base.questions import QuestionError
+from recon.batch.delivery import Deliverer, Delivery, write_pooled
+from recon.batch.scene import Scene
+from recon.batch.workload import Failure, Member, Workload
+from recon.cli import BAD_INPUT, FAILED, SUCCESS, asking
 from recon.cli.options import Options, Running
-from recon.cli.printing import complain, note, progress_bar, say
+from recon.cli.printing import complain, note, progress_bar, say, show_question
+from recon.export.folder import Folder
 from recon.settings.options import DEFAULT, ESTIMATED
 from recon.tasks.cache import FOLDER_NAME, Cache
 from recon.tasks.executors import core_count
@@ -23,21 +26,56 @@ from recon.tasks.task import Result, Steps
 
 
 class Batch:
-    def __init__(self, inputs: Sequence[Path], options: Options, running: Running, output: Path | None) -> None:
+    def __init__(
+        self, inputs: Sequence[Path], options: Options, running: Running, output: Path | None, *, with_glb: bool = False
+    ) -> None:
+        """`with_glb` says that a GLB is made whatever the formats."""
         self.running, self.output, self.successes = running, output, 0
         self._deliveries: dict[str, Delivery] = {}
+        self._skipped: list[Failure] = []
         if output is not None:
             check_writable(output)
         with progress_bar(None) as bar:
-            self.work = Workload.read(inputs, options, output, lambda name: bar(0, f"Reading {name}"))
+            self.work = Workload.read(
+                inputs, options, output, lambda name: bar(0, f"Reading {name}"), with_glb=with_glb
+            )
         folder = running.cache_dir or (output and output / FOLDER_NAME)
         self.cache = Cache(folder if running.cache else None)
+        self.folder = Folder(output or Path(), force=running.force, cache=folder)
+        self.deliverer = Deliverer(self.folder, self.cache, keep_failed=running.keep_failed)
         if output is not None:
             remove_stale_scratch(output)
 
-    def run(self, jobs: Sequence[tuple[str, int, Steps[Result]]]) -> Iterator[tuple[str, Result]]:
-        """Each job is its source, its number of frames and its steps. Those that fail go to the workload's failures."""
-        due, done = list(itertools.accumulate(frames for _, frames, _ in jobs)), 0
+    def run(
+        self, character: Callable[[Member], Steps[Result]], scene: Callable[[Scene, Sequence[Member]], Steps[Result]]
+    ) -> Iterator[tuple[str, Result]]:
+        """The source and the result of each character's job and each scene's. Those that fail go to the failures."""
+        work, done = self.work, set[Member | Scene]()
+        while self._ask():
+            pass
+        while True:
+            items: list[Member | Scene] = [*work.characters, *work.scenes]
+            items = [item for item in items if item not in done]
+            jobs = [character(item) if isinstance(item, Member) else scene(item, work.characters) for item in items]
+            for item, result in zip(items, self._results(items, jobs), strict=True):
+                if isinstance(result, TaskLostError):
+                    result = TaskLostError(f"{item.source}: {result}")
+                if isinstance(result, ReconError):
+                    work.failures.append(
+                        Failure(item.source, result, item.family if isinstance(item, Member) else None)
+                    )
+                else:
+                    self.successes += 1
+                    yield item.source, result
+                if isinstance(item, Member) or not isinstance(result, ReconError):
+                    done.add(item)
+            if not self._ask():
+                return
+            waiting = {item.source for item in work.scenes if item not in done}  # They may have lacked that answer.
+            work.failures[:] = [failure for failure in work.failures if failure.source not in waiting]
+
+    def _results(self, items: Sequence[Member | Scene], jobs: Sequence[Steps[Result]]) -> Iterator[Result | ReconError]:
+        due, done = list(itertools.accumulate(item.frames if isinstance(item, Member) else 0 for item in items)), 0
         with progress_bar(sum(due[-1:])) as bar, _noting_compiling():
 
             def count(frames: int) -> None:
@@ -46,24 +84,29 @@ class Batch:
                 bar(min(done, due[-1]), "Poses")
 
             runner = Runner(self.cache, self.running.jobs or core_count(), self.running.scheduler, count)
-            for number, result in enumerate(runner.run(steps for _, _, steps in jobs)):
-                source = jobs[number][0]
+            for number, result in enumerate(runner.run(jobs)):
                 count(max(due[number] - done, 0))
-                if isinstance(result, TaskLostError):
-                    result = TaskLostError(f"{source}: {result}")
-                if isinstance(result, ReconError):
-                    self.work.failures.append(Failure(source, result))
-                else:
-                    self.successes += 1
-                    yield source, result
+                yield result
                 if number + 1 < len(jobs):
                     gc.collect()  # A few objects in a cycle can hold a character's meshes.
+
+    def _ask(self) -> bool:
+        """On a terminal, put each open question, and read its input again with the answer. Whether any was answered."""
+        is_answered = False
+        for failure in list(self.work.failures) if asking.can_ask() else ():
+            if isinstance(failure.error, QuestionError) and failure.family and failure not in self._skipped:
+                if family := asking.answered(failure.error, failure.family):
+                    self.work.retry(failure, family)
+                    is_answered = True
+                else:
+                    self._skipped.append(failure)
+        return is_answered
 
     def announce(self, source: str, delivery: Delivery) -> None:
         """What was written, and every guess behind it."""
         self._deliveries[delivery.name] = delivery
         for name, text in delivery.notes.items():
-            say(f"{(self.output or Path()) / name}: {text}{'' if delivery.is_new else ' (up to date)'}")
+            say(f"{self.folder.path / name}: {text}{'' if delivery.is_new else ' (up to date)'}")
         for name, finding in delivery.findings.items():
             if finding.origin in (ESTIMATED, DEFAULT) and finding.note:
                 value = "" if name == "offsets" else f" {finding.text}"
@@ -72,21 +115,34 @@ class Batch:
             complain("warning", f"{source}: {warning}")
 
     def finish(self) -> int:
-        """Write what the characters share, print the failures, and give the exit status that they call for."""
-        if self.output is not None:
-            for name, text in write_pooled(self.output, self.work.characters, self._deliveries).items():
-                say(f"{self.output / name}: {text}")
+        """Write what the characters share, print the failures and then the questions, and give the exit status."""
         failures = self.work.failures
+        if self.output is not None:
+            for name, text in write_pooled(self.folder, self.work.characters, self._deliveries).items():
+                say(f"{self.output / name}: {text}")
+        questions, errors = [], []
+        for failure in failures:
+            if not isinstance(failure.error, QuestionError):
+                errors.append(failure.error)
+            elif failure.family and (sprite := failure.family.options.get("sprite")):
+                questions.append(failure.error.of_sprite(sprite))
+            else:
+                questions.append(failure.error)
         if self.successes + len(failures) > 1:
             if self.cache.folder is not None and self.cache.folder.is_dir():
                 note(f"The cache holds {spelt_size(size_of(self.cache.folder))}; `recon cache` can prune it.")
-            note(f"{self.successes} done, {len(failures)} failed{':' if failures else '.'}")
-        for failure in failures:
-            complain("error", str(failure.error))
+            asked = f", {len(questions)} with a question" if questions else ""
+            note(f"{self.successes} done, {len(errors)} failed{asked}{':' if failures else '.'}")
+        for error in errors:
+            complain("error", str(error))
+        for question in questions:
+            show_question(question)
+        if questions and self.successes + len(failures) > 1:
+            note("A flag holds for every input: give it to that one alone, or put it in that one's settings file.")
         if not failures:
             return SUCCESS
-        is_ours = any(isinstance(failure.error, UnsoundMeshError | TaskLostError) for failure in failures)
-        return FAILED if self.successes or is_ours else BAD_INPUT
+        is_ours = any(isinstance(error, UnsoundMeshError | TaskLostError | CheckError) for error in errors)
+        return FAILED if is_ours or (self.successes and errors) else BAD_INPUT
 
 
 @contextlib.contextmanager

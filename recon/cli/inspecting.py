@@ -1,18 +1,20 @@
 """`recon inspect`."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path
 
 from diagnostics.found import GRID, LAYOUT, guessed_options
 from diagnostics.sheet_picture import labelled_sheet
+from diagnostics.signed import refuse_other_picture, write_picture
 from recon.asset.asset import Asset
 from recon.base.arrays import rounded
 from recon.base.errors import ReconError
-from recon.base.files import write_atomically
+from recon.batch.scene import Family
+from recon.cli.asking import with_answers
 from recon.cli.options import Options
 from recon.cli.printing import complain, note, show_json, show_table
 from recon.pipeline.still import Stills
-from recon.readers.loading import load
 from recon.settings.file import settings_path
 from recon.settings.options import STATED
 from recon.settings.writing import update_settings_file
@@ -27,17 +29,20 @@ _CHOSEN = (*GRID, "sprite", "layers", "mirror", "width", "pivot", "elevation", "
 def inspect(
     source: Path, options: Options, *, as_json: bool, write_joints: bool, write_settings: bool, draw_sheet: Path | None
 ) -> None:
-    sprites = load(source, **options)
-    stills = Stills(sprites)
-    built = stills.selected()
     if draw_sheet is not None:
-        write_atomically(draw_sheet, _labelled(sprites, built, draw_sheet))
+        refuse_other_picture(draw_sheet)
+    stills, built = with_answers(_built, Family(source, options))
+    sprites = stills.sprites
+    if draw_sheet is not None:
+        write_picture(draw_sheet, _labelled(sprites, built, draw_sheet))
         note(f"Drew the sheet's cells in {draw_sheet}.")
     if write_settings:
         update_settings_file(settings_path(source), _found(stills.of(*sprites.idle_frame), sprites, source))
         note(f"Wrote {settings_path(source)}. Correct whatever is wrong in it.")
     if write_joints:
-        update_settings_file(settings_path(source), _pins(stills.of(*sprites.idle_frame)))
+        update_settings_file(
+            settings_path(source), _pins(stills.of(*sprites.idle_frame), sprites.settings.joints or {})
+        )
         note(f"Pinned the joints in {settings_path(source)}. Move those that are wrong and delete the rest.")
     if as_json:
         show_json(
@@ -56,8 +61,13 @@ def inspect(
         ("observed", f"{built.observed_share:.0%}", "of the surface; the rest is inferred"),
     ]
     show_table(sprites.name, rows)
-    for warning in built.warnings:
+    for warning in (*built.warnings, *built.faults):
         complain("warning", f"{built.source}: {warning}")
+
+
+def _built(family: Family) -> tuple[Stills, Asset]:
+    stills = Stills(family.load())
+    return stills, stills.selected()
 
 
 def _found(built: Asset, sprites: SpriteSet, source: Path) -> dict[str, object]:
@@ -76,15 +86,15 @@ def _found(built: Asset, sprites: SpriteSet, source: Path) -> dict[str, object]:
 def _labelled(sprites: SpriteSet, built: Asset, path: Path) -> bytes:
     if sprites.sheet is None:
         raise ReconError(f"{sprites.source}: is not a grid sheet, so it has no cells to draw; drop --draw-sheet")
-    if path.suffix.lower() != ".png" or path.resolve() == Path(sprites.sheet.picture.source).resolve():
+    if path.suffix.lower() != ".png":
         raise ReconError(f"{path}: cannot take the drawing; give --draw-sheet another name that ends in .png")
     return labelled_sheet(
         sprites.sheet.picture, sprites.sheet.cells, {view.matte.label: view.direction for view in built.views}
     )
 
 
-def _pins(built: Asset) -> dict[str, object]:
-    """The joints in sprite pixels, and the type and facing that give them their meaning."""
+def _pins(built: Asset, pinned: Collection[str]) -> dict[str, object]:
+    """The joints that are not `pinned` yet, in sprite pixels, and the type and facing that give them their meaning."""
     if built.body is None or not built.body.joints:
         raise ReconError(
             f"{built.source}: was built as {'a carving' if built.body is None else 'a prop'}, which has no joints; "
@@ -92,4 +102,8 @@ def _pins(built: Asset) -> dict[str, object]:
         )
     camera, zoom = built.reference.camera, built.placing.enlargement
     joints = {name: rounded(zoom * camera.project(place)[:2], 1) for name, place in built.body.joints.items()}
-    return {"type": built.body.kind, "facing": built.reference.direction, "joints": joints}
+    return {
+        "type": built.body.kind,
+        "facing": built.reference.direction,
+        "joints": {name: joints[name] for name in joints if name not in pinned},
+    }

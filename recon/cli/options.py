@@ -12,19 +12,21 @@ Options = dict[str, object]
 
 
 class Running(NamedTuple):
-    """How the work is done. None of it changes a result."""
+    """How the work is done and delivered. None of it changes a model."""
 
     jobs: int | None = None
     scheduler: str | None = None
     cache: bool = True
     cache_dir: Path | None = None
+    force: bool = False
+    keep_failed: bool = False
 
 
 # By panel: the name, the placeholder for its value (None for a switch) and the help.
 _SHARED: dict[str, list[tuple[str, str | None, str]]] = {
     "Reading": [
         ("name", "TEXT", "The character's name, and so its file's. Default: the input's."),
-        ("clip", "NAME", "Build this clip alone. Default: every clip."),
+        ("clip", "LIST", "Build these clips alone, such as idle,walk. Default: every clip."),
         ("frame", "N", "Build this frame alone, as a still. The first is 0."),
         ("cell", "WxH", "The cell size of a grid sheet. Default: found."),
         ("margin", "X,Y", "Where a sheet's first cell starts. Default: found."),

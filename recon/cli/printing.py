@@ -10,7 +10,16 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-_STYLES = {"error": "bold red", "failed": "bold red", "warning": "yellow", "not checked": "yellow", "passed": "green"}
+from recon.base.questions import Answer, QuestionError
+
+_STYLES = {
+    "question": "bold cyan",
+    "error": "bold red",
+    "failed": "bold red",
+    "warning": "yellow",
+    "not checked": "yellow",
+    "passed": "green",
+}
 
 
 def _plain(text: str, style: str = "") -> Text:
@@ -28,6 +37,18 @@ def note(text: str) -> None:
 
 def complain(kind: str, text: str) -> None:
     Console(stderr=True, soft_wrap=True).print(_plain(f"{kind}: ", _STYLES[kind]) + _plain(text))
+
+
+def show_question(error: QuestionError, draw: Callable[[Answer], None] | None = None) -> None:
+    """With the flags of each answer. `draw` shows an answer's picture, for the user to choose by number."""
+    complain("question", error.question if draw else f"{error.question}. Pass one of these:")
+    for number, answer in enumerate(error.answers, 1):
+        line = (
+            _plain(f"  {number}. " if draw else "  ") + _plain(answer.flags, "bold") + _plain(f"    ({answer.meaning})")
+        )
+        Console(stderr=True, soft_wrap=True).print(line)
+        if draw:
+            draw(answer)
 
 
 @contextlib.contextmanager

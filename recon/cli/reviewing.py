@@ -1,42 +1,51 @@
 """`recon report` and `recon check`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from diagnostics import digests
-from diagnostics.checks.check import FAILED as CHECK_FAILED
-from diagnostics.checks.check import Check
 from diagnostics.results import results
 from diagnostics.review import CharacterReview, Review, SceneReview, review_scene
 from diagnostics.reviewer import Reviewer
+from recon.base.errors import CheckError
 from recon.batch.delivery import families_at_rest
 from recon.batch.scene import Scene
 from recon.batch.workload import Member
+from recon.checking.check import FAILED as CHECK_FAILED
+from recon.checking.check import Check
+from recon.checking.verdict import checked_steps
 from recon.cli import FAILED
 from recon.cli.batch import Batch
 from recon.cli.options import Options, Running
-from recon.cli.printing import note, say, show_json, show_table
-from recon.export.table import export
+from recon.cli.printing import complain, note, say, show_json, show_table
+from recon.export.glb import asset_glb
 from recon.pipeline.building import asset_steps
-from recon.tasks.task import Steps, Task, result_of
+from recon.tasks.task import Steps
+
+_Job = Callable[..., Steps[CharacterReview | SceneReview]]
 
 
 def report(
     inputs: Sequence[Path], output: Path, options: Options, running: Running, coverage: str, *, rebuild: bool
 ) -> int:
     from diagnostics.report.making import ReportMaker
+    from diagnostics.report.page import PAGE_FILES
     from diagnostics.report.saving import Command
 
-    batch = Batch(inputs, options, running, output)
-    maker = ReportMaker(
-        output, batch.cache, Reviewer(coverage, rebuild), batch.work.failures, Command(inputs, options, coverage)
-    )
-    members = batch.work.characters
-    jobs = [(member.source, member.frames, maker.character(member)) for member in members]
-    jobs += [(scene.source, 0, maker.scene(scene, members)) for scene in batch.work.scenes]
-    for source, made in batch.run(jobs):
+    batch = Batch(inputs, options, running, output, with_glb=True)
+    batch.folder.refuse_taken(PAGE_FILES)
+    command = Command(inputs, options, coverage)
+    maker = ReportMaker(batch.deliverer, Reviewer(coverage, rebuild), batch.work.failures, command)
+    failed = []
+    for source, made in batch.run(maker.character, maker.scene):
         maker.add(made)
-        batch.announce(source, made.delivery)
+        if isinstance(made.outcome, CheckError):
+            failed.append(made.outcome)
+        else:
+            batch.announce(source, made.outcome)
+    for error in failed:
+        complain("error", str(error))
     status = _status(batch, maker.review)
     if maker.review.characters:
         say(f"Report: {maker.write().resolve()}")
@@ -58,14 +67,14 @@ def check(
     if save is not None:
         digests.refuse_other_file(save)
     models = [path for path in inputs if path.suffix.lower() == ".glb"]
-    batch = Batch([path for path in inputs if path not in models], options, running, None)
+    batch = Batch([path for path in inputs if path not in models], options, running, None, with_glb=True)
     found = Review(batch.work.failures)
-    characters = [
-        (member.source, member.frames, _check_character(member, reviewer)) for member in batch.work.characters
-    ]
-    found.characters += (character for _, character in batch.run(characters))
-    scenes = [(scene.source, 1, _check_scene(scene, batch.work.characters)) for scene in batch.work.scenes]
-    found.scenes += (scene for _, scene in batch.run(scenes))
+    jobs: tuple[_Job, _Job] = partial(_check_character, reviewer=reviewer), _check_scene
+    for _, review in batch.run(*jobs):
+        if isinstance(review, CharacterReview):
+            found.characters.append(review)
+        else:
+            found.scenes.append(review)
     found.put_worst_first()
     for path in models:
         found.add_model(path)
@@ -83,8 +92,9 @@ def _check_character(member: Member, reviewer: Reviewer) -> Steps[CharacterRevie
     """The GLB is made as `build` makes it, and checked without being saved."""
     sprites = member.sprites()
     asset = yield from asset_steps(sprites)
-    glb = (yield from result_of(Task(export, (asset, "checked", ["glb"])))).files["checked.glb"]
-    return (yield from reviewer.character(member, sprites, asset, glb))
+    made, verdict = yield from checked_steps(sprites, asset, "checked", ["glb"])
+    plain = asset_glb(asset) if asset.writing.engine else made.files["checked.glb"]
+    return (yield from reviewer.character(member, sprites, asset, plain, verdict))
 
 
 def _check_scene(scene: Scene, members: Sequence[Member]) -> Steps[SceneReview]:

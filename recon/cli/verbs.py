@@ -23,8 +23,16 @@ Input = Annotated[Path, typer.Argument(metavar="INPUT", help=_INPUT_HELP, show_d
 Inputs = Annotated[list[Path], typer.Argument(metavar="INPUT...", help=_INPUT_HELP, show_default=False)]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Poses = Annotated[Coverage, typer.Option(help="Check the selected pose, each clip's first too, or every frame.")]
+Poses = Annotated[
+    Coverage, typer.Option(help="Which frames get the slow checks too: the one at rest, each clip's first, or all.")
+]
 Rebuild = Annotated[bool, typer.Option(help="Rebuild each pose, here and in a new process, and compare.")]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace files that are not ours, or were edited or made of others.")
+]
+KeepFailed = Annotated[
+    bool, typer.Option("--keep-failed", help="Write a model that fails its check as NAME.failed.glb.")
+]
 _BATCH = "Many characters"
 Jobs = Annotated[
     int | None,
@@ -77,11 +85,15 @@ def build(
     scheduler: Scheduler = None,
     cache: UseCache = True,
     cache_dir: CacheDir = None,
+    force: Force = False,
+    keep_failed: KeepFailed = False,
 ) -> None:
     """Turn sprites into one GLB for each character, with all of its clips."""
     from recon.cli import actions
 
-    raise typer.Exit(actions.build(inputs, output, options, Running(jobs, scheduler, cache, cache_dir)))
+    raise typer.Exit(
+        actions.build(inputs, output, options, Running(jobs, scheduler, cache, cache_dir, force, keep_failed))
+    )
 
 
 @app.command()
@@ -96,11 +108,13 @@ def report(
     scheduler: Scheduler = None,
     cache: UseCache = True,
     cache_dir: CacheDir = None,
+    force: Force = False,
+    keep_failed: KeepFailed = False,
 ) -> None:
     """Build, check, and write index.html and report.json."""
     from recon.cli import reviewing
 
-    running = Running(jobs, scheduler, cache, cache_dir)
+    running = Running(jobs, scheduler, cache, cache_dir, force, keep_failed)
     raise typer.Exit(reviewing.report(inputs, output, options, running, coverage.value, rebuild=determinism))
 
 

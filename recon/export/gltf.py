@@ -12,6 +12,7 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.sprites.pictures import encode_png
 
+GENERATOR = "Sprite Recon"
 COMPONENT_TYPES = {"<f4": 5126, "<u2": 5123, "<u4": 5125, "|u1": 5121, "<i2": 5122, "|i1": 5120}
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 _VERTICES, _INDICES = 34962, 34963
@@ -35,7 +36,7 @@ class Document:
     """A glTF 2.0 document under construction. Each method returns the index of what it added."""
 
     def __init__(self) -> None:
-        self.tree: dict[str, Any] = {"asset": {"version": "2.0", "generator": "Sprite Recon"}}
+        self.tree: dict[str, Any] = {"asset": {"version": "2.0", "generator": GENERATOR}}
         self.binary = bytearray()
         self._accessors: dict[tuple[object, ...], int] = {}
 

@@ -15,6 +15,7 @@ from recon.geometry.mesh import Mesh
 from recon.hull.silhouettes import Silhouettes
 from recon.texture.filling import nearby_colours
 from recon.texture.sight import Sight, Snapshot
+from recon.views.target import Target
 
 POINTS = 1500  # in a cloud
 LEVELS_A_CELL, LEVELS_A_PIXEL = 24, 32  # Distances are kept as bytes, since a character may have thousands of frames.
@@ -50,7 +51,7 @@ class Capture:
     outlines: Array  # (views, columns, rows) int8 signed distances from the outlines, `LEVELS_A_PIXEL` to a px
     matrices: Array  # (views, 3, 4) from model space to those maps, and to depth in px
     body: Body | None  # if it was fitted to one view
-    is_drawn: bool  # whether its views disagree
+    target: Target
 
     @classmethod
     def of(cls, shape: Shape) -> "Capture":
@@ -69,8 +70,12 @@ class Capture:
             outlines,
             matrices,
             shape.body,
-            shape.is_drawn,
+            shape.target,
         )
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.target.is_drawn
 
     @property
     def field(self) -> Field:

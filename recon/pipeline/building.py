@@ -7,8 +7,10 @@ from recon.asset.asset import Asset
 from recon.base.errors import ReconError
 from recon.export.table import holds_clips
 from recon.pipeline.flipbook import flipbook_steps, looks_in
+from recon.pipeline.shaping import shows_depth
 from recon.pipeline.still import still_steps
-from recon.settings.options import DEFAULT
+from recon.settings.effects import refuse_clashing_options
+from recon.settings.options import DEFAULT, STATED
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps
@@ -18,6 +20,8 @@ _SKINNED_PASSES = 3  # over the frames, that take about as long each: one to car
 
 def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
     """The character with every clip that its options ask for; or, unless `animated`, with none of the sprites'."""
+    refuse_clashing_options(sprites.settings, sprites.source)
+    _refuse_options_for_other_views(sprites)
     if sprites.settings.animation != "skinned" and any(own.joints for own in sprites.settings.corrections or ()):
         warning = "ignored the joints in its corrections, which are for --animation skinned"
         sprites = replace(sprites, warnings=(*sprites.warnings, warning))
@@ -48,10 +52,18 @@ def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
     return (yield from flipbook_steps(sprites, still, clips))
 
 
+def _refuse_options_for_other_views(sprites: SpriteSet) -> None:
+    settings, is_carved = sprites.settings, shows_depth(sprites.directions)
+    for name in ("facing", "joints", "back") if is_carved else ("delight",):
+        if getattr(settings, name) and settings.origin(name) == STATED:
+            need = "applies to a single view only" if is_carved else "needs several directions to find the light"
+            raise ReconError(f"{sprites.source}: --{name} {need}; drop it")
+
+
 def wanted_clips(sprites: SpriteSet) -> list[SpriteClip]:
     """The clips to deliver; none for a still."""
     settings = sprites.settings
-    clips = list(sprites.clips) if settings.clip is None else [sprites.selection()[0]]
+    clips = sprites.chosen_clips
     is_still = settings.origin("frame") != DEFAULT or sum(len(clip.frames) for clip in clips) < 2
     return [] if is_still else clips
 

@@ -13,7 +13,7 @@ from recon.base.arrays import Array
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
 from recon.pipeline.flipbook import listed, look_of
-from recon.pipeline.frames import build_frame, find_faults, lattice_of, meshes_of
+from recon.pipeline.frames import build_frame, find_faults, lattice_of, meshes_of, target_of
 from recon.pipeline.layering import Drawn, Tailoring, bare_figure, held_part, layer_cover, layers_grip, worn_part
 from recon.pipeline.recipe import Cels
 from recon.pipeline.shaping import on_the_canvas
@@ -69,15 +69,25 @@ def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
         motion = replace(motion, skeleton=grip.added_to(motion.skeleton), poses=poses)
     outcomes = {look: solved.part if clip.is_drawn(frame) else None for (clip, frame), look in solved.looks.items()}
     asset = yield from moving_asset(solved, outcomes, motion, [*tracker.rough, *tracker.unexplained])
-    parts, warnings = yield from _parts(solved, room, grips)
-    shape = asset.shape
+    parts, faults = yield from _parts(solved, room, grips)
+    shape, targets = asset.shape, {}
     if stack.is_dressed:  # The report shows it beside the sprites that it should look like.
         outfit = sprites.dressed()
         cels, basis = outfit.cels(*outfit.idle_frame), solved.still.basis
         built = yield from result_of(Task.cached(build_frame, basis, cels))
         shape = on_the_canvas(built.shape, basis.recipe, cels)
-    warnings = [*_mismatches(stack, clips), *warnings, *_unposed(clips, motion.frames)]
-    return replace(asset, parts=parts, bare=solved.part, shape=shape, clip_warnings=(*asset.clip_warnings, *warnings))
+        dressed = {clip.name: clip for clip in outfit.clips}
+        found = yield [Task.cached(target_of, basis, outfit.cels(dressed[name], at)) for name, at in asset.targets]
+        targets = dict(zip(asset.targets, map(required, found), strict=True))
+    return replace(
+        asset,
+        parts=parts,
+        bare=solved.part,
+        shape=shape,
+        clip_warnings=(*asset.clip_warnings, *_mismatches(stack, clips)),
+        faults=(*asset.faults, *faults, *_unposed(clips, motion.frames)),
+        targets=targets,
+    )
 
 
 def _room(solved: Solved, stack: Stack) -> Steps[_Room]:
@@ -129,7 +139,7 @@ def _guides(things: Sequence[Drawn]) -> list[Drawn]:
 
 
 def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tuple[tuple[Part, ...], list[str]]]:
-    """The chosen layers' parts, on the ground and proved sound, with those that are worn first; and warnings."""
+    """The chosen layers' parts, on the ground and proved sound, with those that are worn first; and faults."""
     stack, placing = room.stack, solved.still.asset.placing
     bare, chosen = stack.only(stack.bare).layers, stack.only(stack.chosen).layers
     results = yield [room.task(layer_cover, room.trusted(layer)) for layer in bare]
@@ -142,24 +152,24 @@ def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tup
         else:
             neighbours = _neighbours(stack, layer, covers)
             tasks.append(room.task(worn_part, room.trusted(layer), neighbours, layer in bare, work=1))
-    parts, warnings, depths = [], [], sorted(set(map(stack.depth_of, stack.layers)))
+    parts, left_out, depths = [], [], sorted(set(map(stack.depth_of, stack.layers)))
     for layer, part in zip(chosen, map(required, (yield tasks)), strict=True):
         if part is None:
             cause = "its frames agree on no shape" if room.drawn[layer.name] else "it has none of the body's clips"
-            warnings.append(f"left out layer '{layer.name}', because {cause}")
+            left_out.append(f"layer '{layer.name}' could not be built, because {cause}; leave it out of --layers")
             continue
         part = replace(part, name=layer.name, slot=layer.slot, is_worn=layer.name in stack.worn)
         part = part.moved(placing.contact.translation)
         if part.cube:
             part = swollen(part, _COAT * depths.index(stack.depth_of(layer)))
         if faults := find_faults([meshes_of(part)], placing.scale)[0]:
-            warnings.append(f"left out layer '{layer.name}', because its mesh has {faults}; try another --triangles")
+            left_out.append(f"the mesh of layer '{layer.name}' has {faults}; try another --triangles")
         else:
             parts.append(part)
     if not parts:
-        raise ReconError(f"{solved.sprites.source}: no layer could be built: {warnings[0]}")
+        raise ReconError(f"{solved.sprites.source}: no layer could be built: {left_out[0]}")
     first, *others = sorted(parts, key=lambda part: not part.is_worn)
-    return (replace(first, decal=solved.part.decal, is_worn=True), *others), warnings
+    return (replace(first, decal=solved.part.decal, is_worn=True), *others), left_out
 
 
 def _neighbours(stack: Stack, layer: Layer, covers: Mapping[Layer, Array]) -> Neighbours:
@@ -191,7 +201,7 @@ def _unposed(clips: Sequence[SpriteClip], poses: Mapping[str, Sequence[int | Non
         for clip in clips
     }
     return [
-        f"clip '{name}' holds the pose before it in {listed(frames)}, which cannot be carved"
+        f"{listed(frames)} of clip '{name}' cannot be carved; draw every direction, or leave the clip out of --clip"
         for name, frames in found.items()
         if frames
     ]

@@ -97,25 +97,30 @@ def with_steps(
     parts = tuple(part if part.skin else replace(part, name=f"body_{number}") for part, number in distinct.items())
     rest_clip, rest_frame = sprites.selection()
     fewest = _DISSOLVED * _opaque_pixels(rest_clip.frames[rest_frame])
-    flips, warnings = [], []
+    flips, warnings, unbuilt, targets = [], [], {}, dict(asset.targets)
     for clip in clips:
         shown: list[int] = []
         for frame, cels in enumerate(clip.frames):
             if (key := keys[clip, frame]) in numbers:
                 shown.append(numbers[key])
+                if (target := built[key].target) is not None:
+                    targets[clip.name, frame] = target
             elif _opaque_pixels(cels) <= fewest:
                 shown.append(NOTHING)
             else:
                 shown.append(shown[-1] if shown else 0)
-                cause = str(outcomes[key]).split(": ", 1)[-1]
-                warnings.append(f"frame {frame} of clip '{clip.name}' holds the pose before it, because: {cause}")
+                unbuilt[clip.name, frame] = str(outcomes[key]).split(": ", 1)[-1]
         flips.append(FlipClip.of(clip, shown, sprites.settings.fps))
         warnings += _clip_warnings(clip.name, shown, parts, asset.placing)
     findings = dict(asset.findings)
     if sprites.settings.fps is None and (untimed := [clip.name for clip in clips if not clip.seconds]):
         note = f"the source gives no timing for {', '.join(untimed)}; --fps settles it"
         findings["fps"] = Finding(USUAL_FPS, DEFAULT, note)
-    return replace(asset, parts=parts, clips=tuple(flips), findings=findings, clip_warnings=tuple(warnings))
+    asset = replace(asset, parts=parts, clips=tuple(flips), findings=findings, clip_warnings=tuple(warnings))
+    played = {(flip.name, frame) for flip in flips for frame in flip.frames} | {
+        (asset.placing.clip, asset.placing.frame)
+    }
+    return replace(asset, unbuilt=unbuilt, targets={at: targets[at] for at in targets if at in played})
 
 
 def _clip_warnings(name: str, shown: Sequence[int], parts: Sequence[Part], placing: Placing) -> list[str]:

@@ -21,6 +21,7 @@ from recon.texture.gathering import gathered
 from recon.texture.paint import paint
 from recon.texture.sight import Snapshot
 from recon.views.decal import shadow_decal
+from recon.views.target import Target
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +45,10 @@ def build_frame(basis: Basis, cels: Cels, rig: RigOptions | None = None) -> Buil
 def build_part(basis: Basis, cels: Cels, decal_from: str | None) -> Part:
     """`build_frame`, less all that a flipbook does not keep. `decal_from` is the direction whose shadow it gets."""
     return with_decal(build_frame(basis, cels), decal_from)
+
+
+def target_of(basis: Basis, cels: Cels) -> Target:
+    return shape_frame(basis, cels).target
 
 
 def with_decal(built: Built, direction: str | None) -> Part:
@@ -70,7 +75,7 @@ def _finished(shape: Shape, recipe: Recipe, rig: RigOptions | None) -> Built:
     if rig is not None:
         from recon.rig.preparing import prepared_for_rig  # Other builds need not wait for this import.
 
-        shape, rigging = prepared_for_rig(shape, rig)
+        shape, rigging = prepared_for_rig(recipe.source, shape, rig)
 
     def painted(mesh: Mesh) -> Part:
         if options.delight:
@@ -80,7 +85,7 @@ def _finished(shape: Shape, recipe: Recipe, rig: RigOptions | None) -> Built:
         return Part(mesh.bare(), colours, None if rigging is None else skin_of(mesh, rigging))
 
     part = simplified(contour(shape.field), options, painted, lattice_of(shape))
-    return Built(shape, part, rigging)
+    return Built(shape, replace(part, target=shape.target), rigging)
 
 
 def lattice_of(shape: Shape) -> Lattice:

@@ -85,8 +85,8 @@ def with_invented_clips(asset: Asset, puppet: Puppet, taken: Sequence[str]) -> S
     """The asset with the gaits of its kind, but for those whose names are `taken`."""
     assert asset.skeleton is not None
     if asset.skeleton.kind == FOUND:
-        warning = "no clip was invented, because no body plan fits it; if it has two legs or four, pass --type"
-        return replace(asset, clip_warnings=(*asset.clip_warnings, warning))
+        fault = "no clip can be invented, because no body plan fits it; pass --type, or drop --rig"
+        return replace(asset, faults=(*asset.faults, fault))
     part, placing = asset.parts[SKINNED], asset.placing
     rigging = Rigging(puppet.skeleton.kind, puppet.skeleton, replace(puppet.field, values=puppet.owners))
     moved = part.mesh, part.skin, placing.contact.translation, placing.scale

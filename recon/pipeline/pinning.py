@@ -1,4 +1,4 @@
-"""From the joints that the user pinned in a skinned clip's frames to the tracker's pins, and back to warnings."""
+"""The joints that the user pinned in a skinned clip's frames as the tracker's pins, and those that it missed."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -31,15 +31,15 @@ def pins_of(sprites: SpriteSet, numbers: Mapping[str, int], captures: Sequence[C
     return dict(found)
 
 
-def pin_warnings(tracker: Tracker) -> list[str]:
-    warnings = []
+def missed_pins(tracker: Tracker) -> list[str]:
+    faults = []
     for number, pins in tracker.timeline.pins.items():
         apart = np.hypot(*misses(tracker.puppet, tracker.found[number].pose, pins).T)
         missed = ", ".join(
             f"{pin.bone} by {miss:.1f} px" for pin, miss in zip(pins, apart, strict=True) if miss > _MISS
         )
         if number == REST:
-            warnings.append(f"ignored the joints pinned in {pins[0].frame}, since the mesh rests in that pose")
+            faults.append(f"joints cannot be pinned in {pins[0].frame}, since the mesh rests in that pose; remove them")
         elif missed:
-            warnings.append(f"the pose of {pins[0].frame} misses the pinned joints {missed}; move or remove them")
-    return warnings
+            faults.append(f"the pose of {pins[0].frame} misses the pinned joints {missed}; move or remove them")
+    return faults

@@ -45,7 +45,9 @@ class Recipe:
             source=sprites.source,
             canvas=sprites.canvas,
             window=window,
-            hints=replace(sprites.hints, anchor_column=anchor, first_column=window.left),
+            hints=replace(
+                sprites.hints, anchor_column=anchor, corner=(window.left, window.top), scale=sprites.enlargement
+            ),
             back=with_back(sprites).back,
             masks=MaskOptions.of(settings),
             camera=CameraOptions.of(settings),

@@ -13,7 +13,7 @@ from recon.geometry.compass import COMPASS, turn_of
 from recon.hull.agreement import find_casting
 from recon.pipeline.recipe import Basis, Cels, Recipe
 from recon.settings.options import DEFAULT
-from recon.sprites.clips import on_canvas
+from recon.sprites.clips import UNKNOWN, on_canvas
 from recon.sprites.sprite_set import SpriteSet
 from recon.views.ink import is_inked, kind_of_line, without_ink
 from recon.views.separate import separate
@@ -28,7 +28,7 @@ def idle_frames(sprites: SpriteSet, recipe: Recipe) -> list[Cels]:
     """The idle clip's first frame, and as many of its others as there is a use for."""
     clip, first = sprites.idle_frame
     frames: list[Cels] = [sprites.cels(clip, first)]
-    if _show_depth(list(frames[0])):
+    if shows_depth(list(frames[0])):
         count = len(clip.frames)
         others = range(first + 1, count, count // _MOST_CALIBRATION_FRAMES + 1)
         # The shadow's law is found from the first frame and the middle one.
@@ -43,7 +43,7 @@ def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
     first = mattes_of(recipe, frames[0])
     line = next(iter(first.values())).line
     basis = Basis(recipe)
-    if _show_depth(list(first)):
+    if shows_depth(list(first)):
         whole = [first]
         for cels in (cels for cels in frames[1:] if len(cels) == len(first)):
             with contextlib.suppress(ReconError):
@@ -66,7 +66,7 @@ def mattes_of(recipe: Recipe, cels: Cels, line: Line | None = None) -> dict[str,
     """`line` is what was found for the character's idle frame, if it is known."""
     pictures = {name: picture.made_opaque() for name, picture in recipe.window.pictures(cels).items()}
     mattes, art = separate(pictures, recipe.masks.shadow), recipe.masks.art
-    if not _show_depth(list(mattes)):
+    if not shows_depth(list(mattes)):
         return mattes
     if line is None:
         has_ink = art == "drawn" or (art == "auto" and is_inked(mattes))
@@ -105,7 +105,7 @@ def on_the_canvas(shape: Shape, recipe: Recipe, cels: Cels) -> Shape:
 
 
 def shape_of(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
-    return _carved(basis, mattes) if _show_depth(list(mattes)) else _fitted(basis, mattes)
+    return _carved(basis, mattes) if shows_depth(list(mattes)) else _fitted(basis, mattes)
 
 
 def _carved(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
@@ -113,7 +113,12 @@ def _carved(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
     idle = basis.idle if basis.cameras else None  # An idle clip drawn from one side has no cameras to lend.
     cameras = basis.cameras or calibrate(recipe.source, [mattes], recipe.camera, recipe.hints)
     views = cameras.views(mattes, is_idle=idle is None)
-    shape = carved_shape(recipe.source, views, recipe.carve, idle, basis.casting)
+    try:
+        shape = carved_shape(recipe.source, views, recipe.carve, idle, basis.casting)
+    except ReconError as error:
+        if not cameras.causes:
+            raise
+        raise ReconError(f"{recipe.source}: its views have no volume in common, and {cameras.causes[0]}") from error
     if cameras.cropped and idle is not None and shape.field.lowest < 0:
         shape = stood_up(shape)
     findings = {**cameras.findings, **shape.findings}
@@ -124,12 +129,13 @@ def _carved(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
         note = "several views are carved whatever the type"
         findings["type"] = Finding(recipe.fit.type, recipe.fit.origin("type"), note)
     for_one_view = {"facing": recipe.fit.facing, "joints": recipe.fit.joints, "back": recipe.back}
+    doubts = [f"{cause}; the values in force were kept" for cause in cameras.causes]
     ignored = [
         f"ignored '{name}', which applies to a single view only"
         for name, value in for_one_view.items()
         if value is not None
     ]
-    return replace(shape, findings=findings, warnings=(*cameras.warnings, *ignored, *shape.warnings))
+    return replace(shape, findings=findings, warnings=(*doubts, *ignored, *shape.warnings), causes=cameras.causes)
 
 
 def _fitted(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
@@ -137,9 +143,9 @@ def _fitted(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
 
     recipe, options, idle = basis.recipe, basis.recipe.fit, basis.idle
     if idle is not None and idle.body is None:  # A frame of a carved character that is drawn from one side only.
-        camera = idle.views[0].camera
-        options = replace(options, pivot=camera.pivot, elevation=camera.elevation, facing="S", joints=None)
-        return fitted_shape(recipe.source, mattes, options, None)
+        camera, facing = idle.views[0].camera, "S" if UNKNOWN in mattes else None
+        options = replace(options, pivot=camera.pivot, elevation=camera.elevation, facing=facing, joints=None)
+        return fitted_shape(recipe.source, mattes, options, None, is_passing=True)
     if options.origin("elevation") == DEFAULT:
         options = replace(options, elevation=recipe.hints.usual_elevation)
     back = None
@@ -148,7 +154,7 @@ def _fitted(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
     return fitted_shape(recipe.source, mattes, options, idle, back)
 
 
-def _show_depth(directions: list[str]) -> bool:
+def shows_depth(directions: Sequence[str]) -> bool:
     """Whether views can be carved. One alone cannot, and nor can two from opposite sides."""
     if len(directions) == 2:
         return abs(turn_of(directions[0]) - turn_of(directions[1])) != 180

@@ -32,7 +32,7 @@ from recon.motion.voting import Jury
 from recon.pipeline.flipbook import Frame, Outcome, listed, look_of, looks_in, parts_steps, with_steps
 from recon.pipeline.frames import find_faults, lattice_of, meshes_of, simplified, unsound
 from recon.pipeline.keying import Motion, with_invented_clips, with_motion
-from recon.pipeline.pinning import pin_warnings, pins_of
+from recon.pipeline.pinning import missed_pins, pins_of
 from recon.pipeline.recipe import Basis, Cels
 from recon.pipeline.shaping import shape_frame
 from recon.pipeline.still import Still, still_steps
@@ -116,13 +116,20 @@ def moving_asset(solved: Solved, outcomes: Mapping[str, Outcome], motion: Motion
     if sprites.settings.rig:
         puppet = replace(solved.tracker.puppet, skeleton=motion.skeleton)
         asset = yield from with_invented_clips(asset, puppet, [clip.name for clip in sprites.clips])
-    warnings = (
-        *asset.clip_warnings,
-        *_stand_ins(asset),
-        *_rough_poses(motion.frames, rough),
-        *pin_warnings(solved.tracker),
+    targets = [capture.target for capture in solved.tracker.timeline.captures]
+    posed = {
+        (clip, frame): targets[number]
+        for clip, numbers in motion.frames.items()
+        for frame, number in enumerate(numbers)
+        if number is not None
+    }
+    return replace(
+        asset,
+        findings={**asset.findings, **_findings(asset)},
+        clip_warnings=(*asset.clip_warnings, *_stand_ins(asset), *_rough_poses(motion.frames, rough)),
+        faults=(*asset.faults, *missed_pins(solved.tracker)),
+        targets={**asset.targets, **posed},
     )
-    return replace(asset, findings={**asset.findings, **_findings(asset)}, clip_warnings=warnings)
 
 
 def _by_clip(

@@ -2,26 +2,22 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from recon.anatomy.shape import Shape
 from recon.asset.asset import Asset
+from recon.asset.part import Part
 from recon.asset.placing import Placing
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.export.table import refuse_unknown_formats
 from recon.geometry.ground import DEEPEST_SINKING, LONGEST_QUIET_SLIDE, LOWEST_ELEVATION, find_contact
-from recon.geometry.masks import overlap
-from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths
 from recon.pipeline.flight import flight_steps
 from recon.pipeline.frames import Built, build_frame, build_idle, find_faults, meshes_of, unsound, with_decal
 from recon.pipeline.recipe import Basis, Recipe
 from recon.pipeline.shaping import idle_frames, on_the_canvas
 from recon.readers.loading import with_back
 from recon.rig.gaits import Rig, rigged
-from recon.settings.groups import RigOptions, SurfaceOptions, WriteOptions
-from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA
+from recon.settings.groups import RigOptions, WriteOptions
+from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, STATED, Settings
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
 from recon.surface.cubes import MOST_CUBES
@@ -79,6 +75,7 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
     if faults := find_faults([meshes_of(part)], placing.scale)[0]:
         raise unsound(f"{sprites.source}: the mesh of frame {frame} of clip '{clip.name}'", faults)
 
+    left_out = sprites.left_out if settings.clip is None and settings.origin("frame") == DEFAULT else ()
     asset = Asset(
         name=sprites.name,
         source=sprites.source,
@@ -92,7 +89,9 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
         swap=sprites.swap,
         variants=sprites.variants,
         lump_names={(own.name, number): name for own in sprites.clips for number, name in enumerate(own.lump_names)},
-        rest_warnings=(*sprites.warnings, *built.shape.warnings, *_warnings(built, placing, recipe.surface)),
+        rest_warnings=(*sprites.warnings, *built.shape.warnings, *_warnings(built, placing, settings)),
+        faults=(*left_out, *built.shape.faults, *_too_many_triangles(sprites.source, part, sprites.settings)),
+        targets={(clip.name, frame): built.shape.target},
     )
     if built.rigging is not None:
         moved = part.mesh, part.skin, placing.contact.translation, placing.scale
@@ -151,7 +150,7 @@ def _findings(sprites: SpriteSet, shape: Shape, placing: Placing) -> dict[str, F
     return findings
 
 
-def _warnings(built: Built, placing: Placing, options: SurfaceOptions) -> list[str]:
+def _warnings(built: Built, placing: Placing, settings: Settings) -> list[str]:
     warnings, mesh, contact = [], built.part.mesh, placing.contact
     if contact.slide > LONGEST_QUIET_SLIDE:
         warnings.append(
@@ -166,25 +165,17 @@ def _warnings(built: Built, placing: Placing, options: SurfaceOptions) -> list[s
     sunk = -(mesh.lowest + contact.translation[1])
     if placing.is_grounded and sunk > DEEPEST_SINKING:
         warnings.append(f"this pose reaches {sunk:.1f} px under the ground that the idle clip stands on")
-    if options.delight and built.shape.body is not None:
-        warnings.append("its painted light was left in, because --delight needs several directions to find it")
+    if settings.delight and built.shape.body is not None:
+        warnings.append("its painted light was left in, because delight needs several directions to find it")
     if built.part.cube > 1:
         warnings.append(f"it is over {MOST_CUBES} px long, so each cube is {built.part.cube:.2f} px")
-    if len(mesh.faces) > options.triangles and not built.part.cube:
-        warnings.append(f"the mesh needs {len(mesh.faces)} triangles to stay sound; raise --triangles to that")
-    if (match := _outline_match(mesh, built.shape)) < built.shape.least_outline:
-        carved = (
-            f"the views disagree: the mesh matches only {match:.0%} of their outlines; check --pivot, "
-            "--elevation and that each picture is named for the way it faces"
-        )
-        fitted = f"the mesh matches only {match:.0%} of the picture's outline; check --type, or raise --triangles"
-        warnings.append(carved if built.shape.body is None else fitted)
     return warnings
 
 
-def _outline_match(mesh: Mesh, shape: Shape) -> float:
-    overlaps = []
-    for view in (view for view in shape.own_views if view.weight == 1):
-        depths = front_depths(view.camera.project(mesh.vertices)[mesh.faces], view.matte.body.shape)
-        overlaps.append(overlap(np.isfinite(depths), view.matte.body))
-    return float(np.mean(overlaps))
+def _too_many_triangles(source: str, part: Part, settings: Settings) -> list[str]:
+    """A limit in the settings file is one for smooth meshes."""
+    if settings.origin("triangles") == DEFAULT or (count := len(part.mesh.faces)) <= settings.triangles:
+        return []
+    if part.cube and settings.origin("triangles") == STATED:
+        raise ReconError(f"{source}: takes {count} triangles as cubes, however few are asked for; drop --triangles")
+    return [] if part.cube else [f"the mesh needs {count} triangles to stay sound; raise --triangles to that"]

@@ -53,7 +53,10 @@ def read_aseprite(path: Path, options: ReadOptions) -> Reading:
             if layer.kind == TILEMAP:
                 raise ReconError(f"{path}: layer '{layer.name}' is a tilemap; convert it to a plain layer, or hide it")
             if layer.blend not in _BLENDS:
-                warnings.append(f"layer '{layer.name}' has a blend mode that is not known, and was drawn as normal")
+                raise ReconError(
+                    f"{path}: layer '{layer.name}' has a blend mode that cannot be drawn here; merge it down, hide it, "
+                    "or export a sheet with its JSON"
+                )
         visible = {name: document.layers[number].is_visible for name, number in layers.items()}
         timeline = Timeline("", visible, document.tags, partial(_drawn, path, document, layers, options))
         is_sheet = len(document.frames) == 1 and not (options.parts or options.layers or timeline.has_directions)

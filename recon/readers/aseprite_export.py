@@ -11,7 +11,7 @@ from PIL import Image
 
 from recon.base.arrays import frozen_copy
 from recon.base.errors import ReconError
-from recon.readers.packing import Json
+from recon.readers.packing import Json, WrongValueError
 from recon.readers.timeline import Tag, Timeline, check_range
 from recon.sprites import limits
 from recon.sprites.clips import Cel
@@ -74,7 +74,7 @@ def _tag(item: Json) -> Tag:
 
 def _whole(value: str | float) -> int:
     if not float(value).is_integer():
-        raise ValueError(f"a tag has {value} where a whole number belongs")
+        raise WrongValueError(f"a tag has {value} where a whole number belongs")
     return int(float(value))
 
 

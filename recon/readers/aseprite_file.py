@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from recon.base.arrays import Array
+from recon.readers.packing import WrongValueError
 from recon.readers.timeline import Tag
 from recon.sprites import limits
 
@@ -74,7 +75,7 @@ class _Bytes:
 
     def take(self, count: int) -> memoryview:
         if not 0 <= count <= len(self.data):
-            raise ValueError("it is cut short")
+            raise WrongValueError("it is cut short")
         taken, self.data = self.data[:count], self.data[count:]
         return taken
 
@@ -92,14 +93,14 @@ def parse_document(data: bytes, source: str) -> Document:
         "6xHHHHIH8xB5xBB"
     )
     if bits not in (8, 16, 32) or not (count and width and height):
-        raise ValueError("its header is damaged")
+        raise WrongValueError("its header is damaged")
     limits.check_canvas(source, width, height)
     budget.spend(count, count * width * height)
     document = Document((width, height), bits // 8, flags, clear, down / across if across and down else 1.0)
     for _ in range(count):
         size, magic, few, duration, many = stream.numbers("IHHH2xI")
         if magic != _FRAME_MAGIC:
-            raise ValueError("a frame is damaged")
+            raise WrongValueError("a frame is damaged")
         document.frames.append({})
         document.seconds.append((duration or usual) / 1000)
         for kind, chunk in _chunks(_Bytes(stream.take(size - 16)), many or few):
@@ -135,7 +136,7 @@ def _read_chunk(document: Document, kind: int, chunk: _Bytes, budget: limits.Bud
 def _read_layer(document: Document, chunk: _Bytes) -> None:
     flags, kind, depth, blend, opacity = chunk.numbers("HHH4xHB3x")
     if len(document.layers) >= _MOST_LAYERS:
-        raise ValueError(f"it has over {_MOST_LAYERS} layers")
+        raise WrongValueError(f"it has over {_MOST_LAYERS} layers")
     lineage: list[FileLayer] = []
     earlier = document.layers[-1] if document.layers else None
     while earlier is not None:
@@ -160,7 +161,7 @@ def _read_cel(document: Document, chunk: _Bytes, budget: limits.Budget) -> None:
         try:
             data = chunk.take(size) if kind == _RAW else zlib.decompressobj().decompress(chunk.data, size + 1)
         except zlib.error as error:
-            raise ValueError("a cel is damaged") from error
+            raise WrongValueError("a cel is damaged") from error
         pixels = np.frombuffer(data, np.uint8).reshape(height, width, document.depth)
     else:
         return

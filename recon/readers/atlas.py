@@ -1,5 +1,6 @@
 """Aseprite and TexturePacker JSON, as a hash, an array, a multi-atlas or a PixiJS multi-pack."""
 
+import json
 import re
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
@@ -8,7 +9,7 @@ from recon.base.errors import ReconError
 from recon.readers.aseprite_export import timelines_in
 from recon.readers.decoding import PICTURE_SUFFIXES, check_headers, read_sprite
 from recon.readers.named import Named, read_named
-from recon.readers.packing import Json, Packed, file_beside, read_json, reading_values
+from recon.readers.packing import Json, Packed, WrongValueError, decimal_in, file_beside, read_json, reading_values
 from recon.readers.timeline import ground_among, read_timelines
 from recon.settings.groups import ReadOptions
 from recon.sprites import limits
@@ -74,7 +75,7 @@ def _read(path: Path, tree: Json, options: ReadOptions) -> Reading:
         sheet = read_sprite(image, options)
         for name, record in _records(frames):
             with reading_values(f"{file}: {name}"):
-                seconds = float(record.get("duration") or 0) / 1000
+                seconds = (decimal_in(record, "duration") if record.get("duration") else 0) / 1000
                 pictures.append(_packed(record).picture(f"{file}: {name}", sheet, budget, seconds))
                 anchors.append(_anchor(record, pictures[-1]))
             names.append(name)
@@ -104,8 +105,9 @@ def _records(frames: Json | list[Json]) -> list[tuple[str, Json]]:
 
 
 def _whole(table: Json, keys: Sequence[str]) -> list[int]:
-    if any(isinstance(table[key], bool | str) or table[key] != int(table[key]) for key in keys):
-        raise ValueError(f"{', '.join(keys)} must be whole numbers")
+    for key in keys:
+        if isinstance(table[key], bool | str) or not decimal_in(table, key).is_integer():
+            raise WrongValueError(f"'{key}' is {json.dumps(table[key])[:40]}, and must be a whole number")
     return [int(table[key]) for key in keys]
 
 
@@ -127,7 +129,7 @@ def _anchor(record: Json, picture: Picture) -> tuple[float, float] | None:
     pivot = record.get("pivot") or record.get("anchor")
     if not pivot or (pivot["x"] in _PRESETS and pivot["y"] in _PRESETS):
         return None
-    return round(float(pivot["x"]) * picture.size[0], 2), round(float(pivot["y"]) * picture.size[1], 2)
+    return round(decimal_in(pivot, "x") * picture.size[0], 2), round(decimal_in(pivot, "y") * picture.size[1], 2)
 
 
 def _slice_pivot(meta: Json) -> tuple[float, float] | None:

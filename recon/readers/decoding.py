@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import re
 import struct
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -86,6 +87,13 @@ def texts_in(path: Path) -> dict[str, str]:
         return {}
     with _opened(data, str(path)) as image:
         return dict(getattr(image, "text", {}))
+
+
+def page_offset(entry: Entry) -> tuple[int, int] | None:
+    """Where a PNG was trimmed from, if it says. ImageMagick writes `caNv`, and the GIMP `oFFs`."""
+    head = entry.read().partition(b"IDAT")[0]
+    found = re.search(rb"\0\0\0\x10caNv.{8}(.{8})|\0\0\0\x09oFFs(.{8})\0", head, re.DOTALL)
+    return struct.unpack(">ii", found[1] or found[2]) if found and head.startswith(b"\x89PNG") else None
 
 
 def plays_once(entry: Entry) -> bool:

@@ -78,7 +78,7 @@ def read_diablo(source: Path, entries: Sequence[Entry], options: ReadOptions) ->
         try:
             groups = _decoded(entry, budget)
             widths[action] = _width(entry, groups, options)
-            clip = _clip(action, entry, groups, widths[action], palette, options, reading.warnings)
+            clip = _clip(action, entry, groups, widths[action], palette, options)
         except DamageError as error:
             raise ReconError(f"{entry.label}: {error}; extract it again") from error
         if any(not cel.picture.is_empty for frame in clip.frames for cel in frame.values()):
@@ -171,17 +171,14 @@ def _clip(
     width: int | None,
     palette: Array,
     options: ReadOptions,
-    warnings: list[str],
 ) -> SpriteClip:
     directions: tuple[str, ...] = (UNKNOWN,)
     if len(groups) > 1:
         if not can_be_directions(len(groups), options):
             raise ReconError(f"{entry.label}: has {len(groups)} groups of frames, which are no turn; pass --directions")
-        directions = first_order(len(groups), options)[0]
+        directions = first_order(len(groups), options)
     if any(len(stream.pixels) % (width or 1) for group in groups for stream in group):
-        warnings.append(
-            f"{entry.path.name} has frames that stop in mid-row at width {width}; if it looks sheared, pass --width"
-        )
+        raise ReconError(f"{entry.label}: its frames stop in mid-row at a width of {width}; pass the true --width")
 
     def cel(stream: Stream) -> Cel:
         across = width or stream.width or 1

@@ -56,7 +56,8 @@ def read_flare_layers(source: Path, entries: Sequence[Entry], options: ReadOptio
         except ReconError as error:
             if name in chosen or name in bare:
                 raise
-            reading.warnings += [] if chosen else [f"left out layer '{name}': {str(error).split(': ', 1)[-1]}"]
+            if not chosen:
+                raise ReconError(f"{error}. Or name the other layers with --layers") from error
             continue
         layers.append(_layer(name, slot, own, counts, reading))
     if not bare and not chosen:

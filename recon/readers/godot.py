@@ -5,13 +5,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+import numpy as np
+
 from recon.base.errors import ReconError
 from recon.base.files import is_file, read_text
 from recon.readers.choosing import choose_sprite
 from recon.readers.decoding import check_headers, read_sprite
 from recon.readers.godot_text import Call, Section, parse_sections
 from recon.readers.named import Named, read_named
-from recon.readers.packing import Packed, file_beside, reading_values
+from recon.readers.packing import Packed, decimal_in, file_beside, number_in, reading_values
 from recon.settings.groups import ReadOptions
 from recon.settings.values import BACK_AND_FORTH, LOOP, ONCE
 from recon.sprites import limits
@@ -82,9 +84,8 @@ def pictures_of(path: Path) -> list[Path]:
 def read_godot(path: Path, options: ReadOptions) -> Reading:
     file = _File.read(path)
     with reading_values(path):
-        calls = {
-            str(one.head["name"]): call for one in file.sections if one.kind == "node" and (call := _frames_of(one))
-        }
+        nodes = _named_apart([one for one in file.sections if one.kind == "node" and _frames_of(one)])
+        calls = {name: call for name, node in nodes.items() if (call := _frames_of(node))}
         own = [one for one in file.sections if one.kind == "resource" and "animations" in one.values]
         if not calls and not own:
             raise ReconError(f"{path}: has no SpriteFrames; pass that resource, or a scene with an AnimatedSprite2D")
@@ -93,9 +94,11 @@ def read_godot(path: Path, options: ReadOptions) -> Reading:
         if not isinstance(resource, Section):
             raise ReconError(f"{resource}: is a binary resource; save it from Godot as .tres")
         shown = [frame for clip in resource.values["animations"] for frame in _frames_in(clip)]
-        check_headers(path, dict.fromkeys(file.page_of(frame["texture"]) for frame in shown))
+        check_headers(path, dict.fromkeys(file.page_of(frame["texture"]) for frame in shown if frame["texture"]))
+        pace = abs(decimal_in(nodes[name].values, "speed_scale", 1)) or 1 if nodes else 1
         textures = _Textures(options, limits.Budget(path))
-        items = [item for clip in resource.values["animations"] if (item := _clip(file, clip, textures)).cels]
+        clips = [clip for clip in resource.values["animations"] if any(one["texture"] for one in _frames_in(clip))]
+        items = [_clip(file, clip, textures, pace) for clip in clips]
     if not items:
         raise ReconError(f"{path}: its SpriteFrames has no frames; add some in Godot")
     reading = read_named(str(path), items, options)
@@ -104,6 +107,17 @@ def read_godot(path: Path, options: ReadOptions) -> Reading:
         reading.change_cels(lambda cel: replace(cel, corner=(-(cel.picture.size[0] // 2), -(cel.picture.size[1] // 2))))
         reading.anchored, reading.anchor_is_on_ground = True, False
     return reading
+
+
+def _named_apart(nodes: list[Section]) -> dict[str, Section]:
+    """A name is unique only among siblings, so namesakes get their parents' names too."""
+    names = [str(node.head["name"]) for node in nodes]
+    paths = [PurePosixPath(str(node.head.get("parent", ".")), name) for node, name in zip(nodes, names, strict=True)]
+    folded, found = [name.casefold() for name in names], dict[str, Section]()
+    for node, path in zip(nodes, paths, strict=True):
+        name = "-".join(path.parts) if folded.count(path.name.casefold()) > 1 else path.name
+        found[f"{name}-{len(found) + 1}" if name.casefold() in map(str.casefold, found) else name] = node
+    return found
 
 
 def _frames_of(node: Section) -> Call | None:
@@ -135,16 +149,16 @@ class _Textures:
 
 
 def _frames_in(clip: dict[str, Any]) -> list[dict[str, Any]]:
-    """Those that have a texture. Godot 3 lists the textures themselves."""
-    frames = (frame if isinstance(frame, dict) else {"texture": frame} for frame in clip["frames"])
-    return [frame for frame in frames if frame["texture"] is not None]
+    """Godot 3 lists the textures themselves. A frame with none shows nothing for its time."""
+    return [frame if isinstance(frame, dict) else {"texture": frame} for frame in clip["frames"]]
 
 
-def _clip(file: _File, clip: dict[str, Any], textures: _Textures) -> Named:
-    speed, cels = float(clip.get("speed", _USUAL_SPEED)), []
-    for frame in _frames_in(clip):
-        seconds = float(frame.get("duration", 1)) / speed if speed > 0 else 0
-        picture = textures.picture(file, frame["texture"])
-        cels.append(Cel(replace(picture, seconds=seconds if 0 < seconds < 1e5 else None)))
+def _clip(file: _File, clip: dict[str, Any], textures: _Textures, pace: float) -> Named:
+    speed, frames, cels = pace * decimal_in(clip, "speed", _USUAL_SPEED), _frames_in(clip), []
+    pictures = [frame["texture"] and textures.picture(file, frame["texture"]) for frame in frames]
+    blank = next(filter(None, pictures)).changed(np.zeros_like)
+    for frame, picture in zip(frames, pictures, strict=True):
+        seconds = decimal_in(frame, "duration", 1) / speed if speed > 0 else 0
+        cels.append(Cel(replace(picture or blank, seconds=seconds if 0 < seconds < 1e5 else None)))
     name = re.sub(r"^45(?=[a-z])", "", str(clip["name"]))  # As in 45front_left, where it is no frame's number.
-    return Named(PurePosixPath(name), cels, _LOOPS[int(clip.get("loop", True))])
+    return Named(PurePosixPath(name), cels, _LOOPS[number_in(clip, "loop", 1)])

@@ -50,8 +50,8 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
         raise ReconError(
             f"{source}: has no layers to choose from; drop --layers, or list its sheets in a settings file"
         )
-    if settings.sprite is not None and settings.origin("name") == DEFAULT and not reading.metadata.get("name"):
-        reading.warnings.append(f"ignored sprite '{settings.sprite}', since this input holds only one")
+    if settings.origin("sprite") == STATED and settings.origin("name") == DEFAULT and not reading.metadata.get("name"):
+        raise ReconError(f"{source}: holds only one sprite, so '{settings.sprite}' cannot be chosen; drop --sprite")
     sprites = assemble(reading, settings)
     if not settings.corrections:
         return sprites

@@ -9,9 +9,11 @@ from recon.base.errors import ReconError
 from recon.readers.likeness import STILL as NO_CHANGE
 from recon.readers.likeness import change_along
 from recon.readers.names import FrameName, parse_frame_names
-from recon.readers.numbering import numbered_directions
+from recon.readers.numbering import in_true_order, numbered_directions
+from recon.readers.ordering import Order
+from recon.readers.pairing import by_place, by_time
 from recon.settings.groups import ReadOptions
-from recon.sprites.clips import STILL, UNKNOWN, Cel, Order, SpriteClip
+from recon.sprites.clips import STILL, UNKNOWN, Cel, SpriteClip
 from recon.sprites.reading import Reading
 
 
@@ -21,6 +23,7 @@ class Named:
     cels: Sequence[Cel]  # more than one for an animated file or a tag
     loop: str | None = None
     plays: tuple[int, ...] = ()
+    is_animated_file: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +53,8 @@ def read_named(source: str, items: Sequence[Named], options: ReadOptions) -> Rea
     warnings = (
         [f"ignored {len(strays)} picture(s) not named like the frames: {', '.join(strays[:5])}"] if strays else []
     )
-    return Reading(source, clips, warnings, order=order)
+    reading = Reading(source, clips, warnings)
+    return reading if order is None or options.directions else in_true_order(reading, order)
 
 
 def _placed(item: Named, name: FrameName, direction: str, without: int | None = None) -> _Placed:
@@ -67,7 +71,7 @@ def _numbered(
     is_lone = options.facing is not None and options.directions is None
     found = None if is_lone else numbered_directions(source, [name for _, name in alike], pictures, options)
     if found is not None:
-        place, meanings, order = found
+        (place, meanings), order = found, tuple(found[1].values())
         return [_placed(item, name, meanings[name.numbers[place].value], place) for item, name in alike], order
     if options.directions:
         return _in_blocks(source, [_placed(item, name, UNKNOWN) for item, name in alike], options.directions), None
@@ -128,6 +132,9 @@ def _clip(source: str, title: str, placed: list[_Placed]) -> SpriteClip:
         }
         keys = [(index,) for index in range(max(map(len, numbered.values())))]
     frames = tuple({name: run[key] for name, run in numbered.items() if key in run} for key in keys)
+    if len(placed) == len(numbered):  # Each direction is one run.
+        pair = by_time if any(one.item.is_animated_file for one in placed) else by_place
+        frames = pair({one.direction: one.item.cels for one in placed})
     times = [next(iter(frame.values())).picture.seconds or 0 for frame in frames]
     longest = max((one.item for one in placed), key=lambda item: len(item.cels))
     seconds = round(sum(times), 6) if all(times) else None

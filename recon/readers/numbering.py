@@ -1,17 +1,22 @@
-"""Directions that are only numbered: which number in the names it is, and what it is first taken to mean."""
+"""Directions that are only numbered: which number in the names it is, and what it means."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from recon.base.errors import ReconError
+from recon.base.questions import QuestionError
 from recon.geometry.compass import COMPASS, COUNTS, direction_at, evenly_spaced
 from recon.readers.likeness import STILL, change_along
 from recon.readers.names import FrameName
+from recon.readers.ordering import Order, ranked
 from recon.settings.groups import ReadOptions
-from recon.sprites.clips import Order
+from recon.sprites.clips import idle_among
 from recon.sprites.pictures import Picture
+from recon.sprites.reading import Reading
 
 _HALF_TURNS = {3: evenly_spaced(4)[:3], 5: COMPASS[:5], 9: evenly_spaced(16)[:9]}  # what is stored for mirroring
+_CONVENTIONAL = 2.0  # log odds for the order that such numbers usually have
 
 
 def can_be_directions(count: int, options: ReadOptions) -> bool:
@@ -20,22 +25,42 @@ def can_be_directions(count: int, options: ReadOptions) -> bool:
     return count in COUNTS or (options.mirror and count in _HALF_TURNS)
 
 
-def first_order(count: int, options: ReadOptions, *, in_degrees: bool = False) -> tuple[tuple[str, ...], Order | None]:
-    """The directions in file order: as stated, else a first guess that calibration goes on to test."""
+def first_order(count: int, options: ReadOptions, *, in_degrees: bool = False) -> Order:
+    """The directions in file order: as stated, else by the commonest convention."""
     if options.directions:
-        return options.directions, None
+        return options.directions
     if count not in COUNTS:
-        return _HALF_TURNS[count], Order(_HALF_TURNS[count], goes_round=False)
+        return _HALF_TURNS[count]
     # Angles are as in mathematics, with 0 to the right and counter-clockwise; plain numbers start at the front.
-    names = (
+    return (
         tuple(direction_at(270 - 360 * step / count) for step in range(count)) if in_degrees else evenly_spaced(count)
     )
-    return names, Order(names)
+
+
+def in_true_order(reading: Reading, assumed: Order) -> Reading:
+    """A reading whose views were named by `first_order`, with the names that its pictures call for."""
+    clips = sorted(reading.clips, key=lambda clip: clip is not idle_among(reading.clips))
+    turns = [
+        [frame[name].picture for name in assumed]
+        for clip in clips
+        for frame in clip.frames
+        if len(frame) == len(assumed)
+    ]
+    if not (turns := [turn for turn in turns if all(picture.solid_pixels for picture in turn)]):
+        return reading
+    ranking = ranked(turns, {assumed: _CONVENTIONAL})
+    if not ranking.is_sure:
+        raise QuestionError.of(
+            reading.source, "it is not clear which way its numbered views face", ranking.answers("view")
+        )
+    names = dict(zip(assumed, ranking.orders[0], strict=True))
+    reading.change_frames(lambda frame: {names[name]: cel for name, cel in frame.items()})
+    return replace(reading, order=ranking.orders[0], findings={**reading.findings, "directions": ranking.finding})
 
 
 def numbered_directions(
     source: str, names: Sequence[FrameName], pictures: Sequence[Picture], options: ReadOptions
-) -> tuple[int, dict[float, str], Order | None] | None:
+) -> tuple[int, dict[float, str]] | None:
     """The place among the names' numbers that holds the direction, and each value's meaning. None for a single view.
 
     Every name has the same count of numbers.
@@ -59,8 +84,8 @@ def numbered_directions(
         return None
     if not any(likelihood(place)[:2]):
         _refuse_a_broken_series(source, names, columns, only_plain=True)
-    directions, order = first_order(len(columns[place]), options, in_degrees=_is_degrees(columns[place]))
-    return place, dict(zip(columns[place], directions, strict=True)), order
+    directions = first_order(len(columns[place]), options, in_degrees=_is_degrees(columns[place]))
+    return place, dict(zip(columns[place], directions, strict=True))
 
 
 def _is_degrees(values: list[float], count: int = 0) -> bool:

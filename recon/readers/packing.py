@@ -3,7 +3,8 @@
 import contextlib
 import json
 import math
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -35,7 +36,7 @@ class Packed:
                 "check that the picture belongs to this file"
             )
         if min(self.canvas) < 1:
-            raise ValueError("a frame's size must be positive")
+            raise WrongValueError("a frame's size must be positive")
         limits.check_canvas(label, *self.canvas)
         budget.spend(1, self.canvas[0] * self.canvas[1])
         piece = page.window(*self.box).changed(lambda grid: np.rot90(grid, self.turns))
@@ -43,21 +44,53 @@ class Packed:
         return replace(placed, source=label, seconds=seconds if 0 < seconds < math.inf else None)
 
 
+class WrongValueError(ValueError):
+    """Its text is for the user, and names the key."""
+
+
+def decimals_in(table: Mapping[str, Any], key: str, default: object = None, count: int | None = None) -> list[float]:
+    """The numbers under `key`, or under it in lower case. They may be text, with commas or semicolons between."""
+    if (value := table.get(key, table.get(key.lower(), default))) is None:
+        raise KeyError(key)
+    items = re.split("[,;]", value) if isinstance(value, str) else value if isinstance(value, list | tuple) else [value]
+    with contextlib.suppress(TypeError, ValueError, OverflowError):
+        if all(map(math.isfinite, found := [float(item) for item in items])) and count in (None, len(found)):
+            return found
+    wanted = "a number" if count == 1 else f"{count or 'a list of'} numbers"
+    raise WrongValueError(f"'{key}' is '{','.join(map(str, items))[:40]}', and must be {wanted}")
+
+
+def decimal_in(table: Mapping[str, Any], key: str, default: float | None = None) -> float:
+    return decimals_in(table, key, default, 1)[0]
+
+
+def numbers_in(table: Mapping[str, Any], key: str, default: object = None, count: int | None = None) -> list[int]:
+    return [round(item) for item in decimals_in(table, key, default, count)]
+
+
+def number_in(table: Mapping[str, Any], key: str, default: int | None = None) -> int:
+    return round(decimal_in(table, key, default))
+
+
 @contextlib.contextmanager
 def reading_values(what: object) -> Iterator[None]:
     """Whatever is missing from a file's tree of values, or is of the wrong kind, becomes the user's error."""
     try:
         yield
+    except KeyError as error:
+        raise ReconError(f"{what}: lacks {str(error)[:100]}; export it again") from error
+    except WrongValueError as error:
+        raise ReconError(f"{what}: {error}; export it again") from error
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
-        cause = f"lacks {error}" if isinstance(error, KeyError) else f"has a value of the wrong kind ({error})"
-        raise ReconError(f"{what}: {cause[:200]}; export it again") from error
+        raise ReconError(f"{what}: is damaged, or not laid out as its format has it; export it again") from error
 
 
 def parse_json(text: str, label: object) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise ReconError(f"{label}: is not valid JSON ({error}); export it again") from error
+        place = f", from line {error.lineno}, column {error.colno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise ReconError(f"{label}: is not valid JSON{place}; export it again") from error
 
 
 def read_json(path: Path) -> Any:

@@ -9,6 +9,7 @@ from recon.geometry.compass import parse_direction
 from recon.readers.choosing import choose_sprite
 from recon.readers.decoding import check_headers, read_sprites
 from recon.readers.entries import Entry
+from recon.readers.pairing import by_place
 from recon.settings.groups import ReadOptions
 from recon.sprites.clips import STILL, Cel, SpriteClip
 from recon.sprites.reading import Reading
@@ -30,7 +31,7 @@ def pixellab_folder(folder: Path, files: Sequence[Path]) -> list[dict[str, objec
 
 
 def read_pixellab(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Reading:
-    """Each state is a character of its own. A clip with fewer directions than the rest is left out."""
+    """Each state is a character of its own. A clip of one direction, where others have more, is left out."""
     states: dict[str, dict[str, dict[str, list[Entry]]]] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
     for entry in entries:
         if match := _ROTATION.fullmatch(str(entry.path)) or _FRAME.fullmatch(str(entry.path)):
@@ -41,15 +42,12 @@ def read_pixellab(source: Path, entries: Sequence[Entry], options: ReadOptions) 
     check_headers(source, (entry for own in runs.values() for run in own.values() for entry in run))
     most, clips = max(map(len, runs.values())), []
     for title, own in sorted(runs.items(), key=lambda item: item[0] != STILL):
-        if len(own) == most:
-            frames = (
-                {way: Cel(read_sprites(run[frame], options)[0]) for way, run in own.items() if frame < len(run)}
-                for frame in range(max(map(len, own.values())))
-            )
-            clips.append(SpriteClip(title, tuple(frames)))
+        if len(own) >= min(most, 2):
+            cels = {way: [Cel(read_sprites(entry, options)[0]) for entry in run] for way, run in own.items()}
+            clips.append(SpriteClip(title, by_place(cels)))
     warnings = [
         f"left out clip '{title}', which has {len(own)} of {most} directions"
         for title, own in runs.items()
-        if len(own) < most
+        if len(own) < min(most, 2)
     ]
     return Reading(str(source), clips, warnings, metadata={"name": name})

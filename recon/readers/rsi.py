@@ -1,5 +1,6 @@
 """Space Station 14's RSI: a folder with a picture for each state."""
 
+import itertools
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from recon.base.files import decoded
 from recon.readers.choosing import choose_sprite
 from recon.readers.decoding import check_headers, read_sprites
 from recon.readers.entries import Entry
-from recon.readers.packing import Json, Packed, parse_json, reading_values
+from recon.readers.packing import Json, Packed, decimals_in, number_in, parse_json, reading_values
+from recon.readers.pairing import by_place
 from recon.settings.groups import ReadOptions
 from recon.sprites import limits
 from recon.sprites.clips import UNKNOWN, Cel, SpriteClip
@@ -37,7 +39,7 @@ def read_rsi(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Re
     with reading_values(meta.label):
         tree = parse_json(decoded(meta.read(), meta.label), meta.label)
         size, states = (
-            (int(tree["size"]["x"]), int(tree["size"]["y"])),
+            (number_in(tree["size"], "x"), number_in(tree["size"], "y")),
             {str(one["name"]): one for one in tree["states"]},
         )
         if options.sprite is not None and len(metas) == 1 and options.sprite != name:
@@ -60,14 +62,14 @@ def read_rsi(source: Path, entries: Sequence[Entry], options: ReadOptions) -> Re
 def _clip(title: str, state: Json, sheet: Picture, size: tuple[int, int], budget: limits.Budget) -> SpriteClip:
     """Directions may differ in their frames. The longest one's times are kept, and the others are spread over them."""
     names = {1: (UNKNOWN,), 4: _ORDER[:4], 8: _ORDER}[state.get("directions", 1)]
-    delays = [[float(delay) for delay in own] or [1.0] for own in state.get("delays") or [[]] * len(names)]
-    longest, columns, first = max(delays, key=len), sheet.size[0] // size[0], 0
-    frames: list[dict[str, Cel]] = [{} for _ in longest]
+    delays = [decimals_in({"delays": own}, "delays") or [1.0] for own in state.get("delays") or [[]] * len(names)]
+    longest, columns, runs = max(delays, key=len), sheet.size[0] // size[0], dict[str, list[Cel]]()
+    places = (divmod(number, columns) for number in itertools.count())
     for name, own in zip(names, delays, strict=True):
-        for step, frame in enumerate(frames):
-            row, column = divmod(first + step * len(own) // len(longest), columns)
-            packed = Packed((column * size[0], row * size[1], *size), 0, (0, 0), size)
-            frame[name] = Cel(packed.picture(sheet.source, sheet, budget, longest[step]))
-        first += len(own)
+        boxes = [(column * size[0], row * size[1], *size) for row, column in itertools.islice(places, len(own))]
+        runs[name] = [
+            Cel(Packed(box, 0, (0, 0), size).picture(sheet.source, sheet, budget, seconds))
+            for box, seconds in zip(boxes, own, strict=True)
+        ]
     seconds = round(sum(longest), 6)
-    return SpriteClip(title, tuple(frames), seconds if 0 < seconds < 1e5 else None)
+    return SpriteClip(title, by_place(runs), seconds if 0 < seconds < 1e5 else None)

@@ -30,7 +30,7 @@ def stacked(reading: Reading, stack: Stack, chosen: Sequence[str], options: Read
         raise ReconError(f"{reading.source}: its layers have no clip in common; choose ones that match with --layers")
     labels = [layer.name if layer.name == layer.slot else f"{layer.slot}={layer.name}" for layer in named.layers]
     findings = {**reading.findings, "layers": Finding(labels, options.origin("layers"))}
-    return replace(reading, clips=clips, warnings=reading.warnings + left_out, findings=findings, stack=stack)
+    return replace(reading, clips=clips, left_out=reading.left_out + left_out, findings=findings, stack=stack)
 
 
 def stacked_in_order(

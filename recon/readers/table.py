@@ -1,10 +1,13 @@
 """Every input format. A new one is a module that gives a `Reading`, and a row here."""
 
+import os
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from recon.base.errors import ReconError
+from recon.base.files import read_bytes
+from recon.base.questions import QuestionError
 from recon.readers import (
     aseprite,
     atlas,
@@ -18,6 +21,7 @@ from recon.readers import (
     openra,
     pixellab,
     rsi,
+    sparrow,
 )
 from recon.readers.decoding import PICTURE_SUFFIXES
 from recon.readers.entries import ARCHIVE_SUFFIXES, Entry, list_entries
@@ -26,6 +30,22 @@ from recon.settings.groups import ReadOptions
 from recon.sprites.reading import Reading
 
 Entries = Sequence[Entry]
+_DESCRIPTIONS = (
+    ".xml",
+    ".json",
+    ".plist",
+    ".txt",
+    ".dat",
+    ".lua",
+    ".ini",
+    ".cfg",
+    ".yaml",
+    ".yml",
+    ".meta",
+    ".tsx",
+    ".csv",
+)
+_MOST_SEARCHED, _LONGEST_DESCRIPTION = 200, 1_000_000  # files, and bytes in each
 _MAY_HOLD_A_GRID = (".yaml", ".aseprite", ".ase")
 
 
@@ -73,6 +93,9 @@ READERS = (  # Of those that hold a collection, the first reads it.
         {".json"}, atlas.read_atlas, atlas.names_frames, describes_picture=True, is_sidecar=True, uses=atlas.files_of
     ),
     Reader({".atlas"}, libgdx.read_libgdx, describes_picture=True, is_sidecar=True, uses=libgdx.pages_of),
+    Reader(
+        {".xml"}, sparrow.read_sparrow, sparrow.is_atlas, describes_picture=True, is_sidecar=True, uses=sparrow.pages_of
+    ),
     Reader({".yaml"}, openra.read_openra, openra.describes_frames, describes_picture=True, is_sidecar=True),
     Reader({".aseprite", ".ase"}, aseprite.read_aseprite, aseprite.is_aseprite, describes_picture=True),
     Reader(
@@ -116,7 +139,12 @@ def read(source: Path, options: ReadOptions) -> Reading:
         return _read_collection(source, options)
     reader = reader_of(source)
     if reader is not None and reader.read_file is not None:
-        return reader.read_file(source, options)
+        try:
+            return reader.read_file(source, options)
+        except QuestionError as error:
+            if suffix not in PICTURE_SUFFIXES or not (unread := _descriptions_of(source)):
+                raise
+            raise error.with_note(f"{unread[0].name} beside it may say, but its format cannot be read here") from error
     if suffix == ".mpq":
         raise ReconError(
             f"{source}: is a game archive, which cannot be read here; extract it first, as with unpack_and_minify_mpq"
@@ -125,6 +153,16 @@ def read(source: Path, options: ReadOptions) -> Reading:
         f"{source}: is not a kind of file that can be read; pass a folder, a settings file (.toml) or one of "
         f"{' '.join(readable_suffixes())}"
     )
+
+
+def _descriptions_of(picture: Path) -> list[Path]:
+    """Files beside it that have its name or, failing that, that name it."""
+    others = [
+        path for path in sorted(picture.parent.iterdir()) if path.suffix.lower() in _DESCRIPTIONS and path.is_file()
+    ]
+    short = [path for path in others[:_MOST_SEARCHED] if path.stat().st_size < _LONGEST_DESCRIPTION]
+    namesakes = [path for path in others if picture.stem in (path.stem, Path(path.stem).stem)]
+    return namesakes or [path for path in short if os.fsencode(picture.name) in read_bytes(path)]
 
 
 def _read_collection(source: Path, options: ReadOptions) -> Reading:

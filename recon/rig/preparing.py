@@ -13,6 +13,7 @@ from recon.anatomy.skeleton import Skeleton
 from recon.anatomy.table import PLANS, armature_of
 from recon.base.arrays import Array, dot, length
 from recon.base.findings import Finding
+from recon.base.questions import Answer, QuestionError
 from recon.geometry.field import Field
 from recon.rig.skinning import Rigging
 from recon.rig.solid_fit import fit_solid
@@ -27,8 +28,8 @@ _SLIT = 0.3  # cells outside the solid, at which the samples of a cut are put
 _ALL_ROUND = np.ones((3, 3, 3), bool)
 
 
-def prepared_for_rig(shape: Shape, options: RigOptions) -> tuple[Shape, Rigging | None]:
-    """The shape with its limbs cut free, and its rigging; or as it was, with a warning, if no skeleton fits it.
+def prepared_for_rig(source: str, shape: Shape, options: RigOptions) -> tuple[Shape, Rigging | None]:
+    """The shape with its limbs cut free, and its rigging; or as it was, with a fault, if no skeleton fits it.
 
     A fitted shape has its body already. For a carving, each plan is fitted into the solid.
     """
@@ -44,7 +45,10 @@ def prepared_for_rig(shape: Shape, options: RigOptions) -> tuple[Shape, Rigging 
             return _unrigged(shape, f"no skeleton fits it (at best, {note}); try another --clip, --frame or --type")
         rivals = [fit for fit in fits if fit.body.kind not in ("robed", body.kind)]
         if body.kind != "robed" and any(fit.cost < _CLEAR_MARGIN * best.cost for fit in rivals):
-            return _unrigged(shape, "two legs fit it about as well as four; pass --type humanoid or --type quadruped")
+            pictures = {view.direction: view.matte.picture.rgba for view in shape.views[:4]}
+            meanings = {"humanoid": "two legs", "quadruped": "four legs"}
+            answers = [Answer({"type": kind}, meaning, pictures) for kind, meaning in meanings.items()]
+            raise QuestionError.of(source, "two legs fit it about as well as four", answers)
         findings["rig"] = Finding(body.kind, ESTIMATED, note)
     elif "seat" in body.solids.names:
         return _unrigged(shape, "it is sitting, and its seat would walk with it; rig a standing picture")
@@ -63,7 +67,7 @@ def prepared_for_rig(shape: Shape, options: RigOptions) -> tuple[Shape, Rigging 
 
 
 def _unrigged(shape: Shape, reason: str) -> tuple[Shape, None]:
-    return replace(shape, warnings=(*shape.warnings, f"it was exported unrigged, because {reason}")), None
+    return replace(shape, faults=(*shape.faults, f"it cannot be rigged, because {reason}, or drop --rig")), None
 
 
 def owners_of(field: Field, body: Body, armature: Armature) -> Array:

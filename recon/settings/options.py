@@ -48,7 +48,7 @@ class Settings:
     marks: Path | None = _option(values.path, reading=True)
     corrections: tuple[values.Correction, ...] | None = _option(values.corrections, reading=True)
     swaps: tuple[Path | tuple[int, int, int], ...] | None = _option(values.swaps, reading=True)
-    clip: str | None = _option(values.text)
+    clip: tuple[str, ...] | None = _option(values.clip_names)
     frame: int = _option(values.whole_number(0, 100_000), 0)
     pivot: tuple[float, float] | None = _option(values.point)
     elevation: float = _option(values.number(0, 80), 30.0)
@@ -94,9 +94,12 @@ class Settings:
 
         pivot = self.pivot and (self.pivot[0] / factor, self.pivot[1] / factor)
         is_quick = self.quality == "draft" and self.origin("triangles") == DEFAULT
+        triangles = _DRAFT_TRIANGLES if is_quick else self.triangles
+        if self.style == "voxel":  # Cubes are cut from a smooth mesh, which shrinks if it has too few.
+            triangles = max(triangles, _DRAFT_TRIANGLES if self.quality == "draft" else Settings.triangles)
         return replace(
             self,
-            triangles=_DRAFT_TRIANGLES if is_quick else self.triangles,
+            triangles=triangles,
             lit=self.lit or (self.delight and self.origin("lit") == DEFAULT),
             enlargement=factor,
             pivot=pivot,

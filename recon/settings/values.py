@@ -152,6 +152,14 @@ def names(value: object) -> tuple[str, ...]:
     return tuple(str(item).strip() for item in items)
 
 
+def clip_names(value: object) -> tuple[str, ...]:
+    """Spaces are kept, since the commas may be part of one name."""
+    found = tuple(text(value).split(",") if isinstance(value, str | int) else map(text, _items(value)))
+    if not any(name.strip() for name in found):
+        raise ValueError("a clip's name, or a list of them such as idle,walk")
+    return found
+
+
 def widths(value: object) -> dict[str, int]:
     """By file name without its suffix; the key "" stands for every file."""
     pairs = value.items() if isinstance(value, Mapping) else [str(item).rpartition("=")[::2] for item in _items(value)]

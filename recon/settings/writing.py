@@ -5,7 +5,7 @@ from pathlib import Path
 
 import tomlkit
 
-from recon.base.files import read_text, write_atomically
+from recon.base.files import read_text, real_path, write_atomically
 from recon.settings.file import FORMAT_VERSION, read_table
 
 
@@ -21,4 +21,4 @@ def update_settings_file(path: Path, options: Mapping[str, object]) -> None:
             document[key].update(value)
         elif document.get(key) != value:
             document[key] = value
-    write_atomically(path, tomlkit.dumps(document).encode())
+    write_atomically(real_path(path), tomlkit.dumps(document).encode())

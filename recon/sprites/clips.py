@@ -3,11 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from recon.sprites.pictures import Picture
 
 UNKNOWN = "?"  # the direction of a lone view that does not say which way it faces
 STILL = "still"  # the name of a clip that has none
+_ENOUGH_SIDES = 4
+HEXAGON = {"SW": "30", "W": "W", "NW": "150", "NE": "210", "E": "E", "SE": "330"}  # each name's turn on a hex grid
 _IDLE_NAMES = ("idle", "stance", "stand", "standing", STILL)
 
 
@@ -31,6 +34,10 @@ class SpriteClip:
     plays: tuple[int, ...] = ()  # the frames in the order in which they show, if that is not their own
     lump_names: tuple[str, ...] = ()  # what Doom calls each frame, such as POSSA
 
+    @cached_property
+    def directions(self) -> frozenset[str]:
+        return frozenset(name for frame in self.frames for name in frame) - {UNKNOWN}
+
     def is_drawn(self, frame: int) -> bool:
         return any(cel.picture.solid_pixels for cel in self.frames[frame].values())
 
@@ -45,7 +52,9 @@ class SpriteClip:
 
 
 def idle_among(clips: Sequence[SpriteClip]) -> SpriteClip:
-    """The clip in which the figure stands, else the first."""
+    """The clip in which the figure stands, else the first. It sets the camera, so it needs enough sides."""
+    enough = min(max(len(clip.directions) for clip in clips), _ENOUGH_SIDES)
+    clips = [clip for clip in clips if len(clip.directions) >= enough]
     for name in _IDLE_NAMES:
         named = [clip for clip in clips if name in re.split(r"[^a-z]+", clip.name.lower())]
         if named:
@@ -54,24 +63,17 @@ def idle_among(clips: Sequence[SpriteClip]) -> SpriteClip:
 
 
 @dataclass(frozen=True)
-class Order:
-    """The directions that a reader gave to numbered views, in the files' order, as a first guess."""
-
-    names: tuple[str, ...]
-    goes_round: bool = True  # whether they make one full turn, step by step
-    is_open: bool = False  # whether it is as usual for the first to be a side view as the front
-
-
-@dataclass(frozen=True)
 class Hints:
     """What a reader can tell calibration."""
 
-    order: Order | None = None
+    order: tuple[str, ...] = ()  # the directions in the files' order, if that was guessed
     anchor_column: float | None = None
     usual_elevation: float = 30.0
     steepest: float = 90.0  # the elevation past which outlines are believed only if they agree perfectly
     cropped: bool = False  # frames have lost their place on a common canvas
-    first_column: int = 0  # of the canvas, at which the pictures that calibration gets begin
+    may_be_hexagon: bool = False
+    corner: tuple[int, int] = (0, 0)  # on the canvas, of the pictures that calibration gets
+    scale: int = 1  # the files' pixels to each of theirs
 
 
 def on_canvas(cels: Mapping[str, Cel], canvas: tuple[int, int]) -> dict[str, Picture]:

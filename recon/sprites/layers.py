@@ -74,14 +74,15 @@ class Stack:
         return float(np.mean([slots.index(layer.slot) for slots in self.order.values() if layer.slot in slots] or 0))
 
     def flattened(self, source: str) -> tuple[list[SpriteClip], list[str]]:
-        """The first layer's clips with every layer drawn in, and a warning for each that another layer lacks."""
-        clips, warnings = [], []
+        """The first layer's clips with every layer drawn in, and the cause for each that another layer lacks."""
+        clips, left_out = [], []
         for clip in self.layers[0].clips:
             if lacking := [layer.name for layer in self.layers if not layer.frames_like(clip)]:
-                warnings.append(f"left out clip '{clip.name}', whose frames {lacking[0]} does not match")
+                cause = f"layer '{lacking[0]}' lacks the frames of clip '{clip.name}'"
+                left_out.append(f"{cause}; name the other clips with --clip, or the other layers with --layers")
             else:
                 clips.append(self.drawn(source, clip))
-        return clips, warnings
+        return clips, left_out
 
     def drawn(self, source: str, clip: SpriteClip) -> SpriteClip:
         """`clip` with the pictures of the layers that have its frames."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from recon.base.arrays import Array
 from recon.base.findings import Finding
 from recon.settings.values import SheetClip
-from recon.sprites.clips import UNKNOWN, Cel, Order, SpriteClip
+from recon.sprites.clips import UNKNOWN, Cel, SpriteClip
 from recon.sprites.layers import Stack
 from recon.sprites.pictures import Picture
 from recon.sprites.swaps import Swap
@@ -40,12 +40,15 @@ class Reading:
     clips: Sequence[SpriteClip]
     warnings: list[str] = field(default_factory=list)
     findings: dict[str, Finding] = field(default_factory=dict)
-    order: Order | None = None  # set if the directions were only numbered
+    order: tuple[str, ...] = ()  # the directions in the files' order, if that was guessed
     anchored: bool = False  # whether each frame's corner is measured from a ground point that the format gives
     anchor_fraction: tuple[float, float] = (0.0, 0.0)  # what is left of the anchor when corners are whole pixels
     anchor_is_on_ground: bool = True  # if not, only its column is used
     usual_elevation: float = 30.0  # what to assume if the outlines cannot tell
     cropped: bool = False  # whether frames have lost their place on a common canvas
+    is_placed: bool = False  # whether they were cropped, but each one's corner is its place
+    may_be_hexagon: bool = False  # whether six directions with no S and N may be 60 degrees apart
+    left_out: list[str] = field(default_factory=list)  # clips or layers that cannot be built, each with its mend
     swap: Swap | None = None
     opacity: float = 1.0  # at which the game draws the pictures
     palette: tuple[Array, Array] | None = None  # what a .trn file translates, and how often each index is used

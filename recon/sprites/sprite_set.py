@@ -19,13 +19,16 @@ from recon.settings.options import (
 )
 from recon.sprites.assembly import add_mirrored, find_opacity, onto_one_canvas, settle_directions, undo_enlargement
 from recon.sprites.clips import STILL, UNKNOWN, Cel, Hints, SpriteClip, idle_among, on_canvas
+from recon.sprites.keying import keying_margin
 from recon.sprites.layers import Stack
 from recon.sprites.pictures import Picture, picture_from_array
 from recon.sprites.reading import Reading, Sheet
 from recon.sprites.swaps import Swap, variants
 from recon.sprites.window import Window
 
-NO_LAYERS = "ignored parts, since this input has no layers"
+
+class NoLayersError(ReconError):
+    """Parts were asked for of an input that has no layers."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -46,6 +49,7 @@ class SpriteSet:
     enlargement: int  # the files' pixels to each of the frames'
     directions: tuple[str, ...]  # clockwise from S; ("?",) for a lone view that names none
     endings: tuple[Mapping[str, Cel], ...]  # the last frame of each clip but the idle one
+    left_out: tuple[str, ...] = ()  # clips or layers that cannot be built, each with its mend
     opacity: float = 1.0
     swap: Swap | None = None  # recolours the finished model
     variants: tuple[Swap, ...] = ()  # other colourings to offer
@@ -68,7 +72,8 @@ class SpriteSet:
         laid out like `views`, with True where a pixel is body. `options` are those of `recon.load`.
         """
         refuse_reading_options(
-            {key: options[key] for key in options if key not in ("mirror", "enlargement", "swaps")}, "arrays"
+            {key: options[key] for key in options if key not in ("mirror", "enlargement", "swaps", "directions")},
+            "arrays",
         )
         settings = Settings(name="character").updated(options, STATED, "arrays")
         if not isinstance(views, Mapping) or not views:
@@ -110,15 +115,25 @@ class SpriteSet:
     def idle_clip(self) -> SpriteClip:
         return idle_among(self.clips)
 
+    @property
+    def chosen_clips(self) -> list[SpriteClip]:
+        """Those that `clip` names, in its order; else all. A clip's own name may hold a comma."""
+        if (wanted := self.settings.clip) is None:
+            return list(self.clips)
+        clips = {clip.name.lower(): clip for clip in self.clips} | {clip.name: clip for clip in self.clips}
+        whole = ",".join(wanted)
+        names = [whole] if whole.lower() in clips else [name.strip() for name in wanted if name.strip()]
+        for name in names:
+            if name not in clips and name.lower() not in clips:
+                raise ReconError(f"{self.source}: has no clip '{name}'; {suggest(name, self.frame_counts)}")
+        return list(dict.fromkeys(clips.get(name) or clips[name.lower()] for name in names))
+
     def selection(self) -> tuple[SpriteClip, int]:
-        """The clip and frame that the options choose."""
-        wanted, frame = self.settings.clip, self.settings.frame
-        clip = self.idle_clip
-        if wanted is not None:
-            clips = {clip.name.lower(): clip for clip in self.clips} | {clip.name: clip for clip in self.clips}
-            if wanted not in clips and wanted.lower() not in clips:
-                raise ReconError(f"{self.source}: has no clip '{wanted}'; {suggest(wanted, self.frame_counts)}")
-            clip = clips.get(wanted) or clips[wanted.lower()]
+        """The clip and frame that the options choose to show at rest."""
+        chosen, frame = self.chosen_clips, self.settings.frame
+        clip = self.idle_clip if self.idle_clip in chosen else chosen[0]
+        if self.settings.clip is not None and len(chosen) > 1 and self.settings.origin("frame") != DEFAULT:
+            raise ReconError(f"{self.source}: --frame makes a still of one clip; give --clip only one")
         if self.settings.origin("frame") == DEFAULT:
             return clip, clip.first_drawn
         if frame >= len(clip.frames):
@@ -137,7 +152,8 @@ class SpriteSet:
         """One frame's cels, in compass order. A missing direction is an error."""
         frame = clip.frames[index]
         where = f"{self.source}: frame {index} of clip '{clip.name}'"
-        directions = (UNKNOWN,) if UNKNOWN in frame else self.directions  # Doom draws some frames from one side only.
+        # Doom draws some frames from one side only.
+        directions = [UNKNOWN] if UNKNOWN in frame else sorted(clip.directions, key=turn_of)
         if missing := [name for name in directions if name not in frame]:
             raise ReconError(f"{where} lacks {', '.join(missing)}; add it, or choose another --clip or --frame")
         if empty := [name for name in directions if frame[name].picture.is_empty]:
@@ -161,7 +177,7 @@ class SpriteSet:
 
     def excerpt(self, clips: Sequence[SpriteClip] = ()) -> "SpriteSet":
         """What it takes to build the selected frame and those of `clips`, on any machine."""
-        kept = {self.idle_clip, self.selection()[0], *clips}
+        kept = {self.idle_clip, *(self.chosen_clips if self.settings.clip else ()), *clips}
         return replace(self, clips=tuple(clip for clip in self.clips if clip in kept), stack=None, sheet=None)
 
 
@@ -175,16 +191,17 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
         raise ReconError(f"{settings.mask}: holds no mask for {source}; name each mask like its picture")
     if keys := sorted({cel.picture.background for cel in reading.cels} - {""}):
         origin = ESTIMATED if settings.background == "auto" else settings.origin("background")
-        reading.findings["background"] = Finding(keys[0], origin, "made transparent")
+        margin = keying_margin(reading, keys[0]) if origin == ESTIMATED and not settings.mask else None
+        reading.findings["background"] = Finding(keys[0], origin, "made transparent, as is any paint of that colour", margin)
     factor = undo_enlargement(reading, settings.enlargement, settings.origin("enlargement"))
     canvas, anchor = onto_one_canvas(reading)
     if anchor is not None and reading.anchor_is_on_ground:
         settings = settings.updated({"pivot": (anchor[0] * factor, anchor[1] * factor)}, FROM_METADATA, source)
-    if settings.parts and reading.stack is None:
-        reading.warnings.append(NO_LAYERS)
+    if settings.parts and reading.stack is None and settings.origin("parts") == STATED:
+        raise NoLayersError(f"{source}: has no layers to make parts of; drop --parts")
     if settings.mirror:
         add_mirrored(reading, canvas[0])
-    settle_directions(reading, is_stated=bool(settings.directions))
+    settle_directions(reading, settings.directions or ())
     opacity = find_opacity(reading)
     idle = idle_among(reading.clips)
     endings = [clip.frames[clip.last_drawn] for clip in reading.clips if clip is not idle]
@@ -196,10 +213,17 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
         settings=settings,
         warnings=tuple(reading.warnings),
         findings=reading.findings,
-        hints=Hints(reading.order, anchor[0] if anchor else None, reading.usual_elevation, cropped=reading.cropped),
+        hints=Hints(
+            reading.order,
+            anchor[0] if anchor else None,
+            reading.usual_elevation,
+            cropped=reading.cropped,
+            may_be_hexagon=reading.may_be_hexagon,
+        ),
         enlargement=factor,
         directions=tuple(sorted(reading.directions, key=turn_of)) or (UNKNOWN,),
         endings=tuple(frame for frame in endings if set(frame) == reading.directions),
+        left_out=tuple(reading.left_out),
         opacity=opacity,
         swap=reading.swap,
         variants=variants(settings.swaps or (), reading.palette),

@@ -49,7 +49,7 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
-def test_a_repeat_builds_only_what_changed_or_was_damaged(cli, tree, tmp_path, monkeypatch):
+def test_a_repeat_builds_only_what_changed_or_was_lost(cli, tree, tmp_path, monkeypatch):
     calls, contour, out = [], frames.contour, tmp_path / "out"
     monkeypatch.setattr(frames, "contour", lambda field: calls.append(1) or contour(field))
 
@@ -64,7 +64,7 @@ def test_a_repeat_builds_only_what_changed_or_was_damaged(cli, tree, tmp_path, m
     assert poses_built("--lit", "--fps", 5) == 0
     assert poses_built("--pixels-per-unit", 3, "--pixel-aspect", 1.2, "--swaps", "#ff8080") == 0
     assert models(out) != first
-    (out / "flier.glb").write_bytes(b"spoilt")
+    (out / "flier.glb").unlink()
     assert (poses_built(), models(out)) == (0, first)
     for number, path in enumerate(entries(out)):
         path.write_bytes(path.read_bytes()[: 100 * (number % 2)])

@@ -64,7 +64,7 @@ def test_a_wrong_cache_entry_is_built_again(cli, pawn_folder, tmp_path, monkeypa
         patched.setattr(Cache, "put", lambda cache, key, _: put(cache, key, pack(entry)))
         cli("build", pawn_folder, "-o", tmp_path / "out")
     good = (tmp_path / "out/pawn.glb").read_bytes()
-    (tmp_path / "out/pawn.glb").write_bytes(b"old")
+    (tmp_path / "out/pawn.glb").write_bytes(b"")
     assert (cli("build", pawn_folder, "-o", tmp_path / "out").status, (tmp_path / "out/pawn.glb").read_bytes()) == (
         0,
         good,

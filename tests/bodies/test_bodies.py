@@ -1,5 +1,3 @@
-import re
-
 import cv2
 import numpy as np
 import pytest
@@ -99,7 +97,7 @@ def test_type_facing_and_pivot_are_found_and_reported(name):
     person = TOWNSFOLK[name]
     built = build({"?": lone(person.parts(), person.facing)}, triangles=300)
     assert (built.findings["type"].value, built.findings["facing"].value) == (person.kind, person.facing)
-    assert float(re.search(r"misfits (.+) times", built.findings["type"].note)[1]) > 2
+    assert min(built.findings[key].margin for key in ("type", "facing")) > 1
     assert {built.findings[key].origin for key in ("type", "facing", "pivot")} == {"estimated"}
     np.testing.assert_allclose(built.reference.camera.pivot, PIVOT, atol=3)
     assert built.joints["left_shoulder"][0] > 3 > -3 > built.joints["right_shoulder"][0]
@@ -125,11 +123,11 @@ def test_the_hut_is_as_deep_as_it_is_wide():
     assert volume_overlap(built_town("hut").mesh, hut()) > 0.85
 
 
-def test_a_poor_fit_falls_back_to_relief_with_a_warning():
+def test_a_poor_fit_fails_and_names_the_way_out():
     rgba = drawing(10, 10, 118, 10, 118, 118, 10, 118, 10, 110, 110, 110, 110, 18, 10, 18)
     built = build({"S": rgba}, type="humanoid", triangles=600)
-    assert built.method == "relief"
-    assert "built as a prop" in built.warnings[0]
+    assert "no humanoid body fits it" in built.faults[0]
+    assert not build({"S": rgba}, type="prop", triangles=600).faults
 
 
 def test_the_back_of_the_head_is_hair_and_the_apron_stays_in_front():
@@ -185,7 +183,7 @@ def test_wrong_options_are_named(options, message):
         recon.reconstruct(recon.load(TOWN / "pip.png", **options))
 
 
-def test_pins_that_contradict_each_other_still_give_a_body_and_a_warning():
+def test_pins_that_contradict_each_other_fail():
     pins = {"head": (50, 104), "crown": (78, 52), "neck": (78, 104), "left_toe": (50, 52), "left_ankle": (78, 100)}
     built = Stills(recon.load(TOWN / "pip.png", joints=pins, triangles=500)).selected()
-    assert any("cannot reach every pinned joint" in warning for warning in built.warnings)
+    assert any("cannot reach every pinned joint" in fault for fault in built.faults)

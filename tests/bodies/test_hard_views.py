@@ -1,11 +1,15 @@
+import itertools
+
 import numpy as np
 import pytest
 
+import recon
 from fixtures.farm import cow
 from fixtures.mannequin import Look, Pose, mannequin
-from fixtures.modelling import grounded
+from fixtures.modelling import Node, grounded
 from fixtures.townsfolk import TOWNSFOLK
 from fixtures.truth import volume_overlap
+from recon.geometry.compass import turn_of
 from recon.geometry.masks import overlap
 from recon.geometry.raster import texels
 from recon.texture.labels import UNSEEN
@@ -51,7 +55,22 @@ def test_the_back_is_as_bright_as_the_front(name):
     assert means[0] == pytest.approx(means[1], rel=0.2)
 
 
-def test_a_facing_that_fits_nearly_as_well_is_named_with_its_option():
-    (shot,) = shots(TOWNSFOLK["osric"].parts(), directions=["W"]).values()
-    built = build({"?": without_shadow(shot)}, type="robed", triangles=300)
-    assert built.warnings == ("it was taken to face W, but E fits nearly as well; --facing settles it",)
+@pytest.mark.parametrize(("name", "direction"), [("garrick", "N"), ("pip", "NE"), ("maren", "NW"), ("osric", "W")])
+def test_a_view_from_behind_or_aside_is_not_built_as_the_front(name, direction):
+    views = {"?": shots(TOWNSFOLK[name].parts(), directions=[direction])[direction].rgba}
+    try:
+        built = build(views, type=TOWNSFOLK[name].kind, quality="draft")
+    except recon.QuestionError as asked:
+        (answer,) = (answer for answer in asked.answers if answer.flags == f"--facing {direction}")
+        built = build(views, type=TOWNSFOLK[name].kind, quality="draft", **answer.options)
+    assert abs(built.reference.camera.turn - turn_of(direction)) < 35
+
+
+def test_a_creature_that_no_body_suits_is_asked_about():
+    spider = Node()
+    spider.ball("umber", (0, 14, -8), (11, 9, 14))
+    spider.ball("umber", (0, 13, 10), (7, 6, 7))
+    for side, along in itertools.product((1, -1), (-50, -15, 15, 50)):
+        spider.child((0, 14, 4), yaw=along, roll=side * 112).loft("stone", [(0, 1.5, 1.5), (36, 1, 1)])
+    with pytest.raises(recon.QuestionError, match="--type prop"):
+        build({"?": without_shadow(shots(grounded(spider.parts), directions=["SW"])["SW"])}, quality="draft")

@@ -5,6 +5,7 @@ from functools import cache
 import cv2
 import numpy as np
 import pytest
+from PIL import Image
 from scipy import ndimage
 
 import recon
@@ -16,7 +17,7 @@ from fixtures.warrior import warrior
 from recon.base.arrays import length
 from recon.geometry.compass import COMPASS, evenly_spaced
 from recon.pipeline.still import Stills
-from tests.support import PIVOT, build, pawn, save_views, shots, without_shadow, written
+from tests.support import PIVOT, TOWN, build, pawn, save_views, shots, without_shadow, written
 
 
 @cache
@@ -43,35 +44,36 @@ def test_pivot_and_elevation_are_found(model, elevation):
 def test_the_order_of_numbered_views_is_found_and_written(cli, tmp_path, order):
     save_views(tmp_path, {number: views(cow)[name] for number, name in enumerate(order.split())})
     found = json.loads(cli("inspect", tmp_path, "--json", "--write-settings").out)["findings"]
-    assert (found["directions"]["value"], "was assumed" in found["directions"]["note"]) == (order.split(), True)
+    assert (found["directions"]["value"], found["directions"]["margin"] >= 1) == (order.split(), True)
     built = Stills(recon.load(tmp_path)).selected()
     assert [built.findings[name].origin for name in ("pivot", "elevation")] == ["settings file"] * 2
     assert volume_overlap(built.mesh, cow()) > (0.82 if len(order) > 7 else 0.7)
 
 
-def test_a_level_camera_cannot_give_the_sense_and_says_so(tmp_path):
-    built = Stills(
-        recon.load(save_views(tmp_path, dict(enumerate(views(warrior, 0).values()))), triangles=300)
-    ).selected()
-    assert "give no sense" in built.findings["directions"].note
+def test_a_level_camera_gives_the_sense_by_what_the_views_show(tmp_path):
+    order = ("S", *COMPASS[:0:-1])
+    assert (
+        recon.load(save_views(tmp_path, {at: views(warrior, 0)[name] for at, name in enumerate(order)})).hints.order
+        == order
+    )
 
 
 @pytest.mark.parametrize(
     ("options", "doubt"),
     [
-        ({"pivot": (69, 102), "elevation": 30}, "column at 64, not 69"),
-        ({"pivot": PIVOT, "elevation": 50}, "--elevation 30, not 50"),
+        ({"pivot": (69, 102), "elevation": 30}, "--pivot 64,102"),
+        ({"pivot": PIVOT, "elevation": 50}, "--elevation 30"),
     ],
 )
-def test_stated_values_that_fit_badly_are_kept_with_a_warning(options, doubt):
+def test_stated_values_that_fit_badly_are_kept_and_doubted(options, doubt):
     built = build(views(cow), **options, triangles=300, carving="strict")
     assert (built.reference.camera.pivot, built.reference.camera.elevation) == (options["pivot"], options["elevation"])
     assert doubt in built.warnings[0]
 
 
-def test_names_with_east_and_west_swapped_get_a_warning():
+def test_names_with_east_and_west_swapped_are_doubted():
     swapped = dict(zip(COMPASS, [views(cow)[name] for name in ("S", *COMPASS[:0:-1])], strict=True))
-    assert "east and west were swapped" in build(swapped, triangles=300, carving="strict").warnings[0]
+    assert "east and west exchanged" in build(swapped, triangles=300, carving="strict").warnings[0]
 
 
 def test_views_placed_apart_get_offsets_that_can_be_written(cli, tmp_path):
@@ -110,8 +112,34 @@ def test_other_sets_of_views(directions, least):
 def test_a_hex_grids_six_directions(tmp_path):
     drawn = views(cow, 30, ("30", "W", "150", "210", "E", "330"))
     built = build(dict(zip(("SW", "W", "NW", "NE", "E", "SE"), drawn.values(), strict=True)), pivot=PIVOT)
-    assert "60 degrees apart" in built.warnings[0]
+    assert built.findings["directions"].text == "30,W,150,210,E,330"
     assert outline(built) > 0.97
+
+
+def test_eight_directions_less_two_are_no_hex_grid():
+    built = build({name: rgba for name, rgba in views(cow).items() if name not in ("S", "N")}, pivot=PIVOT)
+    assert (built.findings["directions"].text, outline(built) > 0.97) == ("SW,W,NW,NE,E,SE", True)
+
+
+def test_six_directions_that_could_be_either_are_asked_about():
+    six = dict.fromkeys(
+        ("SW", "W", "NW", "NE", "E", "SE"),
+        cv2.circle(np.zeros((40, 40, 4), np.uint8), (20, 20), 12, (99,) * 3 + (255,), -1),
+    )
+    with pytest.raises(recon.QuestionError) as asked:
+        build(six)
+    for answer in asked.value.answers:
+        assert [view.direction for view in build(six, **answer.options, quality="draft").views] == answer.options[
+            "directions"
+        ]
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_four_small_views_do_not_get_too_steep_a_camera(first):
+    with Image.open(TOWN / "warrior-parts/body.png") as sheet:
+        halved = np.array(sheet.convert("RGBA"))[first::2, first::2]
+    built = build({name: halved[64 * row : 64 * row + 64, :64] for row, name in enumerate(COMPASS) if row % 2 == 0})
+    assert built.findings["elevation"].value == 30
 
 
 def test_five_views_are_mirrored_only_when_asked(tmp_path):

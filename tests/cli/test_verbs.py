@@ -22,7 +22,7 @@ def test_build_says_what_it_estimated(cli, pawn_folder, tmp_path):
     outcome = cli("build", pawn_folder, "-o", tmp_path / "out", "--triangles", 300)
     assert outcome.status == 0
     assert "estimated pivot 32," in outcome.out
-    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == [".recon-cache", "pawn.glb"]
+    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == [".recon-cache", ".recon-written", "pawn.glb"]
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ import trimesh
 
 from diagnostics import rebuilding
 from diagnostics.checks import table
-from diagnostics.checks.check import judged
-from recon.cli import reviewing
+from recon.checking import verdict
+from recon.checking.check import judged
 from recon.export import glb
 from recon.export.glb import asset_glb
 from recon.export.table import export
@@ -182,7 +182,7 @@ def test_changed_source_pixels_fail(cli, pawn_folder, monkeypatch):
         save_views(pawn_folder, {"N": pawn_views()["S"]})
         return export(*arguments)
 
-    monkeypatch.setattr(reviewing, "export", spoil)
+    monkeypatch.setattr(verdict, "export", spoil)
     checks = statuses(cli("check", pawn_folder, "--json", "--no-determinism").out)
     assert [key for key, check in checks.items() if check["status"] == "failed"] == ["source"]
 
@@ -207,9 +207,9 @@ def test_what_was_not_run_never_shows_as_passed(cli, tmp_path):
     def character(*flags):
         return json.loads(cli("check", tmp_path, "--json", "--triangles", 600, *flags).out)["characters"][0]
 
-    assert character()["coverage"] == {"walk": ["passed", "not checked", "not checked"]}
+    assert character()["coverage"] == {"walk": ["passed", "not checked", "failed"]}
     assert character("--coverage", "all")["coverage"] == {"walk": ["passed", "passed", "failed"]}
-    quick = character("--no-determinism")
+    quick = character("--no-determinism", "--frame", 0)
     assert (quick["coverage"]["walk"][0], quick["verdict"]) == ("not checked", "needs review")
 
 

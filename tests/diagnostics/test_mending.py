@@ -111,7 +111,7 @@ def test_the_camera_is_mended_by_keyboard_alone(browser, askew):
 
     with visit(browser, askew.parent / "out") as page:
         page.wait_for_selector("#viewer[data-showing]")
-        press(page.locator(".notice:visible", has_text="pivot's column").get_by_role("link"), "Enter")
+        press(page.locator(".notice:visible", has_text="far better with --pivot").get_by_role("link"), "Enter")
         press(button(page, "Pivot"), "Shift+ArrowLeft", *["ArrowLeft"] * 2, "Shift+ArrowDown", *["ArrowUp"] * 2)
         press(page.get_by_label("Elevation", exact=True), "3", "0", "Enter")
         press(button(page, "W"), "Space")

@@ -4,10 +4,10 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from diagnostics.animation import Animation
-from diagnostics.engine_file import check_engine_file
 from recon.asset.flipbook import FlipClip
 from recon.base.arrays import length, unit
+from recon.checking.animation import Animation
+from recon.checking.engine_file import check_engine_file
 from recon.export.engines import ENGINES
 from recon.export.glb import asset_glb
 from recon.export.table import export

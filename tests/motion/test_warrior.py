@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 import recon
-from diagnostics.animation import Animation
 from diagnostics.checks.subject import Delivered, Subject
 from diagnostics.checks.table import POSED, run_checks
 from diagnostics.playing import play
@@ -12,6 +11,7 @@ from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
 from recon.anatomy.humanoid import ARMATURE
 from recon.base.arrays import length
+from recon.checking.animation import Animation
 from recon.export.glb import asset_glb
 from recon.pipeline.building import asset_steps
 from recon.pipeline.still import Stills
@@ -89,7 +89,7 @@ def test_the_checks_fail_a_wrong_pose_and_a_torn_or_sunk_mesh():
     )
 
     def failed(shown):
-        subject = Subject(Delivered("attack", 2, shown, (), {}, True), still, {})
+        subject = Subject(Delivered("attack", 2, shown, (), {}, True), still, {}, is_posed=True)
         return {check.key for check in run_checks(subject, POSED) if check.status == "failed"}
 
     sunk = replace(right, bodies=(body.moved(np.array([0, -3 / 40, 0])),))

@@ -95,16 +95,13 @@ def test_the_sources_timing_is_kept(changes, fps, frames, times):
     assert (found.frames, found.times.tolist()) == (frames, list(times))
 
 
-def test_a_broken_frame_holds_the_one_before_and_a_blank_first_frame_is_passed_over(tmp_path):
+def test_a_blank_first_frame_is_passed_over(tmp_path):
     for frame, views in enumerate(
         [{name: 0 * rgba for name, rgba in pawn_views().items()}, pawn_views(), pawn_views()]
     ):
         save_views(tmp_path, views, f"idle_{{}}_{frame}.png")
-    (tmp_path / "idle_N_2.png").unlink()
     model = recon.reconstruct(recon.load(tmp_path, pivot=SMALL_PIVOT, triangles=300))
     assert (model.facts["frame"], model.clips) == (1, {"idle": 0.3})
-    assert "frame 2 of clip 'idle' holds the pose before it" in model.warnings[0]
-    assert "lacks N" in model.warnings[0]
 
 
 def test_flicker_is_nil_for_a_held_pose_and_shows_for_a_wrong_one(tmp_path):

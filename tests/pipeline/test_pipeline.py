@@ -9,6 +9,7 @@ import pytest
 
 import recon
 from diagnostics.digests import part_digests
+from recon.checking.verdict import verdict_of
 from recon.geometry.mesh import Mesh
 from recon.pipeline import frames
 from tests.support import SMALL_PIVOT, TOWN, build, failed_checks, hopping_asset, pawn_views, subject_of
@@ -17,7 +18,16 @@ NO_SOLID = {"outline", "directions", "texture", "pixels", "witnesses"}  # what a
 
 
 def test_the_public_interface(pawn_folder, tmp_path):
-    assert recon.__all__ == ["Model", "ReconError", "SpriteSet", "__version__", "load", "reconstruct"]
+    assert recon.__all__ == [
+        "CheckError",
+        "Model",
+        "QuestionError",
+        "ReconError",
+        "SpriteSet",
+        "__version__",
+        "load",
+        "reconstruct",
+    ]
     model = recon.reconstruct(recon.load(pawn_folder, elevation=30), pixels_per_unit=10)
     assert model.name == "pawn"
     assert model.vertices[:, 1].max() == pytest.approx(3.2, abs=0.2)
@@ -92,6 +102,9 @@ def test_any_picture_gives_a_sound_mesh_or_a_clear_error(seed):
         views[name][..., 3] = 255 * (rng.random(shape) < density)
     try:
         built = build(views, triangles=400, elevation=rng.choice([0, 30, 80]))
+    except recon.QuestionError as error:
+        assert (len(views), "--type prop" in str(error)) == (1, True)
+        return
     except recon.ReconError as error:
         is_blank = not all(rgba[..., 3].any() for rgba in views.values())
         assert re.search("empty" if is_blank else "no volume in common", str(error))
@@ -100,7 +113,7 @@ def test_any_picture_gives_a_sound_mesh_or_a_clear_error(seed):
     subject = subject_of(built)
     assert failed_checks(subject) <= NO_SOLID
     outline = np.mean([found.outline for found in subject.matches])
-    assert outline > 0.6 or built.warnings
+    assert outline > 0.6 or verdict_of(built).failure
     assert np.ptp(built.mesh.vertices, axis=0).max() < 8 * (size + 2)
 
 

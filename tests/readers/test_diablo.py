@@ -89,7 +89,8 @@ def test_a_width_can_be_stated_and_a_translation_applied(tree):
     sprites = recon.load(file, width="rat=24", trn=put(tree / "a.trn", table.tobytes()))
     rgba = sprites.swap(sprites.pictures(*sprites.selection())["?"].rgba)
     assert (rgba[6, 4].tolist(), rgba[16, 4].tolist()) == ([*COLOURS[30], 255], [0, 0, 0, 255])
-    assert "mid-row" in recon.load(file, width=23).warnings[0]
+    with pytest.raises(recon.ReconError, match="mid-row"):
+        recon.load(file, width=23)
 
 
 def test_a_missing_palette_is_named(tmp_path):

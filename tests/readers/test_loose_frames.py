@@ -89,7 +89,8 @@ def test_a_zip_is_read_in_place_whatever_its_names_say(cli, pawn_folder, tmp_pat
     assert_same_pictures(recon.load(archive), pawn_views())
     before = set(tmp_path.parent.rglob("*"))
     assert cli("build", archive, "-o", tmp_path / "out", "--triangles", 200, "--no-cache").status == 0
-    assert set(tmp_path.parent.rglob("*")) - before == {tmp_path / "out", tmp_path / "out" / "a.glb"}
+    new = {path.relative_to(tmp_path).as_posix() for path in set(tmp_path.parent.rglob("*")) - before}
+    assert new == {"out", "out/a.glb", "out/.recon-written", "out/.recon-written/a.glb.json"}
 
 
 @pytest.mark.parametrize(
@@ -115,9 +116,10 @@ def test_damaged_archives_and_pictures_never_give_a_traceback(pawn_folder, tmp_p
         assert count_refusals(tmp_path / f"S.{suffix}", (tmp_path / f"S.{suffix}").read_bytes(), 60) > 3
 
 
-def test_clips_on_different_canvases_share_a_ground_point(tmp_path):
+@pytest.mark.parametrize("rows", [(10, 0), (16, 16), (0, 24), (9, 31)])
+def test_clips_on_different_canvases_share_a_ground_point(tmp_path, rows):
     save_views(tmp_path, pawn_views(), "idle_{}.png")
-    wider = {name: np.pad(rgba, ((10, 0), (8, 8), (0, 0))) for name, rgba in pawn_views().items()}
+    wider = {name: np.pad(rgba, (rows, (8, 8), (0, 0))) for name, rgba in pawn_views().items()}
     sprites = recon.load(save_views(tmp_path, wider, "attack_{}.png"))
     assert_same_pictures(sprites, wider)
-    assert "different characters" in sprites.warnings[0]
+    assert_same_pictures(sprites.with_options({"clip": "attack"}), wider)

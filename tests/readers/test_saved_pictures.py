@@ -1,5 +1,7 @@
 """However the pictures were saved, the model is that of the clean files, or as near as they allow."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -13,7 +15,7 @@ from fixtures.warrior import warrior
 from recon.geometry.masks import overlap
 from recon.pipeline.still import Stills
 from recon.views.separate import separate
-from tests.support import built_pawn, pawn_views, save_views, shots, tight
+from tests.support import blackened, built_pawn, pawn_views, save_views, shots, tight
 
 
 def on(colour, rgba):
@@ -80,3 +82,22 @@ def test_frames_cropped_to_different_sizes_are_lined_up_again(tmp_path):
         assert built.findings["elevation"].value == pytest.approx(30, abs=2.5)
         assert volume_overlap(built.mesh.moved(shift), parts) > 0.68
         assert abs(built.mesh.lowest) < 1.5
+
+
+def test_a_jump_in_cropped_frames_is_found_from_the_shadow(tmp_path):
+    for index, height in enumerate((0, 14)):
+        parts = [replace(part, vertices=part.vertices + np.array([0, height, 0])) for part in warrior()]
+        save_views(tmp_path, {name: tight(shot.rgba) for name, shot in shots(parts).items()}, f"{{}}_{index}.png")
+    character = Stills(recon.load(tmp_path, quality="draft"))
+    assert character.of(character.sprites.clips[0], 1).mesh.lowest == pytest.approx(14, abs=3)
+
+
+def test_a_dark_figure_on_black_is_asked_about_and_a_bright_one_is_not(tmp_path):
+    for name, rgba in pawn_views().items():
+        on((0, 0, 0), rgba).save(tmp_path / f"{name}.png")
+    assert recon.load(tmp_path).findings["background"].margin > 1
+    for name, shot in shots(blackened(warrior(), 20)).items():
+        on((0, 0, 0), shot.rgba).save(tmp_path / f"{name}.png")
+    with pytest.raises(recon.QuestionError, match="its background is #000000, and parts of the figure") as asked:
+        recon.load(tmp_path)
+    assert recon.load(tmp_path, **asked.value.answers[0].options).findings["background"].origin == "stated"

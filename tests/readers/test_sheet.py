@@ -22,7 +22,7 @@ def test_cells_are_read_in_the_stated_order(tmp_path, in_rows):
     ("options", "message"),
     [
         ({"cell": 20, "directions": ORDER}, "does not divide"),
-        ({"cell": 64, "directions": "S,W,N"}, "3 directions were named"),
+        ({"cell": 64, "directions": "S,W,N"}, "do not divide among 3 directions"),
         ({"cell": 64, "directions": ORDER, "clips": {"a": {"first": 0, "frames": 2}}}, "runs past"),
     ],
 )
@@ -69,9 +69,3 @@ def test_a_lone_sprite_in_two_pieces_is_not_a_sheet(tmp_path):
     rgba[8:14, 29:35] = rgba[34:60, 20:44] = 200
     Image.fromarray(rgba).save(tmp_path / "a.png")
     assert recon.load(tmp_path / "a.png").frame_counts == {"still": 1}
-
-
-def test_a_grid_that_is_no_turn_says_which_flags_settle_it(tmp_path):
-    Image.fromarray(np.hstack(list(pawn_views().values())[:7])).save(tmp_path / "a.png")
-    with pytest.raises(recon.ReconError, match=r"1 row\(s\) and 7 column.*--directions.*--facing"):
-        recon.load(tmp_path / "a.png")

@@ -1,4 +1,3 @@
-import re
 import tomllib
 from functools import cache
 
@@ -11,7 +10,7 @@ from fixtures.mannequin import Arm, Leg, Look, Pose, mannequin
 from fixtures.modelling import grounded
 from recon.geometry.compass import COMPASS
 from recon.readers.choosing import SeveralSpritesError
-from recon.readers.sheets import choosing
+from recon.readers.sheets import choosing, scoring
 from tests.support import shots, tight, without_shadow
 
 CELL = (64, 84)
@@ -153,12 +152,16 @@ def test_the_liberated_pixel_cups_blocks(load):
 
 
 def test_close_readings_are_asked_about_and_either_answer_works(load, monkeypatch):
-    monkeypatch.setattr(choosing, "_CLOSE", 1.0)
-    with pytest.raises(recon.ReconError, match="could hold 8 directions in rows") as asked:
+    monkeypatch.setattr(choosing, "CLOSE", 1.0)
+    monkeypatch.setattr(choosing, "_IN_REACH", 1.0)
+    monkeypatch.setattr(scoring, "_LIKELY", -1.0)
+    with pytest.raises(recon.QuestionError, match="such as 8 directions in rows") as asked:
         load(sheet(rows()))
-    answers = re.findall(r"--directions-in (\w+) --directions ([\w,.]+)", str(asked.value))
-    found = [load(sheet(rows()), directions_in=axis, directions=order) for axis, order in answers]
-    assert [len(sprites.directions) for sprites in found] == [len(order.split(",")) for _, order in answers]
+    answers = [answer.options for answer in asked.value.answers]
+    found = [load(sheet(rows()), **options) for options in answers]
+    assert [sprites.directions for sprites in found] == [
+        tuple(sorted(own["directions"], key=COMPASS.index)) for own in answers
+    ]
     assert_shows(found[0], [range(3)])
 
 
@@ -177,6 +180,6 @@ def test_what_was_found_is_written_drawn_and_read_back(load, tmp_path, cli):
 
 def test_the_advice_on_a_sheet_with_no_turn_can_be_followed(load):
     pixels = sheet([[walker(frame)[name] for frame, name in enumerate(COMPASS[:7])]])
-    with pytest.raises(recon.ReconError, match="--facing if all show one view"):
+    with pytest.raises(recon.QuestionError, match=r"1 row\(s\) and 7 column.*--directions.*--facing") as asked:
         load(pixels)
-    assert load(pixels, facing="S").frame_counts == {"still": 7}
+    assert load(pixels, **asked.value.answers[-1].options).frame_counts == {"still": 7}

@@ -146,12 +146,12 @@ def test_arms_swing_against_the_legs_and_leave_the_torso_behind(name):
 
 
 @pytest.mark.parametrize(("name", "reason"), [("hut", "a prop has no skeleton"), ("tobin", "it is sitting")])
-def test_what_cannot_walk_is_left_unrigged(name, reason):
+def test_what_cannot_walk_fails_to_be_rigged(name, reason):
     built = built_town(name, rig=True)
-    assert (built.skeleton, reason in built.warnings[-1]) == (None, True)
+    assert (built.skeleton, reason in built.faults[-1]) == (None, True)
     assert asset_glb(built) == asset_glb(built_town(name))
 
 
-def test_a_carving_that_no_skeleton_fits_is_left_unrigged():
+def test_a_carving_that_no_skeleton_fits_fails_to_be_rigged():
     built = built_town("cow", rig=True, type="humanoid", triangles=600)
-    assert (built.skeleton, "no skeleton fits it" in built.warnings[-1]) == (None, True)
+    assert (built.skeleton, "no skeleton fits it" in built.faults[-1]) == (None, True)

@@ -1,11 +1,12 @@
-import numpy as np
+import pytest
 
+import recon
 from fixtures.modelling import Node, grounded
 from recon.base.arrays import length
 from recon.export.glb import asset_glb
 from recon.geometry.raster import texels
 from recon.texture.labels import UNSEEN
-from tests.support import SMALL, SMALL_PIVOT, build, built_town, glb_tree, shots, without_shadow
+from tests.support import SMALL, SMALL_PIVOT, TOWN, build, glb_tree, shots, without_shadow
 
 
 def test_a_ball_of_one_colour_comes_out_even_and_lit():
@@ -21,7 +22,6 @@ def test_a_ball_of_one_colour_comes_out_even_and_lit():
     assert spreads[1] < 0.4 * spreads[0]
 
 
-def test_one_view_keeps_its_light_and_says_so():
-    built = built_town("hut", delight=True)
-    assert np.array_equal(built.paint.atlas, built_town("hut").paint.atlas)
-    assert "--delight needs several directions" in built.warnings[0]
+def test_one_view_cannot_lose_its_light():
+    with pytest.raises(recon.ReconError, match="--delight needs several directions"):
+        recon.reconstruct(recon.load(TOWN / "hut.png", delight=True))

@@ -8,11 +8,11 @@ from PIL import Image
 from scipy.spatial import cKDTree
 
 import recon
-from diagnostics.animation import Animation
 from diagnostics.render import Caster
-from diagnostics.wardrobe import check_wardrobe
 from diagnostics.written import read_bodies
 from fixtures.warrior import warrior_layers
+from recon.checking.animation import Animation
+from recon.checking.wardrobe import check_wardrobe
 from recon.export.glb import asset_glb
 from recon.export.table import export
 from recon.pipeline.building import asset_steps
@@ -87,9 +87,9 @@ def test_the_skeleton_and_its_clips_are_the_same_whichever_layers_are_chosen():
 
 def test_the_check_passes_each_part_and_fails_one_that_is_out_of_place():
     asset = wardrobe()
-    assert {check.status for check in check_wardrobe(load(), asset, asset_glb(asset))} == {"passed"}
+    assert {check.status for check in check_wardrobe(load(), asset, Animation.of(asset_glb(asset), "a"))} == {"passed"}
     moved = tuple(part.moved(np.array([6.0, 0, 0])) if part.name == "axe" else part for part in asset.parts)
-    checks = check_wardrobe(load(), asset, asset_glb(replace(asset, parts=moved)))
+    checks = check_wardrobe(load(), asset, Animation.of(asset_glb(replace(asset, parts=moved)), "a"))
     assert [check.key for check in checks if check.status == "failed"] == ["part:axe"]
 
 
@@ -124,7 +124,8 @@ def test_parts_need_skinned_animation_and_cannot_be_printed():
         recon.reconstruct(recon.load(LAYERS, parts=True))
     with pytest.raises(recon.ReconError, match="drop --parts"):
         export(wardrobe(), "a", ["stl"])
-    assert "ignored parts" in recon.load(TOWN / "warrior.png", parts=True).warnings[0]
+    with pytest.raises(recon.ReconError, match="has no layers to make parts of"):
+        recon.load(TOWN / "warrior.png", parts=True)
 
 
 def test_without_parts_the_chosen_sheets_are_stacked():

@@ -1,5 +1,6 @@
 """A sheet's cells, and what is measured of them once for all layouts."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,19 +9,44 @@ from itertools import accumulate
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.readers.sheets.comparing import Comparison, Labels, palette_of
+from recon.readers.comparing import Comparison, Labels, palette_of
+from recon.readers.sheets.grid import Grid
 from recon.readers.sheets.layout import Layout, Place
+from recon.readers.sheets.tidying import FAINT, lettered_among
+from recon.sprites import limits
 from recon.sprites.pictures import Picture
 
 _MOST_COMPARED, _EDGE_LINES = 400, 5  # cells; on a larger sheet, those of the first so many rows and columns
+_SLIVER = 0.1  # of a usual figure: what a cell may hold of its neighbour
 
 
 @dataclass(frozen=True, eq=False)
 class Cells:
-    source: str
-    pictures: Mapping[Place, Picture]  # of those that hold anything
-    shape: tuple[int, int]
-    size: tuple[int, int]  # of the first
+    grid: Grid
+    pictures: Mapping[Place, Picture]  # of those that hold a figure
+    is_guessed: bool  # whether the grid cuts through anything, and so needs proof
+    has_lettering: bool
+
+    @classmethod
+    def of(cls, sheet: Picture, grid: Grid, *, is_guessed: bool) -> "Cells":
+        limits.Budget(sheet.source).spend(grid.shape[0] * grid.shape[1])
+        cut = {(row, column): sheet.window(*grid.box(row, column)) for row, column in np.ndindex(grid.shape)}
+        filled = {place: picture for place, picture in cut.items() if (picture.rgba[..., 3] > FAINT).any()}
+        if is_guessed and filled:
+            least = _SLIVER * np.median([picture.solid_pixels for picture in filled.values()])
+            filled = {place: picture for place, picture in filled.items() if picture.solid_pixels >= least}
+        lettered = lettered_among([picture.rgba for picture in filled.values()])
+        figures = dict(item for item, is_lettered in zip(filled.items(), lettered, strict=True) if not is_lettered)
+        return cls(grid, figures, is_guessed, any(lettered))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.grid.shape
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Of the first."""
+        return self.grid.box(0, 0)[2:]
 
     @cached_property
     def filled(self) -> Array:
@@ -57,10 +83,10 @@ class Cells:
         views, frames, figures = found.T
         return Labels(views, frames, figures, np.isin(frames, list(firsts.values())))
 
-    def views(self, layout: Layout) -> list[list[Picture]]:
-        """For each direction, the first frames of the first clip of each character."""
-        found: list[list[Picture]] = [[] for _ in layout.directions]
-        for place, _, clip, frame, view in layout.cells(self.shape[1]):
-            if clip is layout.clips[0] and frame < 4 and place in self.pictures:
-                found[view].append(self.pictures[place])
-        return found
+    def turns(self, layout: Layout) -> list[list[Picture]]:
+        """Frames that are drawn from every side: clip by clip, with the characters in turn."""
+        found: dict[tuple[int, int, int], list[Picture]] = defaultdict(list)
+        for place, figure, clip, frame, _ in layout.cells(self.shape[1]):
+            if place in self.pictures:
+                found[layout.clips.index(clip), frame, figure].append(self.pictures[place])
+        return [found[key] for key in sorted(found) if len(found[key]) == len(layout.directions)]

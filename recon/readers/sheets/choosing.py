@@ -1,159 +1,191 @@
-"""Choosing a sheet's layout: the one by which a turning figure best explains its cells."""
+"""Choosing a sheet's grid and layout: those by which a turning figure best explains it, or else a question."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from recon.base.errors import ReconError
-from recon.geometry.compass import COUNTS, evenly_spaced, turn_of
+from recon.base.findings import Finding
+from recon.base.questions import Answer, QuestionError
+from recon.geometry.compass import COMPASS
 from recon.readers.likeness import STILL as NO_CHANGE
 from recon.readers.likeness import change_along
 from recon.readers.sheets.cells import Cells
-from recon.readers.sheets.comparing import Labels
-from recon.readers.sheets.conventions import ORDERS, ROUND_COUNTS, known_layouts, orders_of
-from recon.readers.sheets.facing import facing_of
-from recon.readers.sheets.layout import COLUMNS, ROWS, RUNS, TURNS, Layout
-from recon.readers.sheets.proposing import proposals
+from recon.readers.sheets.conventions import known_cells
+from recon.readers.sheets.grid import Grid, grids_of, repeating_grid
+from recon.readers.sheets.layout import COLUMNS, ROWS, RUNS, Layout
+from recon.readers.sheets.scoring import Choice, choices_for
 from recon.settings.groups import ReadOptions
-from recon.sprites.clips import Order
+from recon.settings.values import SheetClip
+from recon.sprites.clips import STILL, UNKNOWN
+from recon.sprites.pictures import Picture
+from recon.sprites.turns import TURNS, opinion_of
 
-# The least scores: for one plain turn, for other lines, and for frames that wrap.
-_BELIEVED, _LIKELY, _SURE = 0.3, 0.4, 0.45
-_CERTAIN = 0.6  # and for half a turn of one frame, which a few frames of one view can pass for
-_CLOSE = 0.04  # between two scores, within which the user is asked
-# What each of these takes from a score, or adds to it.
-_WRAPPED, _UNUSUAL_ORDER, _UNEVEN_BLOCK, _LEFT_OUT, _CONVENTIONAL = 0.12, 0.12, 0.15, 0.5, 0.1
-_BROKEN_RUN, _JUMP = 0.3, 1.6  # the same, where frames change so many times more at the end of a row than along it
-_FINE_TURN = 0.1  # and where over eight directions wrap, as a smooth animation can seem to
-# The share of the lopsidedness about a usual axis, under which another is believed. One pose may be lopsided by itself.
-_SYMMETRICAL, _SYMMETRICAL_POSE = 0.85, 0.6
-_STRIDE = 6  # frames, from which the poses even out
+CLOSE = 0.05  # between the scores of two readings, within which the user is asked
+_SHORT_LIST, _IN_REACH = 5, 0.3  # readings that the network looks at, and by how much they may fit worse than the best
+_ONE_WAY = 0.7  # of cells, that face within 60 degrees of one direction
+_NOUNS = {ROWS: "row", COLUMNS: "column"}
 
 
 @dataclass(frozen=True, eq=False)
-class Choice:
+class Chosen:
+    cells: Cells
     layout: Layout
-    score: float
-    reason: str
-    is_conventional: bool = False
-    order: Order | None = None  # what calibration may still change
-    other_ring: tuple[str, ...] = ()  # directions that make the figure a little more symmetrical
+    margin: float | None = None  # over the best other reading, if there is one
+    findings: dict[str, Finding] = field(default_factory=dict)
 
 
-def chosen_layout(cells: Cells, options: ReadOptions) -> Choice | None:
-    """None if no turning figure explains the cells. Raises ReconError if two layouts do about equally."""
-    choices = sorted(_choices(cells, options), key=lambda choice: -choice.score)
-    if not choices:
-        return None
-    best, is_told = choices[0], bool(options.directions or options.directions_in)
-    if not is_told and best.score < _least_score(best.layout):
-        return None
-    for other in choices[1:]:
-        if best.score - other.score < _CLOSE and not options.directions and _differ(cells, best.layout, other.layout):
-            one, two = (_faced(cells, choice, options).layout for choice in (best, other))
-            raise ReconError(
-                f"{cells.source}: could hold {one}, or {two}; pass {one.flags} for the first, or {two.flags} for "
-                "the second"
-            )
-    return _faced(cells, best, options)
+def chosen_layout(sheet: Picture, options: ReadOptions, named: str) -> Chosen:
+    """`named` is the direction that the file's name gives, which counts if the sheet turns out to hold one view."""
+    *guesses, grid = grids_of(sheet, options)
+    plain = Cells.of(sheet, grid, is_guessed=False)
+    if options.facing is not None and not options.directions:
+        return _one_view(plain, named)
+    if (axis := _stated_axis(plain, options)) and options.directions and options.clips:
+        return Chosen(plain, Layout(axis, options.directions, options.clips))
+    sizes = known_cells(*sheet.size) if options.cell is None else []
+    guesses = [*(grids_of(sheet, replace(options, cell=cell, margin=(0, 0)))[0] for cell in sizes), *guesses]
+    others = [Cells.of(sheet, guess, is_guessed=True) for guess in dict.fromkeys(guesses) if guess != grid]
+    choices = list(choices_for(plain, options)) if len(plain.pictures) > (not options.directions) else []
+    choices += [choice for cells in others if len(cells.pictures) > 3 for choice in choices_for(cells, options)]
+    is_told = bool(options.directions or options.directions_in)
+    choices = _short_list(choices)
+    if not (believed := [choice for choice in choices if choice.is_believed or is_told]):
+        return _unturned(sheet, plain, choices, options, named)
+    best, *rivals = believed
+    if best.is_stated:  # Only another grid or axis can be asked for.
+        rivals = [
+            one for one in rivals if (one.cells, one.layout.directions_in) != (best.cells, best.layout.directions_in)
+        ]
+    margin = round(float(best.score - rivals[0].score) / CLOSE, 2) if rivals else None
+    if margin is not None and margin < 1:
+        close = [choice for choice in (best, *rivals) if best.score - choice.score < CLOSE]
+        raise QuestionError.of(
+            sheet.source, f"it could be cut in {len(close)} ways, such as {best.layout}", _answers(close)
+        )
+    if best.is_stated or best.ranking is None:
+        return Chosen(best.cells, best.layout, margin)
+    if not best.ranking.is_shown and not is_told and _shows_one_view(plain, options, named):
+        return _unturned(sheet, plain, believed, options, named)
+    if not best.ranking.is_sure:
+        noun = _NOUNS.get(best.layout.directions_in, "view")
+        answers = best.ranking.answers(noun, {"directions_in": best.layout.directions_in})
+        answers += [] if best.ranking.is_shown else _as_one_view(plain, named)
+        raise QuestionError.of(sheet.source, f"it is not clear which way each {noun} faces", answers)
+    layout = replace(best.layout, directions=best.ranking.orders[0])
+    return Chosen(best.cells, layout, margin, {"directions": best.ranking.finding})
 
 
-def _choices(cells: Cells, options: ReadOptions) -> Iterator[Choice]:
-    counts = (*COUNTS, 5, *((3, 9) if options.mirror else ()))
-    for orders in [[options.directions]] if options.directions else [_orders(count) for count in counts]:
-        for layout in proposals(cells.filled, cells.palettes, orders[0]):
-            if options.directions_in in (None, layout.directions_in) and _turns_at_all(cells, layout, options):
-                yield _best_order(cells, layout, orders, options)
-    for name, layout in known_layouts(cells.size, *cells.shape).items():
-        layout = _where_drawn(cells, layout)
-        is_allowed = options.directions_in in (None, ROWS) and (not options.directions or len(options.directions) == 4)
-        if is_allowed and layout.clips:
-            found = _best_order(cells, layout, [options.directions or layout.directions], options, may_leave_out=True)
-            yield replace(found, score=found.score + _CONVENTIONAL, reason=f"as {name} has it", is_conventional=True)
+def _stated_axis(cells: Cells, options: ReadOptions) -> str | None:
+    """Stated clips and directions need no proof, if they can be meant in only one way."""
+    sides = dict(zip((ROWS, COLUMNS), cells.shape, strict=True))
+    axes = [axis for axis in sides if sides[axis] == len(options.directions or ())]
+    if (
+        axes == [COLUMNS]
+        and options.clips
+        and all(clip.first + clip.frames <= sides[COLUMNS] for clip in options.clips)
+    ):
+        axes += [ROWS] * (sides[ROWS] > sides[COLUMNS])
+    return options.directions_in or (axes[0] if len(axes) == 1 else None)
 
 
-def _orders(count: int) -> list[tuple[str, ...]]:
-    return orders_of(count) or [evenly_spaced(2 * count - 2)[:count]]
+def _short_list(choices: list[Choice]) -> list[Choice]:
+    """The best few that differ, by their scores."""
+    kept: list[Choice] = []
+    for choice in sorted(choices, key=lambda choice: -choice.fit):
+        is_in_reach = not kept or (len(kept) < _SHORT_LIST and choice.fit > kept[0].fit - _IN_REACH)
+        if is_in_reach and all(_differ(choice, other) for other in kept):
+            kept.append(choice)
+    return sorted(kept, key=lambda choice: -choice.score)
 
 
-def _where_drawn(cells: Cells, layout: Layout) -> Layout:
-    """The layout less the clips and characters that are empty."""
-    used = {(figure, clip) for place, figure, clip, _, _ in layout.cells(cells.shape[1]) if place in cells.pictures}
-    figures, clips = {figure for figure, _ in used}, {clip for _, clip in used}
-    cast = {name: start for number, (name, start) in enumerate(layout.characters.items()) if number in figures}
-    return replace(layout, clips=tuple(clip for clip in layout.clips if clip in clips), characters=cast)
-
-
-def _turns_at_all(cells: Cells, layout: Layout, options: ReadOptions) -> bool:
-    firsts = [views[0] for views in cells.views(layout) if views]
-    return bool(options.directions or options.directions_in) or change_along([firsts]) >= NO_CHANGE
-
-
-def _best_order(
-    cells: Cells, layout: Layout, orders: list[tuple[str, ...]], options: ReadOptions, *, may_leave_out: bool = False
-) -> Choice:
-    labels, count = cells.labels(layout), len(layout.directions)
-    turns = {names: np.array([turn_of(name) for name in names]) for names in orders}
-    scores = {names: cells.comparison.explained(labels, turns[names]) for names in orders}
-    for names in (*ORDERS[8], *ORDERS[4][3:]) if len(orders) > 1 else ():
-        scores |= {names: scores[names] - _UNUSUAL_ORDER} if names in scores else {}
-    best, order = max(orders, key=scores.__getitem__), None
-    other: tuple[str, ...] = ()
-    score = scores[best] - _doubt(cells, layout, labels, may_leave_out=may_leave_out)
-    if len(orders) > 1 and count in ROUND_COUNTS and best in (rings := orders[: count // 2]):
-        lopsided = {names: cells.comparison.lopsidedness(labels, turns[names]) for names in rings}
-        best = min(rings, key=lopsided.__getitem__)
-        rival = min(lopsided[names] for names in rings if names != best and turn_of(names[0]) % 90 in (0, 60))
-        has_stride = sum(clip.frames for clip in layout.clips) >= _STRIDE
-        if lopsided[best] > (_SYMMETRICAL if has_stride else _SYMMETRICAL_POSE) * rival:
-            other = best if turn_of(best[0]) % 90 == 45 and lopsided[best] < rival else ()
-            best, order = rings[0], Order(rings[0], is_open=True)
-    reason = "a turning figure explains the cells best so"
-    return Choice(replace(layout, directions=best), score, reason, order=order, other_ring=other)
-
-
-def _doubt(cells: Cells, layout: Layout, labels: Labels, *, may_leave_out: bool) -> float:
-    """What is taken from the layout's score."""
-    used = [place in cells.pictures for place, *_ in layout.cells(cells.shape[1])]
-    doubt = _WRAPPED * (layout.directions_in not in (ROWS, COLUMNS)) + _UNEVEN_BLOCK * (not all(used))
-    doubt += _BROKEN_RUN * (layout.directions_in == RUNS and _jumps_at_wraps(cells, labels))
-    doubt += _FINE_TURN * (len(layout.directions) > 8 and layout.directions_in in (RUNS, TURNS))
-    return doubt + (0.0 if may_leave_out else _LEFT_OUT * max(1 - sum(used) / len(cells.pictures), 0))
-
-
-def _jumps_at_wraps(cells: Cells, labels: Labels) -> bool:
-    rows = np.array([row for row, _ in cells.sample])
-    steps = (labels.views == labels.views[:, None]) & (labels.frames == labels.frames[:, None] + 1)
-    wraps, along = (cells.comparison.plain[steps & ((rows == rows[:, None]) == same)] for same in (False, True))
-    return bool(len(along) and len(wraps) and wraps.mean() > _JUMP * along.mean())
-
-
-def _least_score(layout: Layout) -> float:
-    is_full = len(layout.directions) in COUNTS
-    if not is_full and layout.clips[0].frames == 1:
-        return _CERTAIN
-    if layout.directions_in not in (ROWS, COLUMNS):
-        return _SURE
-    return _BELIEVED if is_full and len(layout.clips) == 1 else _LIKELY
-
-
-def _differ(cells: Cells, one: Layout, other: Layout) -> bool:
-    """Whether they give different cells a direction in common."""
-    return not np.array_equal(cells.labels(one).views, cells.labels(other).views)
-
-
-def _faced(cells: Cells, choice: Choice, options: ReadOptions) -> Choice:
-    """The choice with its front told from its back, and its left from its right, as far as the pictures show."""
-    layout, views = choice.layout, cells.views(choice.layout)
-    if options.directions or choice.order is not None or choice.is_conventional:
-        return choice
-    if not all(views):
-        return replace(choice, order=Order(layout.directions, goes_round=False))
-    found = facing_of(layout, views)
-    return replace(
-        choice,
-        layout=replace(layout, directions=found.directions),
-        order=None if found.are_sides_settled else Order(found.directions, goes_round=False),
-        reason="neither end shows a face, so the front was assumed" if found.is_front_assumed else choice.reason,
+def _differ(one: Choice, other: Choice) -> bool:
+    """Whether they take different cells for one direction, and do not just cut the same ones a little apart."""
+    if one.cells is other.cells:
+        return not np.array_equal(one.cells.labels(one.layout).views, one.cells.labels(other.layout).views)
+    return any(
+        len(set(values)) > 1
+        for values in zip(
+            *((own.directions_in, len(own.directions), own.frames) for own in (one.layout, other.layout)), strict=True
+        )
     )
+
+
+def _answers(choices: list[Choice]) -> list[Answer]:
+    answers, has_grids = [], len({choice.cells for choice in choices}) > 1
+    for choice in (choice for choice in choices if choice.ranking):
+        assert choice.ranking is not None
+        axis, grid = choice.layout.directions_in, choice.cells.grid
+        more = {**(_cut_by(grid) if has_grids or choice.cells.is_guessed else {}), "directions_in": axis}
+        answers += choice.ranking.answers(_NOUNS.get(axis, "view"), more, most=1 if choice.ranking.is_sure else 4)
+    return answers
+
+
+def _cut_by(grid: Grid) -> dict[str, object]:
+    left, top, width, height = grid.box(0, 0)
+    return {"cell": [width, height], **({"margin": [left, top]} if left or top else {})} if grid.is_even else {}
+
+
+def _unturned(sheet: Picture, plain: Cells, choices: list[Choice], options: ReadOptions, named: str) -> Chosen:
+    """No turning figure explains it. It is one view if it looks like one."""
+    rows, columns = plain.shape
+    if options.directions or options.directions_in:
+        count = f"{len(options.directions)} directions" if options.directions else "a turn"
+        raise ReconError(
+            f"{sheet.source}: has {rows} row(s) and {columns} column(s) of cells, which do not divide among {count}; "
+            "check --cell and --directions or, for any other layout, state its clips in a settings file"
+        )
+    finer = None if options.cell or options.type == "prop" else repeating_grid(sheet, plain.grid)
+    if finer is not None:
+        cells = Cells.of(sheet, finer, is_guessed=True)
+        answers = _answers([choice for choice in choices if choice.cells.is_guessed])
+        answers += [
+            Answer(_cut_by(own.grid), meaning, {"cell": next(iter(own.pictures.values())).rgba})
+            for own, meaning in (
+                (cells, f"{len(cells.pictures)} figures that touch"),
+                (plain, "one figure in each such cell"),
+            )
+            if own.grid.is_even and own.pictures
+        ]
+        raise QuestionError.of(sheet.source, "it repeats within its cells, so each may hold several figures", answers)
+    if _shows_one_view(plain, options, named):
+        return _one_view(plain, named)
+    question = (
+        f"no turn shows clearly in its {rows} row(s) and {columns} column(s) of cells. If no answer fits, state "
+        "--cell and --directions, or its clips in a settings file"
+    )
+    raise QuestionError.of(sheet.source, question, [*_answers(choices), *_as_one_view(plain, named)])
+
+
+def _shows_one_view(cells: Cells, options: ReadOptions, named: str) -> bool:
+    if len(cells.pictures) < 2 or options.type == "prop" or len(named) > 1:  # One letter may mean anything.
+        return True
+    lines = [
+        [cells.pictures[place] for place in cells.pictures if place[axis] == line]
+        for axis in (0, 1)
+        for line in range(min(cells.shape[axis], 8))
+    ]
+    if max(change_along([line]) for line in lines) < 2 * NO_CHANGE:
+        return True
+    return (min(cells.shape) == 1 or named != UNKNOWN or options.type is not None) and _way_of(cells)[1] >= _ONE_WAY
+
+
+def _way_of(cells: Cells) -> tuple[str, float]:
+    """The direction that most cells face, and the share of them that face about that way."""
+    pictures = list(cells.pictures.values())
+    some = np.unique(np.linspace(0, len(pictures) - 1, 12).astype(int))
+    chances = np.mean([opinion_of([pictures[at].rgba]).turns[0] for at in some], axis=0)
+    apart = np.abs((TURNS - TURNS[::2, None] + 180) % 360 - 180)
+    best = int((chances * (apart <= 30)).sum(axis=1).argmax())
+    return COMPASS[best], float(chances[apart[best] <= 60].sum())
+
+
+def _as_one_view(cells: Cells, named: str) -> list[Answer]:
+    way, pictures = _way_of(cells)[0] if named == UNKNOWN else named, list(cells.pictures.values())
+    shown = {f"frame {number}": picture.rgba for number, picture in enumerate(pictures[:4])}
+    return [Answer({"facing": way}, "all are frames of one view", shown)]
+
+
+def _one_view(cells: Cells, direction: str) -> Chosen:
+    count = max((row * cells.shape[1] + column + 1 for row, column in cells.pictures), default=1)
+    return Chosen(cells, Layout(RUNS, (direction,), (SheetClip(STILL, 0, count),)))

@@ -1,10 +1,17 @@
 """The layouts that tools and communities have agreed on."""
 
+from dataclasses import dataclass
+
 from recon.geometry.compass import COMPASS, evenly_spaced
+from recon.readers.ordering import Order
 from recon.readers.sheets.layout import ROWS, Layout
 from recon.settings.values import BACK_AND_FORTH, LOOP, ONCE, SheetClip
 
-Order = tuple[str, ...]
+
+@dataclass(frozen=True)
+class Convention:
+    layout: Layout
+    odds: float  # the log odds that a sheet of this shape has its directions in this order
 
 
 def _orders(*texts: str) -> list[Order]:
@@ -13,7 +20,9 @@ def _orders(*texts: str) -> list[Order]:
 
 # By count: orders that differ in more than which end is the front and which side the left. The usual ones are first.
 ORDERS: dict[int, list[Order]] = {
-    4: _orders("S W N E", "S W E N", "S N E W", "W N E S", "W E N S", "SW NW NE SE", "SW SE NW NE", "SW SE NE NW"),
+    4: _orders(
+        "S W N E", "S W E N", "S N E W", "W N E S", "W E N S", "W S N E", "SW NW NE SE", "SW SE NW NE", "SW SE NE NW"
+    ),
     5: [COMPASS[:5]],
     8: _orders("S N E W SE SW NE NW", "SW NW NE SE S W N E", "S W E N SW SE NW NE", "SW S SE W E NW N NE"),
 }
@@ -36,6 +45,7 @@ _LPC_CLIPS = {  # by first row
 }
 _LPC_WALK_ROW, _LPC_ROWS, _LPC_COLUMNS = 8, 21, 13
 _RPG_STEP = 1 / 6  # s
+_NEARLY_ALWAYS, _OFTEN = 4.0, 1.0
 
 
 def orders_of(count: int) -> list[Order]:
@@ -50,20 +60,20 @@ def known_cells(width: int, height: int) -> list[tuple[int, int]]:
     return [_LPC_CELL] if is_lpc and width % 64 == height % 64 == 0 and width <= 192 * 13 else []
 
 
-def known_layouts(cell: tuple[int, int], rows: int, columns: int) -> dict[str, Layout]:
-    """By the convention's name, those that such a grid may follow."""
-    found = {}
+def conventions_for(cell: tuple[int, int], rows: int, columns: int) -> list[Convention]:
+    """Those that such a grid may follow."""
     if cell == _LPC_CELL and (rows, columns) == (4, 9):
-        found["Liberated Pixel Cup"] = Layout(ROWS, _LPC_ORDER, _LPC_WALK)
+        return [Convention(Layout(ROWS, _LPC_ORDER, _LPC_WALK), _NEARLY_ALWAYS)]
     if cell == _LPC_CELL and rows >= _LPC_ROWS - 1 and columns >= _LPC_COLUMNS:
         clips = [SheetClip(clip.name, clip.first, clip.frames, line=_LPC_WALK_ROW) for clip in _LPC_WALK]
         clips += [SheetClip(name, 0, count, None, loop, row) for row, (name, count, loop) in _LPC_CLIPS.items()]
-        found["Liberated Pixel Cup"] = Layout(ROWS, _LPC_ORDER, tuple(clip for clip in clips if clip.line + 4 <= rows))
-    if (rows, columns) in ((8, 12), (4, 3)):
+        return [
+            Convention(Layout(ROWS, _LPC_ORDER, tuple(clip for clip in clips if clip.line + 4 <= rows)), _NEARLY_ALWAYS)
+        ]
+    if (rows, columns) in ((8, 12), (4, 3)):  # RPG Maker's, which has other rows in its editions of 2000 and 2003.
         starts = [(line, first) for line in range(0, rows, 4) for first in range(0, columns, 3)]
         cast = {str(number): start for number, start in enumerate(starts, 1)} if len(starts) > 1 else {}
         walk = (SheetClip("walk", 0, 3, round(3 * _RPG_STEP, 6), BACK_AND_FORTH),)
-        found["RPG Maker"] = Layout(ROWS, ("S", "W", "E", "N"), walk, cast)
-        if cell == (24, 32):
-            found["RPG Maker 2000"] = Layout(ROWS, ("N", "E", "S", "W"), walk, cast)
-    return found
+        order = ("N", "E", "S", "W") if cell == (24, 32) else ("S", "W", "E", "N")
+        return [Convention(Layout(ROWS, order, walk, cast), _NEARLY_ALWAYS if cast else _OFTEN)]
+    return []

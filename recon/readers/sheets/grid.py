@@ -1,13 +1,17 @@
 """Finding a sheet's cells."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress, product
 
 import numpy as np
+from scipy import ndimage
 from scipy.spatial.distance import cdist
 
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
+from recon.readers.sheets.periods import pitches_of
 from recon.readers.sheets.tidying import FAINT, runs_of
 from recon.settings.groups import ReadOptions
 from recon.sprites.pictures import Picture
@@ -15,11 +19,18 @@ from recon.sprites.pictures import Picture
 _SMALLEST_CELL = 8  # px
 _CROSSING = 0.06  # of a typical line through a figure: what a cut may sever, such as a clipped shadow
 _TOUCHING = 0.4  # the same, on average, where the figures touch
+_PLAIN_TOUCHING = 1.5  # and that for each unit by which the sheet's likeness to itself peaks there, if this is more
 _ALIKE_IF_FEW, _ALIKE = 0.6, 0.08  # the least share of a typical band that any may hold
 _FEW = 4  # bands
 _LEAST_FILLED = 0.6  # of the bands from the first figure to the last
 _CLEARLY = 0.5  # of the misfit of a pitch that divides the sheet, under which another is believed
 _WIDEST_SPACING = 64  # px
+_FINER = 0.9  # of a clean cell, under which a guessed one is another
+_MOST_GUESSES = 3  # along an axis
+_PLAINLY = 0.4  # the rise of a sheet's likeness to itself that no single figure has
+_MANY = 5  # pitches: no single figure repeats so often, however faintly
+_CENTRING = 0.3  # the weight of what lies near a cut, which puts it in the middle of a gap
+_ON_THE_EDGE = 0.7  # times the cost of cuts that start at the sheet's edge, or divide it evenly
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,10 @@ class Grid:
     @property
     def shape(self) -> tuple[int, int]:
         return len(self.rows.starts), len(self.columns.starts)
+
+    @property
+    def is_even(self) -> bool:
+        return self.rows.is_even and self.columns.is_even
 
     def box(self, row: int, column: int) -> tuple[int, int, int, int]:
         """A cell's left, top, width and height."""
@@ -107,7 +122,7 @@ class _Profile:
 
 
 def grids_of(sheet: Picture, options: ReadOptions) -> list[Grid]:
-    """The sheet's cells. If there are two answers, the first cuts through figures that touch, and needs proof."""
+    """The sheet's cells. The last answer severs nothing. Any other may part figures that touch, and needs proof."""
     shown = sheet.rgba[..., 3] > FAINT
     if not shown.any():
         return [Grid(*(Cuts((0,), (size,)) for size in shown.shape))]
@@ -124,8 +139,43 @@ def grids_of(sheet: Picture, options: ReadOptions) -> list[Grid]:
         even = dividing if is_plain or is_same else shifted
         loose = _between_gaps(profile)
         clean.append(loose if len(loose.starts) > max(profile.figures(even), 1) else even)
-        touching.append(max(clean[-1], _dividing(profile, is_strict=False), key=lambda cuts: len(cuts.starts)))
-    return list(dict.fromkeys([Grid(*touching), Grid(*clean)]))
+    for profile, own, rgba in zip(profiles, clean, (sheet.rgba, sheet.rgba.transpose(1, 0, 2)), strict=True):
+        guesses = [_dividing(profile, is_strict=False), *_repeating(profile, pitches_of(rgba, _SMALLEST_CELL))]
+        is_new = [
+            len(cuts.starts) > 1 and (cuts.sizes[0] < _FINER * min(own.sizes) or not own.is_even) for cuts in guesses
+        ]
+        touching.append([*list(dict.fromkeys(compress(guesses, is_new)))[:_MOST_GUESSES], own])
+    return [Grid(*cuts) for cuts in product(*touching)]
+
+
+def repeating_grid(sheet: Picture, clean: Grid) -> Grid | None:
+    """A finer grid than `clean`, if its cells plainly repeat along an axis with little to sever."""
+    shown, found = sheet.rgba[..., 3] > FAINT, []
+    for own, mask, rgba in ((clean.rows, shown, sheet.rgba), (clean.columns, shown.T, sheet.rgba.transpose(1, 0, 2))):
+        pitches = pitches_of(rgba, _SMALLEST_CELL).items()
+        plain = {pitch: rise for pitch, rise in pitches if rise > _PLAINLY or min(own.sizes) > _MANY * pitch}
+        profile = _Profile.of(mask)
+        finer = [cuts for cuts in _repeating(profile, plain) if 2 * cuts.sizes[0] <= min(own.sizes)]
+        found.append(next((cuts for cuts in finer if profile.figures(cuts) > 2), own))
+    return None if Grid(*found) == clean else Grid(*found)
+
+
+def _repeating(profile: _Profile, pitches: Mapping[int, float]) -> list[Cuts]:
+    """For each pitch, or one within a pixel of it, the cuts that sever least; if that is little."""
+    found, (first, end) = [], profile.extent
+    for rough, rise in pitches.items():
+        tried = []
+        for pitch in (rough, rough - 1, rough + 1):
+            folded = np.bincount(np.arange(profile.size) % pitch, profile.severed) / max((end - first) / pitch - 1, 1)
+            costs = folded + _CENTRING * ndimage.gaussian_filter1d(folded, pitch / 8, mode="wrap")
+            costs[0] *= _ON_THE_EDGE
+            costs *= _ON_THE_EDGE if profile.size % pitch == 0 else 1
+            phase = int(costs.argmin())
+            tried.append((round(costs[phase], 6), pitch != rough, folded[phase], pitch, phase))
+        *_, severed, pitch, phase = min(tried)
+        if severed <= max(_TOUCHING, _PLAIN_TOUCHING * rise) * profile.usual:
+            found.append(Cuts.even(first - (first - phase) % pitch, pitch, pitch, end))
+    return found
 
 
 def _is_as_good(profile: _Profile, dividing: Cuts, shifted: Cuts) -> bool:

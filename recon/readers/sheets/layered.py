@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from recon.base.errors import ReconError
 from recon.readers.decoding import check_headers, read_sprite
 from recon.readers.sheets.sheet import cut_sheet
 from recon.readers.sheets.tidying import tidied
@@ -23,11 +24,10 @@ def read_layer_sheets(source: Path, options: ReadOptions) -> Reading:
     layers = []
     for name, sheet in sheets.items():
         if sheet.size[0] != body.size[0]:
-            reading.warnings.append(
-                f"left out layer '{name}', whose sheet is {sheet.size[0]} px wide and not {body.size[0]}; "
-                "lay it out like the first"
+            raise ReconError(
+                f"{sheet.source}: layer '{name}' is {sheet.size[0]} px wide, and the first is {body.size[0]}; "
+                f"lay it out like the first, or take it out of {source.name}"
             )
-            continue
         sheet = tidied(sheet, may_key=options.background == "auto")[0] if "removed" in reading.findings else sheet
         cut = zip(cutting.clips(sheet), reading.clips, strict=True)
         clips = tuple(replace(own, frames=own.frames[: len(clip.frames)]) for own, clip in cut)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from recon.geometry.compass import COUNTS
 from recon.settings.values import SheetClip
 
 ROWS, COLUMNS = "rows", "columns"  # Each direction has a line of its own, along which its frames run.
@@ -39,11 +38,9 @@ class Layout:
                         yield self.place(clip, frame, view, start, columns), number, clip, frame, view
 
     def __str__(self) -> str:
-        text = f"{len(self.directions)} directions in {self.directions_in}, {len(self.clips)} clip(s)"
+        text = f"{len(self.directions)} directions in {self.directions_in} with {len(self.clips)} clip(s)"
         return text + (f" and {len(self.characters)} characters" if self.characters else "")
 
     @property
-    def flags(self) -> str:
-        """The options that pick it."""
-        mirror = "" if len(self.directions) in COUNTS else " --mirror"
-        return f"--directions-in {self.directions_in} --directions {','.join(self.directions)}{mirror}"
+    def frames(self) -> int:
+        return sum(clip.frames for clip in self.clips) * max(len(self.characters), 1)

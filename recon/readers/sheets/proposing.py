@@ -7,21 +7,26 @@ from itertools import combinations, pairwise
 import numpy as np
 
 from recon.base.arrays import Array
-from recon.readers.sheets.comparing import shared_colours
+from recon.readers.comparing import shared_colours
 from recon.readers.sheets.layout import COLUMNS, ROWS, RUNS, TURNS, Layout
 from recon.settings.values import SheetClip
 from recon.sprites.clips import STILL
 
 _ANOTHER, _QUITE_ANOTHER, _THE_SAME = 0.5, 0.25, 0.7  # shares of colours in common between two figures
 _MOST_WRAPPED = 400  # cells: no more are compared, and a wrap shows only if all are
-_MOST_LEFT_OVER = 2  # lines after the last block, such as a death that is drawn from one side
 
 
 def proposals(filled: Array, palettes: Array, directions: tuple[str, ...]) -> Iterator[Layout]:
     """`filled` (rows, columns) says which cells hold anything, and `palettes` gives each one's colours."""
     for axis, own, colours in ((ROWS, filled, palettes), (COLUMNS, filled.T, palettes.transpose(1, 0, 2))):
-        if layout := _in_lines(Layout(axis, directions, ()), own, colours):
-            yield layout
+        lines = np.flatnonzero(own.any(axis=1))
+        spare = len(lines) % len(directions)
+        if len(lines) >= len(directions) >= 2 * spare:  # Other lines, such as a death from one side, lie at an end.
+            for before in range(spare + 1):
+                if layout := _in_lines(
+                    Layout(axis, directions, ()), lines[before : len(lines) - spare + before], own, colours
+                ):
+                    yield layout
     total, count = int(filled.sum()), len(directions)
     frames = total // count
     if total % count or not filled.ravel()[:total].all():
@@ -37,16 +42,10 @@ def proposals(filled: Array, palettes: Array, directions: tuple[str, ...]) -> It
         yield Layout(RUNS, directions, (SheetClip("stand", 0, 1), SheetClip("move", count, frames - 1)))
 
 
-def _in_lines(layout: Layout, filled: Array, palettes: Array) -> Layout | None:
+def _in_lines(layout: Layout, lines: Array, filled: Array, palettes: Array) -> Layout | None:
     """Blocks of one line for each direction. Empty lines may lie between them."""
-    count, lines = len(layout.directions), np.flatnonzero(filled.any(axis=1))
-    blocks = [lines[start : start + count] for start in range(0, len(lines) - count + 1, count)]
-    left_over = len(lines) % count
-    if (
-        not blocks
-        or left_over > min(_MOST_LEFT_OVER, count // 2) * (len(blocks) > 1)
-        or any(np.ptp(block) >= count for block in blocks)
-    ):
+    blocks = list(lines.reshape(-1, len(layout.directions)))
+    if any(np.ptp(block) >= len(block) for block in blocks):
         return None
     starts = [int(block[0]) for block in blocks]
     lengths = [int(np.flatnonzero(filled[block].any(axis=0))[-1]) + 1 for block in blocks]

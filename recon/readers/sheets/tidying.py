@@ -1,12 +1,15 @@
 """What a sheet holds beside its figures: grid lines, a colour behind each cell, a title or credits."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 import cv2
 import numpy as np
 
 from recon.base.arrays import Array, frozen_copy
-from recon.readers.sheets.comparing import palette_of, shared_colours
+from recon.geometry.masks import bounds
+from recon.readers.comparing import palette_of, shared_colours
 from recon.sprites.pictures import Picture
 
 FAINT = 32  # alpha up to which a pixel is taken for empty
@@ -19,6 +22,7 @@ _FEWEST_BOXES, _BOX_FILL, _BOX_EDGE = (
 )  # the share of its bounds that a box fills; of its edge in one colour
 _FEWEST_LETTERS, _LETTER = 4, 0.4  # the most area of one, as a share of a figure's
 _KERNING, _WORDS = (3, 9), 0.5  # rows and columns within which letters join, and the most words that a letter makes
+_STROKES = 0.3  # of the share of a usual figure that lies over a pixel deep
 _INKS, _INKED = 3, 0.8  # Lettering has so few colours, in this share of its pixels,
 _FOREIGN = 0.5  # and shares no more than this with the figures.
 
@@ -76,20 +80,36 @@ def _lettering(rgba: Array) -> Array:
     for own, pixels, marks in ((shown, rgba, found), (shown.T, rgba.transpose(1, 0, 2), found.T)):
         bands = runs_of((own & ~marks).sum(axis=1) > 0)
         for start, stop in bands if len(bands) > 1 else ():
-            band = own[start:stop] if own is shown else own[start:stop].T
+            band = _unboxed(own[start:stop] if own is shown else own[start:stop].T)
             area, letters = _usual_area(band)
             words = cv2.connectedComponents(cv2.dilate(band.astype(np.uint8), np.ones(_KERNING, np.uint8)))[0] - 1
             if letters >= _FEWEST_LETTERS and area < _LETTER * figure and words <= _WORDS * letters:
                 inks = palette_of(pixels[start:stop])
-                is_inked = np.sort(inks)[-_INKS:].sum() >= _INKED * inks.sum()
-                if (
-                    is_inked
-                    and 2 * inks.sum() < everything.sum()
-                    and shared_colours(inks, everything - inks) < _FOREIGN
-                ):
+                if 2 * inks.sum() < everything.sum() and _is_ink(inks, everything - inks):
                     marks[start:stop] = own[start:stop]
-    # A lone figure may have sparks or a shadow apart from it.
-    return found if (_usual_area(shown & ~found)[1] >= _FEWEST_BOXES) else np.zeros_like(found)
+    return found
+
+
+def _unboxed(band: Array) -> Array:
+    """Less any line that runs all round it."""
+    left, top, right, bottom = bounds(band)
+    box = band[top:bottom, left:right]
+    is_boxed = min(box.shape) > 4 and box[[0, -1]].all() and box[:, [0, -1]].all()
+    return box[1:-1, 1:-1] if is_boxed else band
+
+
+def lettered_among(cells: Sequence[Array]) -> list[bool]:
+    """Whether each cell holds only lettering: thin strokes, in a few colours that the figures hardly have."""
+    shown = [(rgba[..., 3] > FAINT).view(np.uint8) for rgba in cells]
+    cores = np.array([cv2.erode(mask, np.ones((3, 3), np.uint8), borderValue=0).sum() / mask.sum() for mask in shown])
+    if len(cells) <= _FEWEST_BOXES or not (is_thin := cores < _STROKES * np.median(cores)).any():
+        return [False] * len(cells)
+    figures = np.sum([palette_of(rgba) for rgba in compress(cells, ~is_thin)], axis=0)
+    return [bool(thin) and _is_ink(palette_of(rgba), figures) for rgba, thin in zip(cells, is_thin, strict=True)]
+
+
+def _is_ink(inks: Array, figures: Array) -> bool:
+    return bool(np.sort(inks)[-_INKS:].sum() >= _INKED * inks.sum()) and shared_colours(inks, figures) < _FOREIGN
 
 
 def _usual_area(mask: Array) -> tuple[int, int]:

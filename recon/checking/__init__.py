@@ -1,0 +1,1 @@
+"""Playing a finished file against its sprites. Every build does, and delivers only what passes."""
