@@ -1,8 +1,9 @@
 """Which way each of some unnamed views faces: the likeliest order, and how sure that is.
 
-Three kinds of evidence are added to the orders' priors, as log odds: what the turn network sees in each picture,
-whether the outlines can be those of one solid, and whether views that should be mirror images are. Their weights, and
-the odds from which an order is sure, come from `python -m scripts.training.calibrate`.
+Four kinds of evidence are added to the orders' priors, as log odds: what the turn network sees in each picture, whether
+the outlines can be those of one solid, whether views that should be mirror images are, and whether the front's colours
+lie on the side that a view faces. Their weights, and the odds from which an order is sure, come from
+`python -m scripts.training.calibrate`.
 """
 
 import itertools
@@ -16,6 +17,7 @@ from recon.base.findings import Finding
 from recon.base.questions import Answer
 from recon.geometry.compass import COMPASS, COUNTS, direction_at, evenly_spaced, turn_of
 from recon.readers.comparing import Comparison, Labels
+from recon.readers.siding import Siding
 from recon.readers.tangents import least_miss
 from recon.settings.options import ESTIMATED
 from recon.sprites.pictures import Picture
@@ -24,7 +26,7 @@ from recon.sprites.turns import TURNS, opinion_of
 Order = tuple[str, ...]
 Turn = Sequence[Picture]  # one frame's views, in the files' order
 
-WEIGHTS = (1.0, 6.0, 4.5)  # of the three kinds of evidence
+WEIGHTS = (1.0, 5.0, 3.5, 10.0)  # of the four kinds of evidence
 SURE = 3.0  # log odds over the best rival
 _LEAST_LIKELY = 1.5  # times the chance of a blind guess: under this, the pictures do not show that order at all
 _MOST_FRAMES, _UPRIGHT = 6, 0.7  # that are looked at; and the share of all that they span, since a death comes last
@@ -113,7 +115,7 @@ def priors_of(count: int) -> dict[Order, float]:
 
 
 def evidence_for(frames: Sequence[Turn], orders: Sequence[Order]) -> Array:
-    """(orders, 3): each kind of evidence, before its weight."""
+    """(orders, 4): each kind of evidence, before its weight."""
     count, turns = len(frames[0]), np.array([[turn_of(name) for name in order] for order in orders])
     opinions = [opinion_of([picture.rgba for picture in frame]) for frame in frames]
     seen = [np.mean([np.log(len(TURNS) * opinion.chances(own)) for opinion in opinions]) for own in turns]
@@ -129,7 +131,9 @@ def evidence_for(frames: Sequence[Turn], orders: Sequence[Order]) -> Array:
         shapes = [tuple((own - own[0]) % 360) for own in turns]  # Outlines cannot tell where a turn starts.
         known = {shape: least_miss(comparison.reaches, pairs, np.array(shape)[views[pairs]]) for shape in set(shapes)}
         misses = np.array([known[shape] for shape in shapes])
-    return np.column_stack([_say(count) * np.array(seen), -np.log(misses), -np.log(np.add(lopsided, _SYMMETRY_FLOOR))])
+    siding = Siding.of(frames)
+    sided, symmetry = [siding.agreement(own) for own in turns], -np.log(np.add(lopsided, _SYMMETRY_FLOOR))
+    return np.column_stack([_say(count) * np.array(seen), -np.log(misses), symmetry, sided])
 
 
 def _say(count: int) -> float:

@@ -192,7 +192,9 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
     if keys := sorted({cel.picture.background for cel in reading.cels} - {""}):
         origin = ESTIMATED if settings.background == "auto" else settings.origin("background")
         margin = keying_margin(reading, keys[0]) if origin == ESTIMATED and not settings.mask else None
-        reading.findings["background"] = Finding(keys[0], origin, "made transparent, as is any paint of that colour", margin)
+        reading.findings["background"] = Finding(
+            keys[0], origin, "made transparent, as is any paint of that colour", margin
+        )
     factor = undo_enlargement(reading, settings.enlargement, settings.origin("enlargement"))
     canvas, anchor = onto_one_canvas(reading)
     if anchor is not None and reading.anchor_is_on_ground:

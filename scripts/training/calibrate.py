@@ -54,7 +54,7 @@ def orders(count: int) -> None:
         return [log_softmax(evidence @ weights + priors) for evidence, priors, _ in cases]
 
     fitted = minimize(
-        lambda weights: -sum(own[case[2]] for own, case in zip(odds(weights), cases, strict=True)), [1, 1, 1]
+        lambda weights: -sum(own[case[2]] for own, case in zip(odds(weights), cases, strict=True)), ordering.WEIGHTS
     )
     print("The likeliest weights are", fitted.x.round(1))
     found = odds(np.array(ordering.WEIGHTS))

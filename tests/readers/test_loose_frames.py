@@ -9,6 +9,7 @@ import recon
 from fixtures.studio import indexed_png
 from recon.geometry.compass import COMPASS
 from recon.sprites import limits
+from tests.readers.test_sheet_layouts import walker
 from tests.support import SMALL, SMALL_PIVOT, assert_same_pictures, count_refusals, pawn, pawn_views, save_views, shots
 
 WORDS = ["south", "south-west", "west", "North_West", "NORTH", "northeast", "east", "SouthEast"]
@@ -33,13 +34,13 @@ def frame(index):
 )
 def test_directions_are_found_in_any_spelling(tmp_path, pattern, labels):
     for index in range(8):  # As many frames as directions, so that the count cannot tell them apart.
-        for label, rgba in zip(labels, frame(index // 4).values(), strict=True):
+        for label, rgba in zip(labels, walker(index // 4).values(), strict=True):
             save_views(tmp_path, {"": rgba}, pattern.format(d=label, f=index + 7))
     for stray in ("preview.png", "notes.txt", ".hidden_S.png", "Thumbs.db"):
         (tmp_path / stray).write_text("not a picture")
     sprites = recon.load(tmp_path, frame=5)
     assert list(sprites.frame_counts.values()) == [8]
-    assert_same_pictures(sprites, frame(1))
+    assert_same_pictures(sprites, walker(1))
     assert "preview.png" in sprites.warnings[0]
 
 

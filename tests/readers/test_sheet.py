@@ -39,7 +39,7 @@ def bare_sheet(path, frames, in_rows=True, border=0):
     ]
     grid = grid if in_rows else list(zip(*grid, strict=True))
     Image.fromarray(np.pad(np.vstack([np.hstack(row) for row in grid]), ((border, 0), (border, 0), (0, 0)))).save(path)
-    return recon.load(path)
+    return recon.load(path, directions=list(pawn_views()))
 
 
 @pytest.mark.parametrize("in_rows", [True, False])

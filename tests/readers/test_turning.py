@@ -10,9 +10,9 @@ import recon
 from fixtures.farm import cow
 from fixtures.warrior import warrior
 from recon.geometry.compass import COMPASS
-from scripts.training.sheets import untidy_sheet
+from scripts.training.sheets import character, untidy_sheet
 from tests.readers.test_sheet_layouts import assert_shows, rows, sheet, walker
-from tests.support import pictures_of, shots, tight
+from tests.support import pawn_views, pictures_of, shots, tight
 
 
 def loaded(path, pixels, **options):
@@ -69,8 +69,18 @@ def test_a_short_row_is_spread_over_the_others(tmp_path):
     ) == (5, [True] * 5)
 
 
+def test_a_figure_with_no_front_to_speak_of_is_asked_about(tmp_path):
+    with pytest.raises(recon.QuestionError, match="--directions"):
+        loaded(tmp_path / "a.png", np.vstack(list(pawn_views().values())))
+
+
 def test_figures_that_touch_and_do_not_turn_are_not_stacked_into_one(tmp_path):
     with pytest.raises(recon.QuestionError, match="several figures") as asked:
-        loaded(tmp_path / "a.png", np.vstack([tight(walker(0)["S"])] * 4))
+        loaded(tmp_path / "a.png", np.vstack([tight(walker(0)["S"])[4:-2]] * 4))
     (answer,) = (answer for answer in asked.value.answers if "touch" in answer.meaning)
     assert recon.load(tmp_path / "a.png", **answer.options).frame_counts == {"still": 4}
+
+
+def test_a_lone_figure_is_not_cut_into_cells(tmp_path):
+    found = [loaded(tmp_path / "a.png", character(seed).picture(45 * seed)).frame_counts for seed in range(60)]
+    assert found == [{"still": 1}] * 60

@@ -23,6 +23,7 @@ from recon.sprites.turns import TURNS, opinion_of
 
 CLOSE = 0.05  # between the scores of two readings, within which the user is asked
 _SHORT_LIST, _IN_REACH = 5, 0.3  # readings that the network looks at, and by how much they may fit worse than the best
+_SEVERAL, _STACKED = 1.7, 0.4  # pitches in a cell that holds several figures, and what that takes from a score
 _ONE_WAY = 0.7  # of cells, that face within 60 degrees of one direction
 _NOUNS = {ROWS: "row", COLUMNS: "column"}
 
@@ -49,9 +50,10 @@ def chosen_layout(sheet: Picture, options: ReadOptions, named: str) -> Chosen:
     choices = list(choices_for(plain, options)) if len(plain.pictures) > (not options.directions) else []
     choices += [choice for cells in others if len(cells.pictures) > 3 for choice in choices_for(cells, options)]
     is_told = bool(options.directions or options.directions_in)
-    choices = _short_list(choices)
+    finer = None if options.cell or options.type == "prop" else repeating_grid(sheet, grid)
+    choices = _short_list([_doubted(choice, finer) for choice in choices])
     if not (believed := [choice for choice in choices if choice.is_believed or is_told]):
-        return _unturned(sheet, plain, choices, options, named)
+        return _unturned(sheet, plain, finer, choices, options, named)
     best, *rivals = believed
     if best.is_stated:  # Only another grid or axis can be asked for.
         rivals = [
@@ -66,7 +68,7 @@ def chosen_layout(sheet: Picture, options: ReadOptions, named: str) -> Chosen:
     if best.is_stated or best.ranking is None:
         return Chosen(best.cells, best.layout, margin)
     if not best.ranking.is_shown and not is_told and _shows_one_view(plain, options, named):
-        return _unturned(sheet, plain, believed, options, named)
+        return _unturned(sheet, plain, finer, believed, options, named)
     if not best.ranking.is_sure:
         noun = _NOUNS.get(best.layout.directions_in, "view")
         answers = best.ranking.answers(noun, {"directions_in": best.layout.directions_in})
@@ -87,6 +89,12 @@ def _stated_axis(cells: Cells, options: ReadOptions) -> str | None:
     ):
         axes += [ROWS] * (sides[ROWS] > sides[COLUMNS])
     return options.directions_in or (axes[0] if len(axes) == 1 else None)
+
+
+def _doubted(choice: Choice, finer: Grid | None) -> Choice:
+    """A cell in which the sheet repeats holds several figures. Those turn together, and so fit as well as one."""
+    is_stack = finer is not None and (np.divide(choice.cells.size, finer.box(0, 0)[2:]) > _SEVERAL).any()
+    return replace(choice, fit=choice.fit - _STACKED) if is_stack else choice
 
 
 def _short_list(choices: list[Choice]) -> list[Choice]:
@@ -126,7 +134,9 @@ def _cut_by(grid: Grid) -> dict[str, object]:
     return {"cell": [width, height], **({"margin": [left, top]} if left or top else {})} if grid.is_even else {}
 
 
-def _unturned(sheet: Picture, plain: Cells, choices: list[Choice], options: ReadOptions, named: str) -> Chosen:
+def _unturned(
+    sheet: Picture, plain: Cells, finer: Grid | None, choices: list[Choice], options: ReadOptions, named: str
+) -> Chosen:
     """No turning figure explains it. It is one view if it looks like one."""
     rows, columns = plain.shape
     if options.directions or options.directions_in:
@@ -135,7 +145,6 @@ def _unturned(sheet: Picture, plain: Cells, choices: list[Choice], options: Read
             f"{sheet.source}: has {rows} row(s) and {columns} column(s) of cells, which do not divide among {count}; "
             "check --cell and --directions or, for any other layout, state its clips in a settings file"
         )
-    finer = None if options.cell or options.type == "prop" else repeating_grid(sheet, plain.grid)
     if finer is not None:
         cells = Cells.of(sheet, finer, is_guessed=True)
         answers = _answers([choice for choice in choices if choice.cells.is_guessed])

@@ -20,6 +20,7 @@ _SMALLEST_CELL = 8  # px
 _CROSSING = 0.06  # of a typical line through a figure: what a cut may sever, such as a clipped shadow
 _TOUCHING = 0.4  # the same, on average, where the figures touch
 _PLAIN_TOUCHING = 1.5  # and that for each unit by which the sheet's likeness to itself peaks there, if this is more
+_WAIST = 0.2  # what cuts at one pitch may sever, for that pitch to be tried although the sheet does not repeat
 _ALIKE_IF_FEW, _ALIKE = 0.6, 0.08  # the least share of a typical band that any may hold
 _FEW = 4  # bands
 _LEAST_FILLED = 0.6  # of the bands from the first figure to the last
@@ -131,7 +132,7 @@ def grids_of(sheet: Picture, options: ReadOptions) -> list[Grid]:
         return [Grid(*(_stated(sheet, profile, options, axis) for profile, axis in zip(profiles, (1, 0), strict=True)))]
     if options.margin or options.spacing:
         raise ReconError(f"{sheet.source}: a margin or spacing needs the cell's size too; pass --cell")
-    pairs = [(_dividing(profile, is_strict=True), _shifted(profile)) for profile in profiles]
+    pairs = [(_dividing(profile), _shifted(profile)) for profile in profiles]
     is_plain = all(_is_as_good(profile, *pair) for profile, pair in zip(profiles, pairs, strict=True))
     clean, touching = [], []
     for profile, (dividing, shifted) in zip(profiles, pairs, strict=True):
@@ -140,7 +141,7 @@ def grids_of(sheet: Picture, options: ReadOptions) -> list[Grid]:
         loose = _between_gaps(profile)
         clean.append(loose if len(loose.starts) > max(profile.figures(even), 1) else even)
     for profile, own, rgba in zip(profiles, clean, (sheet.rgba, sheet.rgba.transpose(1, 0, 2)), strict=True):
-        guesses = [_dividing(profile, is_strict=False), *_repeating(profile, pitches_of(rgba, _SMALLEST_CELL))]
+        guesses = _repeating(profile, _waists(profile) | pitches_of(rgba, _SMALLEST_CELL))
         is_new = [
             len(cuts.starts) > 1 and (cuts.sizes[0] < _FINER * min(own.sizes) or not own.is_even) for cuts in guesses
         ]
@@ -155,9 +156,14 @@ def repeating_grid(sheet: Picture, clean: Grid) -> Grid | None:
         pitches = pitches_of(rgba, _SMALLEST_CELL).items()
         plain = {pitch: rise for pitch, rise in pitches if rise > _PLAINLY or min(own.sizes) > _MANY * pitch}
         profile = _Profile.of(mask)
+        plain |= {pitch: 0.0 for pitch in _waists(profile) if min(own.sizes) > (_FEW - 0.5) * pitch and _is_long(clean)}
         finer = [cuts for cuts in _repeating(profile, plain) if 2 * cuts.sizes[0] <= min(own.sizes)]
         found.append(next((cuts for cuts in finer if profile.figures(cuts) > 2), own))
     return None if Grid(*found) == clean else Grid(*found)
+
+
+def _is_long(grid: Grid) -> bool:
+    return max(grid.box(0, 0)[2:]) > _FEW * min(grid.box(0, 0)[2:])
 
 
 def _repeating(profile: _Profile, pitches: Mapping[int, float]) -> list[Cuts]:
@@ -185,16 +191,25 @@ def _is_as_good(profile: _Profile, dividing: Cuts, shifted: Cuts) -> bool:
     return count < _FEW or dividing.sizes[0] % 8 == 0 or profile.misfit(shifted) >= _CLEARLY * profile.misfit(dividing)
 
 
-def _dividing(profile: _Profile, *, is_strict: bool) -> Cuts:
-    """The most equal cells that fill the sheet and sever no figure or, unless `is_strict`, only their fringes."""
-    size, usual = profile.size, profile.usual
+def _dividing(profile: _Profile) -> Cuts:
+    """The most equal cells that fill the sheet and sever no figure."""
+    size = profile.size
     for cell in (cell for cell in range(_SMALLEST_CELL, size // 2 + 1) if size % cell == 0):
-        cuts, severed = Cuts.even(0, cell, cell, size), profile.severed[cell::cell]
-        is_narrowest = profile.severed.reshape(-1, cell)[1:].mean(axis=0).min() * 2 + 1 >= severed.mean()
-        is_touching = not is_strict and is_narrowest and severed.mean() <= _TOUCHING * usual
-        if (is_touching or severed.max() <= _CROSSING * usual) and profile.figures(cuts):
+        cuts = Cuts.even(0, cell, cell, size)
+        if profile.severed[cell::cell].max() <= _CROSSING * profile.usual and profile.figures(cuts):
             return cuts
     return Cuts((0,), (size,))
+
+
+def _waists(profile: _Profile) -> dict[int, float]:
+    """As `pitches_of` gives it, the shortest pitch at which the sheet narrows again and again; if there is one."""
+    first, end = profile.extent
+    inner = profile.severed[first + 1 : end]
+    for pitch in range(_SMALLEST_CELL, (end - first) // (_FEW - 1) + 1):
+        phases = np.arange(len(inner)) % pitch
+        if (np.bincount(phases, inner) / np.bincount(phases)).min() <= _WAIST * profile.usual:
+            return {pitch: 0.0}
+    return {}
 
 
 def _shifted(profile: _Profile) -> Cuts:

@@ -18,13 +18,14 @@ from recon.readers.sheets.proposing import proposals
 from recon.settings.groups import ReadOptions
 
 # The least scores: for one plain turn, for other lines, and for frames that wrap.
-_BELIEVED, _LIKELY, _SURE = 0.3, 0.4, 0.45
+_BELIEVED, _LIKELY, _SURE = 0.42, 0.4, 0.45
 _CERTAIN = 0.6  # and for half a turn of one frame, which a few frames of one view can pass for
 _PROOF = 0.45  # and for any layout, if its cells were only guessed at
 # What each of these takes from a score, or adds to it.
 _WRAPPED, _UNUSUAL_ORDER, _UNEVEN_BLOCK, _LEFT_OUT, _CONVENTIONAL = 0.12, 0.12, 0.15, 0.5, 0.1
 _BROKEN_RUN, _JUMP = 0.3, 1.6  # the same, where frames change so many times more at the end of a row than along it
 _FINE_TURN = 0.1  # and where over eight directions wrap, as a smooth animation can seem to
+_PLAIN_TURN = 0.12  # which is added where the lines are just one full turn, as on most sheets
 _LATE_START = 0.08  # and where other lines come before the first turn, since they mostly come after the last
 _SEEN = 0.15  # and for each unit of the log of how much likelier than chance the turn network finds the views
 
@@ -58,9 +59,11 @@ class Choice:
         is_full, clips = len(self.layout.directions) in COUNTS, self.layout.clips
         if not is_full and clips[0].frames == 1:
             return _CERTAIN
+        if self.cells.is_guessed:
+            return _PROOF
         if self.layout.directions_in not in (ROWS, COLUMNS):
             return _SURE
-        return _PROOF if self.cells.is_guessed else _BELIEVED if is_full and len(clips) == 1 else _LIKELY
+        return _BELIEVED if is_full and len(clips) == 1 else _LIKELY
 
 
 def choices_for(cells: Cells, options: ReadOptions) -> Iterator[Choice]:
@@ -115,6 +118,7 @@ def _doubt(cells: Cells, layout: Layout, labels: Labels, *, may_leave_out: bool)
     if layout.directions_in in (ROWS, COLUMNS):
         lines = np.flatnonzero(cells.filled.any(axis=int(layout.directions_in == ROWS)))
         start = layout.clips[0].line + min((line for line, _ in layout.characters.values()), default=0)
+        doubt -= _PLAIN_TURN * (len(lines) == len(layout.directions) and len(lines) in COUNTS)
         doubt += _LATE_START * (start > lines[0] and not may_leave_out)
     return doubt + (0.0 if may_leave_out else _LEFT_OUT * max(1 - sum(used) / len(cells.pictures), 0))
 
