@@ -162,10 +162,37 @@ def blob(s: Dresser) -> None:
         s.pair(head.at(0.45, -1.3, 0), head.at(0.5, -1.4, 0.5), (0.09, 0.08), Paint.BOOT)
 
 
+def _masonry(s: Dresser) -> None:
+    """Walls, steps, arches and towers: upright blocks on a square plan, with courses of another stone."""
+    paint, first = s.one_of(Paint.METAL, Paint.WOOD, Paint.TOP), len(s.limbs)
+    count, half, tall, rise = s.one_of(1, 1, 2, 3, 4), s.between(0.08, 0.3), s.between(0.2, 1), s.any(0, 1) * s.chance(0.4)
+    is_round, thin, along = count == 1 and s.chance(0.5), s.between(0.15, 1), (X, Z)[s.rng.integers(2)]
+    for block in range(count):
+        foot, high = 1.8 * half * (block - count / 2) * along, tall * (1 - rise * block / count)
+        if is_round:
+            for level in np.arange(0, high, 0.15 * half):
+                s.disc(foot + level * Y, half, paint)
+        else:
+            s.box(foot, foot + high * Y, half, paint, thin if count > 1 else 1.0, X + Z - along)
+    top = foot + (high + 0.5 * half * (not is_round)) * Y
+    if count == 1 and s.chance(0.7):  # A roof, which may overhang, or battlements.
+        eaves, pitch, roof = half * s.between(1, 1.5), s.any(0, 2.5) * half, s.one_of(Paint.CLOAK, paint)
+        for share in np.linspace(0, 1, 14)[:-1] if pitch > 0.6 * half else ():
+            s.disc(top + share * pitch * Y, eaves * (1 - share), roof)
+        for turn in np.arange(0, 2 * np.pi, np.pi / 4) if pitch <= 0.6 * half else ():
+            corner = top + 0.85 * eaves * (np.cos(turn) * X + np.sin(turn) * Z)
+            s.box(corner, corner + 0.2 * half * Y, 0.25 * half, paint)
+    for _ in range(s.rng.integers(25) * s.chance(0.7)):
+        spot = s.limbs[s.rng.integers(first, len(s.limbs))].start + s.any(0, tall) * Y + s.rng.normal(0, half, 3)
+        s.mark(spot, spot + half * (X, Y, Z)[s.rng.integers(3)], s.between(0.02, 0.07), Paint.PATCH, paint)
+
+
 def thing(s: Dresser) -> None:
-    """A crate, a barrel, a column, a plant, a rock, a house, a weapon or a vehicle."""
-    form, wide, tall = s.rng.integers(10), s.between(0.12, 0.45), s.between(0.15, 0.9)
-    if form == 0:
+    """A crate, a barrel, a column, a plant, a rock, a building, a weapon or a vehicle."""
+    form, wide, tall = s.rng.integers(13), s.between(0.12, 0.45), s.between(0.15, 0.9)
+    if form > 9:
+        _masonry(s)
+    elif form == 0:
         for storey in range(s.rng.integers(1, 4)):
             half = wide * 0.75**storey
             s.box(

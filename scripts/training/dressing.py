@@ -56,6 +56,10 @@ class Dresser(Sculptor):
     def ball(self, centre: Array, radius: float, paint: int, flat: float = 1.0, facing: Array = Z) -> None:
         self.add(centre, centre + 1e-3 * Y, (radius, radius), paint, flat, facing)
 
+    def disc(self, centre: Array, radius: float, paint: int) -> None:
+        """One that lies level."""
+        self.limbs.append(Limb(centre, centre + 1e-3 * Z, (radius, radius), paint, 0.2, Y, 2))
+
     def box(self, start: Array, end: Array, half: float, paint: int, flat: float = 1.0, facing: Array = Z) -> None:
         self.limbs.append(Limb(start, end, (half, half), paint, flat, facing, BOX))
 

@@ -21,12 +21,12 @@ from scripts.training.solids import Random, save_examples
 
 # What makes each, its kind, and how often.
 _MAKERS = (
-    (people.person, "person", 0.56),
+    (people.person, "person", 0.55),
     (creatures.beast, "beast", 0.17),
     (creatures.bird, "creature", 0.04),
     (creatures.bug, "creature", 0.08),
     (creatures.blob, "creature", 0.03),
-    (creatures.thing, "thing", 0.12),
+    (creatures.thing, "thing", 0.13),
 )
 _PER_FILE = 1000
 _CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))

@@ -108,7 +108,8 @@ def main(folder: Path, minutes: float, out: Path) -> None:
         if step == 0 and out.exists():
             network.carry_on(np.load(out), torch.cat([lesson(list(files.values()), rng)[0] for _ in range(8)]))
         pictures, turns, kinds = lesson(list(files.values()), rng)
-        answers = network(pictures).flatten(0, 1)
+        with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+            answers = network(pictures).flatten(0, 1).float()
         turn_loss = functional.cross_entropy(answers[:, :_TURNS], turns.flatten(0, 1))
         kind_loss = functional.cross_entropy(answers[:, _TURNS:], kinds)
         optimiser.zero_grad()
