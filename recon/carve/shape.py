@@ -62,8 +62,8 @@ def carved_shape(
             field, views, lift, is_tolerant = found.field, found.views, lift + found.lift, True
     else:
         field = rounded_hull(strict.hull, silhouettes, strict.rays, views, quality)
-        # The pivot's row was guessed before it was known where black feet end, or which line is ink.
-        if field is not None and may_lift and (silhouettes.has_doubts or art) and _hovers(field):
+        # The pivot's row was guessed before it was known where black or thin feet end, or which line is ink.
+        if field is not None and may_lift and _misses_the_ground(field):
             field, lift = stood(field)
             views = lifted(views, lift)
     if field is None:
@@ -103,8 +103,8 @@ def stood_up(shape: Shape) -> Shape:
     return replace(shape, field=field, views=tuple(lifted(shape.views, lift)))
 
 
-def _hovers(field: Field) -> bool:
-    return field.cell < field.lowest < LONGEST_QUIET_SLIDE
+def _misses_the_ground(field: Field) -> bool:
+    return field.cell / 4 < abs(field.lowest - field.cell / 2) < LONGEST_QUIET_SLIDE
 
 
 def _pixel_art(views: Sequence[View], area: float, options: CarveOptions, is_tolerant: bool) -> Finding | None:

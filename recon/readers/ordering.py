@@ -1,9 +1,9 @@
 """Which way each of some unnamed views faces: the likeliest order, and how sure that is.
 
-Four kinds of evidence are added to the orders' priors, as log odds: what the turn network sees in each picture, whether
-the outlines can be those of one solid, whether views that should be mirror images are, and whether the front's colours
-lie on the side that a view faces. Their weights, and the odds from which an order is sure, come from
-`python -m scripts.training.calibrate`.
+Five kinds of evidence are added to the orders' priors, as log odds: what the turn network sees in each picture, whether
+the outlines can be those of one solid, whether views that should be mirror images are, whether the front's colours lie
+on the side that a view faces, and how the outlines slant. Their weights, and the odds from which an order is sure, come
+from `python -m scripts.training.calibrate`.
 """
 
 import itertools
@@ -18,6 +18,7 @@ from recon.base.questions import Answer
 from recon.geometry.compass import COMPASS, COUNTS, direction_at, evenly_spaced, turn_of
 from recon.readers.comparing import Comparison, Labels
 from recon.readers.siding import Siding
+from recon.readers.skew import Skew
 from recon.readers.tangents import least_miss
 from recon.settings.options import ESTIMATED
 from recon.sprites.pictures import Picture
@@ -26,8 +27,10 @@ from recon.sprites.turns import TURNS, opinion_of
 Order = tuple[str, ...]
 Turn = Sequence[Picture]  # one frame's views, in the files' order
 
-WEIGHTS = (1.0, 5.0, 3.5, 10.0)  # of the four kinds of evidence
-SURE = 3.0  # log odds over the best rival
+# Of the kinds of evidence. Real art is less plain to the network than generated art is, so it has a little less say than
+# it earns there, and the skew has most of what it earns without the network.
+WEIGHTS = (0.8, 3.3, 3.3, 10.0, 20.0)
+SURE = 3.5  # log odds over the best rival
 _LEAST_LIKELY = 1.5  # times the chance of a blind guess: under this, the pictures do not show that order at all
 _MOST_FRAMES, _UPRIGHT = 6, 0.7  # that are looked at; and the share of all that they span, since a death comes last
 _MOST_ANSWERS, _WORTH_OFFERING = 8, 6.0  # and the log odds against an answer, up to which it is offered
@@ -50,7 +53,9 @@ _SYMMETRY_FLOOR = 0.05  # an unlikeness of mirror images that shading alone give
 class Ranking:
     orders: list[Order]  # the likeliest first
     odds: Array  # the log odds of each against the first
-    likeness: float  # the log of how much likelier than a blind guess the network finds each view of the first
+    likeness: (
+        float  # the log of how much likelier than a blind guess each view of the first is, by the network and the skew
+    )
     views: Turn
 
     @property
@@ -94,7 +99,8 @@ def ranked(frames: Sequence[Turn], favoured: Mapping[Order, float] = {}, only: O
     evidence = evidence_for(frames, orders)
     odds = (evidence * WEIGHTS).sum(axis=1) + list(priors.values())
     best_first = np.argsort(-odds.round(6), kind="stable")
-    likeness = float(evidence[best_first[0], 0]) / _say(len(frames[0]))
+    seen, *_, skew = evidence[best_first[0]]
+    likeness = float(seen + WEIGHTS[-1] * max(skew, 0)) / _say(len(frames[0]))
     return Ranking([orders[at] for at in best_first], odds[best_first] - odds.max(), likeness, frames[0])
 
 
@@ -115,7 +121,7 @@ def priors_of(count: int) -> dict[Order, float]:
 
 
 def evidence_for(frames: Sequence[Turn], orders: Sequence[Order]) -> Array:
-    """(orders, 4): each kind of evidence, before its weight."""
+    """(orders, 5): each kind of evidence, before its weight."""
     count, turns = len(frames[0]), np.array([[turn_of(name) for name in order] for order in orders])
     opinions = [opinion_of([picture.rgba for picture in frame]) for frame in frames]
     seen = [np.mean([np.log(len(TURNS) * opinion.chances(own)) for opinion in opinions]) for own in turns]
@@ -131,9 +137,9 @@ def evidence_for(frames: Sequence[Turn], orders: Sequence[Order]) -> Array:
         shapes = [tuple((own - own[0]) % 360) for own in turns]  # Outlines cannot tell where a turn starts.
         known = {shape: least_miss(comparison.reaches, pairs, np.array(shape)[views[pairs]]) for shape in set(shapes)}
         misses = np.array([known[shape] for shape in shapes])
-    siding = Siding.of(frames)
-    sided, symmetry = [siding.agreement(own) for own in turns], -np.log(np.add(lopsided, _SYMMETRY_FLOOR))
-    return np.column_stack([_say(count) * np.array(seen), -np.log(misses), symmetry, sided])
+    cues = [[cue.agreement(own) for own in turns] for cue in (Siding.of(frames), Skew.of(frames))]
+    symmetry = -np.log(np.add(lopsided, _SYMMETRY_FLOOR))
+    return np.column_stack([_say(count) * np.array(seen), -np.log(misses), symmetry, *cues])
 
 
 def _say(count: int) -> float:

@@ -165,7 +165,12 @@ def blob(s: Dresser) -> None:
 def _masonry(s: Dresser) -> None:
     """Walls, steps, arches and towers: upright blocks on a square plan, with courses of another stone."""
     paint, first = s.one_of(Paint.METAL, Paint.WOOD, Paint.TOP), len(s.limbs)
-    count, half, tall, rise = s.one_of(1, 1, 2, 3, 4), s.between(0.08, 0.3), s.between(0.2, 1), s.any(0, 1) * s.chance(0.4)
+    count, half, tall, rise = (
+        s.one_of(1, 1, 2, 3, 4),
+        s.between(0.08, 0.3),
+        s.between(0.2, 1),
+        s.any(0, 1) * s.chance(0.4),
+    )
     is_round, thin, along = count == 1 and s.chance(0.5), s.between(0.15, 1), (X, Z)[s.rng.integers(2)]
     for block in range(count):
         foot, high = 1.8 * half * (block - count / 2) * along, tall * (1 - rise * block / count)

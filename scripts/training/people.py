@@ -59,9 +59,12 @@ def _clothes(s: Dresser, neck: Array, wide: float, deep: float, legs: float, tor
             0.45 * neck + back, 0.7 * neck + back, (wide * s.any(0.6, 1),) * 2, s.one_of(Paint.WOOD, Paint.CLOAK), 0.7
         )
     elif s.chance(0.2):  # A sword or a quiver.
-        back = -1.2 * deep * Z
+        back, reach, thick = -1.2 * deep * Z, wide * s.any(0.8, 1.8), s.between(0.02, 0.05)
         s.add(
-            0.1 * neck + back - wide * X, 1.2 * neck + back + wide * X, (0.03, 0.025), s.one_of(Paint.WOOD, Paint.METAL)
+            0.1 * neck + back - reach * X,
+            1.2 * neck + back + reach * X,
+            (thick, 0.8 * thick),
+            s.one_of(Paint.WOOD, Paint.METAL, Paint.PALE),
         )
     elif s.chance(0.08):
         wings(s, 0.8 * neck - deep * Z, s.between(0.4, 0.9))

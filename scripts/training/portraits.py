@@ -157,6 +157,7 @@ class Manner:
     tones: int = 0  # of each paint, if it is drawn
     inner_line: float = 0.75  # the brightness of what lies just behind an edge
     has_seams: bool = False  # whether such a line also parts one paint from another
+    flourish: float = 0.0  # how boldly strands, folds and glints are picked out in cream and in black
     opening: float = 0.0  # degrees by which an artist turns side views to the viewer
 
 
@@ -200,6 +201,7 @@ class Character:
                 tones=int(rng.integers(2, 5)),
                 inner_line=rng.uniform(0.1, 0.5) if rng.random() < 0.6 else 0.75,
                 has_seams=rng.random() < 0.4 and pixels > 26,
+                flourish=rng.uniform(0.4, 1) * (pixels > 28 and rng.random() < 0.55),
                 opening=rng.uniform(0, 28) * (rng.random() < 0.6),
             )
         else:
@@ -249,6 +251,8 @@ class Character:
             + shine[:, None]
         )
         colour[body, 3] = 1
+        if self.manner.flourish:
+            self._add_flourishes(colour, paints, body)
         behind = cv2.dilate(depths, _CROSS) > depths + 0.05 * size / 2 + 1
         if self.manner.has_seams:
             behind |= (
@@ -256,6 +260,15 @@ class Character:
             )
         colour[body & behind, :3] *= self.manner.inner_line
         return self._finished(cv2.resize(colour, (self.size, self.size), interpolation=cv2.INTER_AREA), camera)
+
+    def _add_flourishes(self, colour: Array, paints: Array, body: Array) -> None:
+        """An artist leaves the face plain, and fills hair and armour with strokes."""
+        strokes = cv2.resize(self.rng.standard_normal((len(body) // 2, len(body)), np.float32), body.shape)
+        is_busy = body & ~np.isin(paints, (Paint.FACE, Paint.EYE, Paint.WHITE, Paint.MOUTH))
+        is_busy &= (paints == Paint.HAIR) | (self.palette[paints, 1] * 100 % 1 < 0.6)  # The same paints in every view.
+        for side, towards in ((1, np.array([1, 0.85, 0.6])), (-1, 0.03)):
+            where = is_busy & (side * strokes > 0.7)
+            colour[where, :3] += self.manner.flourish * (towards - colour[where, :3])
 
     def _seen(self, rows: Array, axes: Array, size: int) -> Array:
         seen = rows.copy()
