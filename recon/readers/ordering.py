@@ -27,10 +27,9 @@ from recon.sprites.turns import TURNS, opinion_of
 Order = tuple[str, ...]
 Turn = Sequence[Picture]  # one frame's views, in the files' order
 
-# Of the kinds of evidence. Real art is less plain to the network than generated art is, so it has a little less say than
-# it earns there, and the skew has most of what it earns without the network.
-WEIGHTS = (0.8, 3.3, 3.3, 10.0, 20.0)
-SURE = 3.5  # log odds over the best rival
+# Of the kinds of evidence. The skew's is most of what it earns without the network, which knows few real creatures.
+WEIGHTS = (1.0, 3.3, 3.3, 10.0, 20.0)
+SURE = 3.0  # log odds over the best rival
 _LEAST_LIKELY = 1.5  # times the chance of a blind guess: under this, the pictures do not show that order at all
 _MOST_FRAMES, _UPRIGHT = 6, 0.7  # that are looked at; and the share of all that they span, since a death comes last
 _MOST_ANSWERS, _WORTH_OFFERING = 8, 6.0  # and the log odds against an answer, up to which it is offered
