@@ -9,6 +9,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,21 +20,21 @@ from skimage.measure import marching_cubes
 from recon.base.arrays import Array
 from recon.base.errors import ReconError
 from recon.batch.scene import town_folder
+from recon.finish.surface.soundness import examine
+from recon.finish.texture.paint import paint
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
-from recon.hull.cones import carve_hull, fill_hull
-from recon.hull.silhouettes import Silhouettes
+from recon.geometry.simplify import simplify
+from recon.observe.view import View
 from recon.pipeline.frames import build_part, find_faults, meshes_of
 from recon.pipeline.recipe import Cels
 from recon.pipeline.shaping import mattes_of, shape_of
 from recon.pipeline.still import Still, still_steps
 from recon.readers.loading import load
 from recon.sprites.sprite_set import SpriteSet
-from recon.surface.simplify import simplify
-from recon.surface.soundness import examine
+from recon.start.hull.cones import carve_hull, fill_hull
+from recon.start.hull.silhouettes import Silhouettes
 from recon.tasks.task import run_here
-from recon.texture.paint import paint
-from recon.views.view import View
 
 _ROUNDS = 7
 _FAR = 1e6  # px: Open3D's camera is a pinhole, which from this far is as good as orthographic
@@ -61,7 +62,7 @@ def measure(sprites: SpriteSet) -> dict[str, float]:
         theirs = timed("Open3D cubes", marching_cubes, np.pad(voxels, 1).astype(np.float32), 0.5)
         timed("Open3D decimate", _open3d_decimate, *theirs[:2], triangles)
         mattes = timed("masks", mattes_of, basis.recipe, cels)
-        shape = timed("field", shape_of, basis, mattes)
+        shape = timed("field", partial(shape_of, hollows=False), basis, mattes)
         mesh = timed("simplify", simplify, timed("cubes", contour, shape.field), triangles)
         timed("paint", paint, mesh, shape)
         timed("check", examine, mesh.corners)

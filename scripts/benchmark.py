@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 
 import recon
-from diagnostics.measures import match
-from diagnostics.render import Framing, Renderer
-from diagnostics.written import read_back
+from diagnostics.delivered.written import read_back
+from diagnostics.measuring.measures import match
+from diagnostics.measuring.render import Framing, Renderer
 from fixtures.farm import cow, hut
 from fixtures.modelling import Part
 from fixtures.studio import Studio
@@ -21,9 +21,9 @@ from fixtures.truth import surface_score, volume_overlap
 from fixtures.warrior import warrior
 from recon.asset.asset import Asset
 from recon.export.glb import asset_glb
+from recon.observe.view import View
 from recon.pipeline.still import Stills
 from recon.sprites.sprite_set import SpriteSet
-from recon.views.view import View
 
 TOWN = Path(__file__).parents[1] / "fixtures" / "town"
 TRUTHS: dict[str, Callable[[], list[Part]]] = {

@@ -11,9 +11,9 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import recon
-from diagnostics.playing import play
-from diagnostics.render import Framing, Renderer
-from diagnostics.written import read_back
+from diagnostics.delivered.playing import play
+from diagnostics.delivered.written import read_back
+from diagnostics.measuring.render import Framing, Renderer
 from recon.export.glb import asset_glb
 from recon.geometry.camera import Camera
 from recon.pipeline.building import asset_steps

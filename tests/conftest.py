@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 from recon.cli import main
+from recon.settings.groups import CarveOptions
 from tests.support import NO_OUTSIDE_DATA, pawn_views, save_views
 
 
@@ -40,9 +41,15 @@ def browser():
 
 
 @pytest.fixture
+def unfitted(monkeypatch):
+    """Builds in this process stop at the rounded hull, which is quick. It must not reach a helper that is cached."""
+    monkeypatch.setattr(CarveOptions, "is_fitted", False)
+
+
+@pytest.fixture
 def pawn_folder(tmp_path):
     folder = save_views(tmp_path / "pawn", pawn_views())
-    (folder / "recon.toml").write_text("pivot = [32, 50]\ntriangles = 1200\n")
+    (folder / "recon.toml").write_text('pivot = [32, 50]\ntriangles = 1200\nquality = "draft"\n')
     return folder
 
 

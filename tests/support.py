@@ -13,11 +13,11 @@ import pytest
 from PIL import Image
 
 import recon
-from diagnostics import playing
 from diagnostics.checks.subject import Delivered, Subject
 from diagnostics.checks.table import run_checks
-from diagnostics.digests import stage_digests
-from diagnostics.written import read_back
+from diagnostics.delivered import playing
+from diagnostics.delivered.digests import stage_digests
+from diagnostics.delivered.written import read_back
 from fixtures.__main__ import PIVOT, SIZE
 from fixtures.modelling import Node, grounded
 from fixtures.studio import Studio
@@ -72,7 +72,7 @@ def build(views, **options):
 def built_pawn(**options):
     return build(
         pawn_views(options.get("elevation", 30)),
-        **{"pivot": SMALL_PIVOT, "elevation": 30, "triangles": 1200, **options},
+        **{"pivot": SMALL_PIVOT, "elevation": 30, "triangles": 1200, "quality": "draft", **options},
     )
 
 
@@ -99,9 +99,8 @@ def hopping_frames():
 @cache
 def hopping_asset(**options):
     with tempfile.TemporaryDirectory() as folder:
-        sprites = recon.load(
-            save_views(Path(folder), hopping_frames()), name="pawn", pivot=SMALL_PIVOT, triangles=800, **options
-        )
+        usual = {"name": "pawn", "pivot": SMALL_PIVOT, "triangles": 800, "quality": "draft"}
+        sprites = recon.load(save_views(Path(folder), hopping_frames()), **usual | options)
     return run_here(asset_steps(sprites))
 
 

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import recon
-from diagnostics.digests import stage_digests
-from diagnostics.measures import match
-from diagnostics.render import Renderer
+from diagnostics.delivered.digests import stage_digests
+from diagnostics.measuring.measures import match
+from diagnostics.measuring.render import Renderer
 from recon.geometry.masks import overlap
 from recon.pipeline.still import Stills
 from tests.support import NO_OUTSIDE_DATA, OUTSIDE, needs_outside_data, written

@@ -3,8 +3,8 @@
 import numpy as np
 
 from diagnostics.checks.subject import Subject
-from diagnostics.digests import FrameDigests, first_difference
-from diagnostics.written import WrittenBody
+from diagnostics.delivered.digests import FrameDigests, first_difference
+from diagnostics.delivered.written import WrittenBody
 from recon.asset.asset import Asset
 from recon.checking.check import NOT_CHECKED, Check, judged
 from recon.geometry.raster import texels

@@ -3,7 +3,7 @@
 import numpy as np
 
 from diagnostics.checks.subject import Subject
-from diagnostics.written import WrittenBody
+from diagnostics.delivered.written import WrittenBody
 from recon.asset.asset import Asset
 from recon.checking.check import NOT_CHECKED, REBUILD, Check, judged
 from recon.geometry.ground import LOWEST_ELEVATION

@@ -1,7 +1,7 @@
 """Whether an earlier run gave the same. Only run if its digests were given."""
 
 from diagnostics.checks.subject import Subject
-from diagnostics.digests import first_difference, frame_key
+from diagnostics.delivered.digests import first_difference, frame_key
 from recon.checking.check import Check, judged
 
 

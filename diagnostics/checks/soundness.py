@@ -5,8 +5,8 @@ import open3d as o3d
 from diagnostics.checks.subject import Subject
 from recon.base.arrays import Array
 from recon.checking.check import REBUILD, Check, judged
+from recon.finish.surface.soundness import LEAST_DEPTH, examine
 from recon.geometry.mesh import Mesh
-from recon.surface.soundness import LEAST_DEPTH, examine
 
 
 def check(subject: Subject) -> list[Check]:

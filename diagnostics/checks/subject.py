@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from diagnostics.digests import FrameDigests
-from diagnostics.measures import Match, match, seen_from
-from diagnostics.playing import Shown
-from diagnostics.render import Renderer
-from diagnostics.written import WrittenBody
+from diagnostics.delivered.digests import FrameDigests
+from diagnostics.delivered.playing import Shown
+from diagnostics.delivered.written import WrittenBody
+from diagnostics.measuring.measures import Match, match, seen_from
+from diagnostics.measuring.render import Renderer
 from recon.asset.asset import Asset
 from recon.checking.frame import Frame
 

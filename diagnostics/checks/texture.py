@@ -3,15 +3,15 @@
 import numpy as np
 
 from diagnostics.checks.subject import Subject
-from diagnostics.measures import match
-from diagnostics.render import Renderer
-from diagnostics.written import WrittenBody, read_back
+from diagnostics.delivered.written import WrittenBody, read_back
+from diagnostics.measuring.measures import match
+from diagnostics.measuring.render import Renderer
 from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.checking.check import Check, judged
+from recon.finish.texture.labels import UNSEEN
 from recon.geometry.masks import grown, lookup
 from recon.geometry.raster import front_depths, texels
-from recon.texture.labels import UNSEEN
 
 _RIGHT_FACES = 0.95
 _HIDDEN = 2.0  # px behind the nearest surface, past which a view has no part in a blend

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from diagnostics import modes
-from diagnostics.flicker import Flicker, measure_flicker
+from diagnostics.delivered.written import read_back
+from diagnostics.measuring.flicker import Flicker, measure_flicker
+from diagnostics.pictures import modes
 from diagnostics.report.frames import Frames
 from diagnostics.report.mending import mending_facts
 from diagnostics.report.pictures import Gallery, data_url, gallery
-from diagnostics.written import read_back
 from recon.asset.asset import Asset
 from recon.base.arrays import rounded
 from recon.base.findings import Finding

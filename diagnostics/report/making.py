@@ -8,8 +8,8 @@ from typing import Any
 from diagnostics.report.exhibit import Exhibit, exhibit
 from diagnostics.report.page import Page
 from diagnostics.report.saving import Command, saving_facts
-from diagnostics.review import CharacterReview, Review, SceneReview, review_scene
-from diagnostics.reviewer import Reviewer
+from diagnostics.reviewing.review import CharacterReview, Review, SceneReview, review_scene
+from diagnostics.reviewing.reviewer import Reviewer
 from recon.base.digests import fingerprint
 from recon.base.errors import CheckError
 from recon.base.files import file_stem, read_bytes

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from diagnostics.found import LAYOUT, guessed_options
 from diagnostics.report.pictures import data_url
+from diagnostics.reviewing.found import LAYOUT, guessed_options
 from recon.asset.asset import Asset
 from recon.base.arrays import rounded
 from recon.settings.options import DEFAULT

@@ -10,13 +10,14 @@ from urllib.parse import quote
 
 import jinja2
 
-from diagnostics import modes, picking
+from diagnostics.measuring import picking
+from diagnostics.pictures import modes
 from diagnostics.report import pictures
 from diagnostics.report.exhibit import Exhibit
 from diagnostics.report.links import Mends, address_of, controls_of, link_to
 from diagnostics.report.scripts import ASSETS, import_map
-from diagnostics.results import results
-from diagnostics.review import VERDICTS, CharacterReview, Review, SceneReview
+from diagnostics.reviewing.results import results
+from diagnostics.reviewing.review import VERDICTS, CharacterReview, Review, SceneReview
 from recon.base.arrays import rounded
 from recon.base.digests import fingerprint
 from recon.base.files import file_stem
@@ -66,7 +67,7 @@ class Page:
         )
 
     def add(self, character: CharacterReview, exhibit: Exhibit, glb: bytes, saving: Mapping[str, Any]) -> None:
-        key = {name: f"rgb{getattr(pictures, name)}" for name in ("BODY", "SHADOW", "MISSING", "EXTRA", "CONFLICT")}
+        key = {name: f"rgb{getattr(pictures, name)}" for name in ("BODY", "SHADOW", "MISSING", "EXTRA", "UNEXPLAINED")}
         mending, mends = {**exhibit.mending, **saving}, Mends(character.name, controls_of(exhibit.mending))
         html = self._templates.get_template("character.html").render(
             character=character,

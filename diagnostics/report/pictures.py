@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from diagnostics.measures import Match, match, seen_from
-from diagnostics.render import Renderer
-from diagnostics.written import WrittenBody
+from diagnostics.delivered.written import WrittenBody
+from diagnostics.measuring.measures import Match, match, seen_from
+from diagnostics.measuring.render import Renderer
 from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.geometry.camera import Camera
 from recon.geometry.masks import bounds
+from recon.observe.view import View
 from recon.sprites.pictures import encode_png
-from recon.views.view import View
 
 BODY, SHADOW, MISSING, EXTRA = (47, 127, 209), (240, 147, 43), (226, 60, 80), (20, 170, 190)
-CONFLICT = (240, 40, 220)
+UNEXPLAINED = (240, 40, 220)
 _GROUND_LINE = (34, 150, 80, 255)
 
 
@@ -27,7 +27,7 @@ class Comparison:
     masks: str
     mesh: str
     difference: str
-    conflict: str = ""  # only where the views disagree
+    unexplained: str = ""  # if it was fitted, or its views disagree
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,10 @@ def gallery(built: Asset, written: WrittenBody) -> Gallery:
         Comparison(match(renderer, view), *(data_url(layer[window]) for layer in _layers(renderer, view)))
         for view in built.own_views
     ]
-    for index, conflict in enumerate(built.shape.conflicts):
+    for index, mask in enumerate(built.shape.unexplained):
         picture = built.views[index].matte.picture.rgba.copy()
-        picture[conflict] = (*CONFLICT, 255)
-        comparisons[index] = replace(comparisons[index], conflict=data_url(picture[window]))
+        picture[mask] = (*UNEXPLAINED, 255)
+        comparisons[index] = replace(comparisons[index], unexplained=data_url(picture[window]))
     orbit = [Camera(turn, built.reference.camera.elevation) for turn in np.arange(8) * 45 + 22.5]
     framing = renderer.framing(orbit, 170)
     between = {f"{camera.turn:g}°": data_url(renderer.picture(camera, framing)) for camera in orbit}

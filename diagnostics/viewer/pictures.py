@@ -7,9 +7,9 @@ import numpy as np
 import pyvista
 from PIL import Image
 
-from diagnostics.render import Caster
+from diagnostics.delivered.written import WrittenBody
+from diagnostics.measuring.render import Caster
 from diagnostics.viewer import stage
-from diagnostics.written import WrittenBody
 from recon.base.arrays import Array, dot, unit
 from recon.geometry.camera import Camera
 from recon.geometry.mesh import Mesh

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyvista
 
-from diagnostics.written import WrittenBody
+from diagnostics.delivered.written import WrittenBody
 from recon.base.arrays import Array, length
 from recon.geometry.camera import Camera
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 import pyvista
 
-from diagnostics import modes
-from diagnostics.playing import play
+from diagnostics.delivered.playing import play
+from diagnostics.delivered.written import WrittenBody
+from diagnostics.pictures import modes
 from diagnostics.viewer import stage
-from diagnostics.written import WrittenBody
 from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.base.errors import ReconError

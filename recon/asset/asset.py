@@ -7,23 +7,23 @@ from typing import Any
 
 import numpy as np
 
-from recon.anatomy.body import Body
-from recon.anatomy.shape import Shape
-from recon.anatomy.skeleton import Skeleton
 from recon.asset.flipbook import NOTHING, FlipClip
 from recon.asset.part import Part, joined
 from recon.asset.placing import Placing
 from recon.asset.tracked import TrackedClip
 from recon.base.arrays import Array, rounded
 from recon.base.findings import Finding
+from recon.figure.body import Body
+from recon.figure.skeleton import Skeleton
+from recon.finish.rig.clip import BoneClip
+from recon.finish.texture.labels import UNSEEN
+from recon.finish.texture.paint import Paint
 from recon.geometry.mesh import Mesh
-from recon.rig.clip import BoneClip
+from recon.observe.target import Target
+from recon.observe.view import View
 from recon.settings.groups import WriteOptions
 from recon.sprites.swaps import Swap
-from recon.texture.labels import UNSEEN
-from recon.texture.paint import Paint
-from recon.views.target import Target
-from recon.views.view import View
+from recon.start.shape import Shape
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import ndimage
 
-from recon.anatomy.skeleton import Skin
 from recon.asset.part import Part
 from recon.base.arrays import Array, distinct_rows
+from recon.figure.skeleton import Skin
+from recon.finish.rig.skinning import heaviest
+from recon.finish.surface.cubes import MOST_CUBES, Cubes, Lattice, Panel, mesh_of, panels_of, scene_of
+from recon.finish.texture.atlas import packed
+from recon.finish.texture.labels import UNSEEN
+from recon.finish.texture.paint import Paint
 from recon.geometry.field import HALF_AROUND
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import texels
-from recon.rig.skinning import heaviest
-from recon.surface.cubes import MOST_CUBES, Cubes, Lattice, Panel, mesh_of, panels_of, scene_of
-from recon.texture.atlas import packed
-from recon.texture.labels import UNSEEN
-from recon.texture.paint import Paint
 
 _UNRELATED = 0.05  # the weight that two cubes have in common, under which they move apart
 _WEIGHT_STEPS = 4  # Faces are merged only if their cubes' weights are the same to so many steps, so joints still bend.

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from recon.anatomy.skeleton import Skin
 from recon.base.arrays import Array
+from recon.figure.skeleton import Skin
+from recon.finish.texture.pages import onto_pages
+from recon.finish.texture.paint import Paint
 from recon.geometry.mesh import Mesh
+from recon.observe.decal import Decal
+from recon.observe.target import Target
 from recon.sprites.swaps import Swap
-from recon.texture.pages import onto_pages
-from recon.texture.paint import Paint
-from recon.views.decal import Decal
-from recon.views.target import Target
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,15 +5,15 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from recon.anatomy.skeleton import Skeleton
 from recon.asset.asset import Asset
 from recon.asset.flipbook import NOTHING, FlipClip
 from recon.asset.part import Part, joined
 from recon.asset.tracked import SKINNED, TrackedClip
 from recon.base.arrays import Array
+from recon.figure.skeleton import Skeleton
+from recon.finish.rig.clip import BoneClip
 from recon.geometry.mesh import Mesh
 from recon.motion.skin import skinned
-from recon.rig.clip import BoneClip
 
 
 def steps_of(asset: Asset, clip: FlipClip | BoneClip | TrackedClip) -> list[Part | None]:

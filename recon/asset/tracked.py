@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from recon.asset.flipbook import FlipClip
-from recon.rig.clip import BoneClip
+from recon.finish.rig.clip import BoneClip
 
 SKINNED = 0  # the number of the part that the bones move
 

@@ -5,7 +5,7 @@ import numpy as np
 from recon.base.arrays import Array, length
 from recon.checking.animation import Animation, Moment
 from recon.checking.check import Check, judged
-from recon.surface.soundness import examine
+from recon.finish.surface.soundness import examine
 
 _MEAN_SHIFT = 0.5  # px: skinning twice, into the T-pose and out of it, rounds the joints a little
 _KEYS_A_CLIP = 8

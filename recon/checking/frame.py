@@ -14,7 +14,7 @@ from recon.geometry.ground import DEEPEST_SINKING
 from recon.geometry.masks import grown, lookup, near_overlap, overlap
 from recon.geometry.raster import front_depths
 from recon.motion.judging import LEAST_NEAR, MOST_TORN, torn_share
-from recon.views.target import BODY, PAINTED, SHADOWY, SHOWN, Target, TargetView
+from recon.observe.target import BODY, PAINTED, SHADOWY, SHOWN, Target, TargetView
 
 # The first two are by whether the views are known to disagree.
 _LEAST_OUTLINE = {False: 0.85, True: 0.75}  # the mean overlap

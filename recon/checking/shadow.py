@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from recon.anatomy.shape import Shape
 from recon.base.arrays import Array
 from recon.checking.check import Check, judged
 from recon.geometry.field import Field
 from recon.geometry.masks import grown, lookup
-from recon.views.blob import find_blob
-from recon.views.casting import Sighting, fit_casting
-from recon.views.view import View
+from recon.observe.blob import find_blob
+from recon.observe.casting import Sighting, fit_casting
+from recon.observe.view import View
+from recon.start.shape import Shape
 
 _TITLE = "The shadow behaves as one"
 _CELLS_A_HEIGHT = 50
@@ -30,10 +30,12 @@ def check(shape: Shape, corners: Array) -> Check:
     if not any((view.matte.shadow > 0.5).any() for view in views):
         return judged("shadow", _TITLE, True, "no opaque pixel was taken for shadow", advice)
     if len(views) < _FEWEST_VIEWS:
-        law = shape.casting
-        if law is None or not law.match:
-            return judged("shadow", _TITLE, None, "it follows no known law, and too few views show it", advice)
-        return judged("shadow", _TITLE, True, f"a {law.kind} shadow of the body matches {law.match:.0%}", advice)
+        projection = shape.casting
+        if projection is None or not projection.match:
+            return judged("shadow", _TITLE, None, "it follows no known projection, and too few views show it", advice)
+        return judged(
+            "shadow", _TITLE, True, f"a {projection.kind} shadow of the body matches {projection.match:.0%}", advice
+        )
     share = _standing_share(views, corners.reshape(-1, 3))
     figure = f"what stands up in it and turns with the figure is {share:.1%} of the body's volume"
     return judged("shadow", _TITLE, share <= _MOST_STANDING, figure, advice)
@@ -59,9 +61,9 @@ def _standing_share(views: Sequence[View], corners: Array) -> float:
         Sighting(view.camera, body, shadow, ~shadow & ~view.matte.body)
         for view, shadow in zip(views, shadows, strict=True)
     ]
-    law = find_blob(views) or fit_casting(sightings, height)
+    projection = find_blob(views) or fit_casting(sightings, height)
     strays = [
-        shadow & ~grown(law.mask(body, view.camera, shadow.shape, grid.cell), _MARGIN)
+        shadow & ~grown(projection.mask(body, view.camera, shadow.shape, grid.cell), _MARGIN)
         for view, shadow in zip(views, shadows, strict=True)
     ]
     is_limb = (votes(shadows) >= _DARK_VOTES * len(views)) & (votes(strays) >= _STRAY_VOTES * len(views))

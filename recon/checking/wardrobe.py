@@ -6,12 +6,12 @@ from recon.asset.asset import Asset
 from recon.base.arrays import Array
 from recon.checking.animation import Animation, moments_of
 from recon.checking.check import Check, judged
+from recon.finish.surface.soundness import examine
 from recon.geometry.masks import grown
 from recon.geometry.raster import rasterize
 from recon.sprites.clips import Cel, on_canvas
 from recon.sprites.layers import Layer
 from recon.sprites.sprite_set import SpriteSet
-from recon.surface.soundness import examine
 
 _LEAST_NEAR = {False: 0.75, True: 0.6}  # in the worst clip, by whether the views are known to disagree
 _SOLID, _FAINT = 200, 24  # alpha: from which a pixel must be covered, and from which it may be

@@ -12,7 +12,7 @@ from rich.prompt import Confirm, Prompt
 from rich.style import Style
 from rich.text import Text
 
-from diagnostics.answer_picture import answer_strip, answers_picture
+from diagnostics.pictures.answer_picture import answer_strip, answers_picture
 from recon.base.questions import Answer, QuestionError
 from recon.batch.scene import Family
 from recon.cli.printing import note, show_question

@@ -4,9 +4,9 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-from diagnostics.found import GRID, LAYOUT, guessed_options
-from diagnostics.sheet_picture import labelled_sheet
-from diagnostics.signed import refuse_other_picture, write_picture
+from diagnostics.pictures.sheet_picture import labelled_sheet
+from diagnostics.pictures.signed import refuse_other_picture, write_picture
+from diagnostics.reviewing.found import GRID, LAYOUT, guessed_options
 from recon.asset.asset import Asset
 from recon.base.arrays import rounded
 from recon.base.errors import ReconError

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from diagnostics import digests
-from diagnostics.results import results
-from diagnostics.review import CharacterReview, Review, SceneReview, review_scene
-from diagnostics.reviewer import Reviewer
+from diagnostics.delivered import digests
+from diagnostics.reviewing.results import results
+from diagnostics.reviewing.review import CharacterReview, Review, SceneReview, review_scene
+from diagnostics.reviewing.reviewer import Reviewer
 from recon.base.errors import CheckError
 from recon.batch.delivery import families_at_rest
 from recon.batch.scene import Scene

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from diagnostics.playing import poses_of
-from diagnostics.signed import refuse_other_picture, write_picture
+from diagnostics.delivered.playing import poses_of
+from diagnostics.delivered.written import outfit_of, read_bodies
+from diagnostics.pictures.signed import refuse_other_picture, write_picture
 from diagnostics.viewer.graphics import require_graphics
-from diagnostics.written import outfit_of, read_bodies
 from recon.asset.asset import Asset
 from recon.base.errors import ReconError, suggest
 from recon.base.files import read_bytes

@@ -17,8 +17,8 @@ from recon.export.glb_bones import Bones
 from recon.export.glb_meshes import add_meshes, stored_unit
 from recon.export.gltf import Channel, Document
 from recon.export.written import Export, triangles_of
-from recon.rig.clip import BoneClip
-from recon.rig.t_pose import bone_axes
+from recon.finish.rig.clip import BoneClip
+from recon.finish.rig.t_pose import bone_axes
 
 EXTRAS_VERSION = 1
 _VISIBILITY = "KHR_node_visibility"

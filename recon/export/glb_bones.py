@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from recon.anatomy.skeleton import Skeleton
 from recon.base.arrays import Array
 from recon.export.gltf import Channel, Document
-from recon.rig.clip import BoneClip
+from recon.figure.skeleton import Skeleton
+from recon.finish.rig.clip import BoneClip
 
 
 @dataclass(frozen=True, eq=False)

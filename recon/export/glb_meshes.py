@@ -10,9 +10,9 @@ from recon.asset.part import Part
 from recon.base.arrays import Array, distinct_rows, length, unit
 from recon.export.gltf import Document
 from recon.export.outline import OUTLINE, ink_of, outline_shell
+from recon.finish.surface.soundness import examine
+from recon.finish.texture.pages import Pages, onto_pages
 from recon.geometry.mesh import Mesh
-from recon.surface.soundness import examine
-from recon.texture.pages import Pages, onto_pages
 
 _DECAL_UV, _DECAL_FACES = np.array([[0.0, 0], [0, 1], [1, 1], [1, 0]]), np.array([[0, 1, 2], [0, 2, 3]])
 

@@ -7,7 +7,7 @@ import numpy as np
 from recon.asset.part import Part
 from recon.base.arrays import Array, unit
 from recon.geometry.mesh import Mesh
-from recon.views.view import View
+from recon.observe.view import View
 
 OUTLINE = "outline"  # the name of its material
 _WIDTH = 0.7  # px: a drawn line is a pixel wide, and the body keeps the rest of that

@@ -8,12 +8,12 @@ from recon.asset.asset import Asset
 from recon.base.arrays import Array, length, unit
 from recon.base.errors import ReconError, UnsoundMeshError
 from recon.export.written import Export
+from recon.finish.surface.cubes import Lattice, in_cubes
+from recon.finish.surface.soundness import examine
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
-from recon.surface.cubes import Lattice, in_cubes
-from recon.surface.simplify import simplify
-from recon.surface.soundness import examine
+from recon.geometry.simplify import simplify
 
 _BASE_MM, _STRUT_MM = 2.0, 1.0  # the least thickness of each
 _LEAST_TRIANGLES = 30_000

@@ -10,7 +10,7 @@ from scipy import ndimage
 from recon.asset.cubing import Nearest, outermost
 from recon.asset.part import Part
 from recon.base.arrays import Array
-from recon.surface.cubes import Cubes, Lattice
+from recon.finish.surface.cubes import Cubes, Lattice
 
 EMPTY = -1
 _COLOURS = 255  # that both formats can hold

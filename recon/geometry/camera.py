@@ -53,6 +53,14 @@ class Camera:
         """The camera with its pivot moved by (columns, rows)."""
         return Camera(self.turn, self.elevation, (self.pivot[0] + float(by[0]), self.pivot[1] + float(by[1])))
 
+    def nudged(self, by: Array) -> "Camera":
+        """The camera with its pivot moved by columns and rows, and then raised by degrees."""
+        return Camera(self.turn, self.elevation + float(by[2]), self.shifted(by).pivot) if by.any() else self
+
+    def apart_from(self, other: "Camera") -> Array:
+        """The nudge that makes the other camera into this one."""
+        return np.array([*np.subtract(self.pivot, other.pivot), self.elevation - other.elevation])
+
     def project(self, points: Array) -> Array:
         """Model points (..., 3) as (column, row, depth towards the camera)."""
         flat = np.ascontiguousarray(points, np.float64).reshape(-1, 3)

@@ -42,6 +42,13 @@ class Field:
         """The height of the lowest sample that is inside."""
         return float(self.heights[(self.values < 0).any(axis=(0, 2)).argmax()])
 
+    def at(self, points: Array) -> Array:
+        """The distances at points (n, 3)."""
+        found: Array = ndimage.map_coordinates(
+            self.values, ((points - self.origin) / self.cell).T, order=1, mode="nearest"
+        )
+        return found
+
     def with_values(self, values: Array) -> "Field":
         return replace(self, values=values.astype(np.float32, copy=False))
 

@@ -1,14 +1,17 @@
 """What to do with the pieces of a solid that are not joined to its largest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, length
+from recon.geometry.camera import Camera
 from recon.geometry.field import Field
 from recon.geometry.labelling import cells_of, runs_by_piece
+from recon.geometry.masks import covered_by
 
+_NEEDED = 0.2  # of a loose piece's outline, which no larger piece may cover if it is to be kept
 _LONGEST_BRIDGE = 3.5  # px, or cells if those are larger
 _SPECK = 12  # cells: a lone piece with fewer is dropped
 
@@ -51,6 +54,22 @@ def tidy(field: Field, is_needed: Callable[[Array], bool]) -> Field:
         tree = cKDTree(piece)
         gaps = [min(old, _gap(tree, other), key=lambda gap: gap[0]) for old, other in zip(gaps, waiting, strict=True)]
     return field.with_values(values)
+
+
+class Phantoms:
+    """Tells a real loose piece from one whose outline the larger pieces cover already."""
+
+    def __init__(self, cameras: Sequence[Camera], bodies: Iterable[Array]) -> None:
+        self._views = list(zip(cameras, bodies, strict=True))
+        self._covered = np.zeros(sum(body.size for _, body in self._views), bool)
+
+    def is_needed(self, piece: Array) -> bool:
+        mine = np.hstack(
+            [(body & covered_by(piece, camera.matrix, body.shape)).ravel() for camera, body in self._views]
+        )
+        needed = bool((mine & ~self._covered).sum() > _NEEDED * mine.sum())
+        self._covered |= mine & needed
+        return needed
 
 
 def _skin(inside: Array) -> Array:

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from recon.anatomy.body import Body
-from recon.anatomy.shape import Shape
 from recon.base.arrays import Array, unit
 from recon.base.kernels import kernel
+from recon.figure.body import Body
+from recon.finish.texture.filling import nearby_colours
+from recon.finish.texture.sight import Sight, Snapshot
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
-from recon.hull.silhouettes import Silhouettes
-from recon.texture.filling import nearby_colours
-from recon.texture.sight import Sight, Snapshot
-from recon.views.target import Target
+from recon.observe.target import Target
+from recon.start.hull.silhouettes import Silhouettes
+from recon.start.shape import Shape
 
 POINTS = 1500  # in a cloud
 LEVELS_A_CELL, LEVELS_A_PIXEL = 24, 32  # Distances are kept as bytes, since a character may have thousands of frames.

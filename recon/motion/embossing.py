@@ -10,14 +10,14 @@ import numpy as np
 from scipy.sparse import csr_array, eye_array
 from scipy.sparse.linalg import cg
 
-from recon.anatomy.skeleton import Skin
 from recon.base.arrays import Array, dot, group_sums, unit
+from recon.figure.skeleton import Skin
+from recon.finish.surface.untangling import untangled
+from recon.finish.texture.sight import Sight
 from recon.geometry.mesh import Mesh
 from recon.motion.pressing import outlines_of, rim_misses
 from recon.motion.skin import skinned
 from recon.motion.voting import Jury
-from recon.surface.untangling import untangled
-from recon.texture.sight import Sight
 
 _POWERS = np.array([(x, y, z) for x in range(4) for y in range(4 - x) for z in range(min(2, 4 - x - y))][1:])
 _MOST_LOOKS = 1_500_000  # of a vertex in a picture; past this, further frames are left out

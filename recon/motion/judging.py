@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from recon.base.arrays import Array, length
+from recon.finish.texture.sight import Snapshot
 from recon.geometry.contour import contour
 from recon.geometry.masks import near_overlap
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.motion.puppet import Puppet, owners_under, posed
-from recon.texture.sight import Snapshot
 
 # The first three are shares of what the frame at rest has.
 LEAST_EXPLAINED, WELL_EXPLAINED = 0.8, 0.92  # by the mean of `explained`: under these it is no pose, or a rough one

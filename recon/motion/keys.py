@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from recon.anatomy.skeleton import Skeleton
 from recon.base.arrays import Array, dot, length
+from recon.figure.skeleton import Skeleton
 from recon.motion.puppet import posed
 
 HIPS = 1  # the bone from which all but the root hang

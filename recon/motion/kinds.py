@@ -3,11 +3,11 @@
 import numpy as np
 from scipy import ndimage
 
-from recon.anatomy.body import Body
-from recon.anatomy.table import armature_of
 from recon.base.arrays import Array
+from recon.figure.body import Body
+from recon.figure.plans.table import armature_of
+from recon.finish.rig.solid_fit import SolidFit, fit_solid
 from recon.geometry.field import Field
-from recon.rig.solid_fit import SolidFit, fit_solid
 
 _TRIED = ("humanoid", "quadruped")
 _MOST_COST = 1100.0  # of a plan's fit; a crouching figure with a shield costs 700, and an insect 3,000

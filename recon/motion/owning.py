@@ -6,8 +6,8 @@ import numpy as np
 from scipy import ndimage
 from skimage.measure import label
 
-from recon.anatomy.skeleton import Skeleton
 from recon.base.arrays import Array, length
+from recon.figure.skeleton import Skeleton
 from recon.geometry.field import HALF_AROUND, Field
 from recon.geometry.filters import blurred
 from recon.motion.puppet import HELD, Puppet, posed

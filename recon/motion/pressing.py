@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from recon.anatomy.skeleton import Skin
 from recon.base.arrays import Array, transform
+from recon.figure.skeleton import Skin
 from recon.geometry.field import Field
 from recon.geometry.filters import blurred
 from recon.geometry.masks import lookup

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from recon.anatomy.skeleton import Skeleton, Skin
 from recon.base.arrays import Array, group_sums, length, unit
+from recon.figure.skeleton import Skeleton, Skin
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 from recon.motion.capture import Cloud

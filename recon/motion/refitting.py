@@ -6,8 +6,8 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from recon.anatomy.skeleton import Skeleton, Skin
 from recon.base.arrays import Array, dot
+from recon.figure.skeleton import Skeleton, Skin
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.filters import blurred, least_within

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from recon.anatomy.table import PLANS
 from recon.base.arrays import Array, transform
+from recon.figure.plans.table import PLANS
+from recon.finish.rig.posing import arc
 from recon.motion.puppet import Puppet, posed
-from recon.rig.posing import arc
 
 
 def exchanges(puppet: Puppet, pose: Array) -> Iterator[Array]:

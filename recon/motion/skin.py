@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from recon.anatomy.skeleton import Skin
 from recon.base.arrays import Array, length
+from recon.figure.skeleton import Skin
+from recon.finish.rig.skinning import heaviest
 from recon.geometry.mesh import Mesh
 from recon.motion.puppet import HELD, Puppet, owners_under
-from recon.rig.skinning import heaviest
 
 _POLL_ROUNDS = 3  # of smoothing, after which each vertex goes with the bone that most of its neighbours have
 _BLEND = 0.022  # of the puppet's size: how far a bone's weight spreads past its joint

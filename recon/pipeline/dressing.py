@@ -12,9 +12,10 @@ from recon.asset.part import Part
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
+from recon.finish.texture.gathering import is_blended
 from recon.pipeline.flipbook import listed, look_of
 from recon.pipeline.frames import build_frame, find_faults, lattice_of, meshes_of, target_of
-from recon.pipeline.layering import Drawn, Tailoring, bare_figure, held_part, layer_cover, layers_grip, worn_part
+from recon.pipeline.layering import Drawn, LayerSetup, bare_figure, held_part, layer_cover, layers_grip, worn_part
 from recon.pipeline.recipe import Cels
 from recon.pipeline.shaping import on_the_canvas
 from recon.pipeline.skinned import Solved, moving_asset, solved_steps
@@ -22,9 +23,8 @@ from recon.sprites.clips import SpriteClip
 from recon.sprites.layers import Layer, Stack
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, required, result_of
-from recon.texture.gathering import is_blended
-from recon.wardrobe.glimpses import Staging
 from recon.wardrobe.gripping import Grip
+from recon.wardrobe.layer_frames import Staging
 from recon.wardrobe.sharing import held_alike
 from recon.wardrobe.worn import Neighbours
 
@@ -36,10 +36,10 @@ Hold = tuple[str, ...]  # the layers that share a bone
 
 @dataclass(frozen=True, eq=False)
 class _Room:
-    """What the steps share. `key` stands for `tailoring`, so that no task need be keyed by it."""
+    """What the steps share. `key` stands for `setup`, so that no task need be keyed by it."""
 
     stack: Stack
-    tailoring: Tailoring
+    setup: LayerSetup
     key: str
     drawn: Mapping[str, Drawn]  # by layer
     unexplained: Sequence[int]
@@ -49,7 +49,7 @@ class _Room:
         return {frame: cels for frame, cels in self.drawn[layer.name].items() if frame not in self.unexplained}
 
     def task(self, function: Callable[..., object], *arguments: object, work: int = 0) -> Task:
-        return Task(function, (self.tailoring, *arguments), (self.key, arguments), work)
+        return Task(function, (self.setup, *arguments), (self.key, arguments), work)
 
 
 def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asset]:
@@ -97,9 +97,9 @@ def _room(solved: Solved, stack: Stack) -> Steps[_Room]:
     figure = yield from result_of(Task(bare_figure, (tracker.puppet, tracker.good_poses, tracker.poses, frames), key))
     staging = Staging((recipe.window.left, recipe.window.top), matte.kind, matte.shadow_colour)
     labels = [view.matte.label for view in rest.views]
-    tailoring = Tailoring(figure, staging, labels, recipe.surface, is_blended(rest, recipe.surface), lattice_of(rest))
+    setup = LayerSetup(figure, staging, labels, recipe.surface, is_blended(rest, recipe.surface), lattice_of(rest))
     drawn = {layer.name: _by_pose(solved, layer) for layer in stack.layers}
-    return _Room(stack, tailoring, fingerprint(key, staging), drawn, tracker.unexplained)
+    return _Room(stack, setup, fingerprint(key, staging), drawn, tracker.unexplained)
 
 
 def _by_pose(solved: Solved, layer: Layer) -> Drawn:

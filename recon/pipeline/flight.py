@@ -2,15 +2,15 @@
 
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
-from recon.calibration.ground_row import AIRBORNE, ground_of_shadow
 from recon.geometry.ground import LONGEST_QUIET_SLIDE
+from recon.observe.aloft import shadow_below
 from recon.pipeline.frames import Built
 from recon.pipeline.recipe import Basis, Cels
 from recon.pipeline.shaping import shape_frame
 from recon.settings.options import ESTIMATED
 from recon.sprites.sprite_set import SpriteSet
+from recon.start.calibration.ground_row import AIRBORNE, ground_of_shadow
 from recon.tasks.task import Steps, Task
-from recon.views.aloft import shadow_below
 
 _LANDED = 0.4  # of the idle frame's clearance: what is lower than this is on the ground
 _MEND = "so it keeps its height; --ground brings it down"

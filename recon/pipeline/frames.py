@@ -3,25 +3,27 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from recon.anatomy.shape import Shape
 from recon.asset.cubing import cubed
 from recon.asset.part import Part
 from recon.base.errors import UnsoundMeshError
+from recon.finish.rig.skinning import Rigging, skin_of
+from recon.finish.surface.cubes import Lattice
+from recon.finish.surface.distance import distance_apart
+from recon.finish.surface.soundness import examine
+from recon.finish.texture.gathering import gathered
+from recon.finish.texture.paint import paint, solved_paint
+from recon.finish.texture.sight import Snapshot
+from recon.fit.lighting import unlit_colours
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
+from recon.geometry.simplify import simplify
+from recon.observe.decal import shadow_decal
+from recon.observe.target import Target
+from recon.pipeline.fitting import fit_frame, fit_idle
 from recon.pipeline.recipe import Basis, Cels, Recipe
 from recon.pipeline.shaping import shape_frame, shape_idle
-from recon.rig.skinning import Rigging, skin_of
 from recon.settings.groups import RigOptions, SurfaceOptions
-from recon.surface.cubes import Lattice
-from recon.surface.distance import distance_apart
-from recon.surface.simplify import simplify
-from recon.surface.soundness import examine
-from recon.texture.gathering import gathered
-from recon.texture.paint import paint
-from recon.texture.sight import Snapshot
-from recon.views.decal import shadow_decal
-from recon.views.target import Target
+from recon.start.shape import Shape
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,12 +36,13 @@ class Built:
 
 
 def build_idle(recipe: Recipe, frames: Sequence[Cels], rig: RigOptions | None) -> tuple[Built, Basis]:
-    shape, basis = shape_idle(recipe, frames)
+    shape, basis = fit_idle(*shape_idle(recipe, frames))
     return _finished(shape, recipe, rig), basis
 
 
 def build_frame(basis: Basis, cels: Cels, rig: RigOptions | None = None) -> Built:
-    return _finished(shape_frame(basis, cels), basis.recipe, rig)
+    start = shape_frame(basis, cels, hollows=basis.recipe.carve.is_fitted)
+    return _finished(fit_frame(start, basis.recipe), basis.recipe, rig)
 
 
 def build_part(basis: Basis, cels: Cels, decal_from: str | None) -> Part:
@@ -73,15 +76,19 @@ def unsound(label: str, faults: str) -> UnsoundMeshError:
 def _finished(shape: Shape, recipe: Recipe, rig: RigOptions | None) -> Built:
     options, rigging = recipe.surface, None
     if rig is not None:
-        from recon.rig.preparing import prepared_for_rig  # Other builds need not wait for this import.
+        from recon.finish.rig.preparing import prepared_for_rig  # Other builds need not wait for this import.
 
         shape, rigging = prepared_for_rig(recipe.source, shape, rig)
 
     def painted(mesh: Mesh) -> Part:
-        if options.delight:
+        if shape.figure is not None and (options.delight or not options.is_voxel):
+            colours = solved_paint(
+                mesh, shape.views, unlit_colours(shape.figure, shape.views) if options.delight else None
+            )
+        elif options.delight:
             colours = gathered(mesh, shape, [(mesh.vertices, [Snapshot.of(view) for view in shape.views])], options)
         else:
-            colours = paint(mesh, replace(shape, blends=False) if options.is_voxel else shape)
+            colours = paint(mesh, shape)
         return Part(mesh.bare(), colours, None if rigging is None else skin_of(mesh, rigging))
 
     part = simplified(contour(shape.field), options, painted, lattice_of(shape))

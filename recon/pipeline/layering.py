@@ -3,9 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from recon.anatomy.skeleton import Skin
 from recon.asset.part import Part
 from recon.base.arrays import Array
+from recon.figure.skeleton import Skin
+from recon.finish.surface.cubes import Lattice
+from recon.finish.texture.gathering import unwrapped_paint
+from recon.finish.texture.sight import Snapshot
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
@@ -15,13 +18,10 @@ from recon.motion.skin import skinned
 from recon.pipeline.frames import simplified
 from recon.pipeline.recipe import Cels
 from recon.settings.groups import SurfaceOptions
-from recon.surface.cubes import Lattice
-from recon.texture.gathering import unwrapped_paint
-from recon.texture.sight import Snapshot
 from recon.wardrobe.figure import Figure
-from recon.wardrobe.glimpses import Glimpse, Staging
 from recon.wardrobe.gripping import Grip, grip_of
 from recon.wardrobe.held import held_solid, stiff_skin
+from recon.wardrobe.layer_frames import LayerFrame, Staging
 from recon.wardrobe.worn import Neighbours, cover_of, worn_solid
 
 _MOST_FRAMES = 48  # that shape and paint a layer
@@ -31,7 +31,7 @@ Drawn = Mapping[int, Cels]  # a layer's pictures, by the number of the frame's p
 
 
 @dataclass(frozen=True, eq=False)
-class Tailoring:
+class LayerSetup:
     """What every layer is fitted to."""
 
     figure: Figure
@@ -41,59 +41,62 @@ class Tailoring:
     blends: bool
     lattice: Lattice
 
-    def glimpses(self, drawn: Drawn, most: int | None = _MOST_FRAMES) -> list[Glimpse]:
+    def layer_frames(self, drawn: Drawn, most: int | None = _MOST_FRAMES) -> list[LayerFrame]:
         frames = [frame for frame in sorted(drawn) if any(not cel.picture.is_empty for cel in drawn[frame].values())]
         frames = frames[:: len(frames) // (most + 1) + 1 if most else 1]
-        found = (Glimpse.of(frame, drawn[frame], self.figure.screens[frame], self.staging) for frame in frames)
-        return [glimpse for glimpse in found if glimpse]
+        found = (LayerFrame.of(frame, drawn[frame], self.figure.screens[frame], self.staging) for frame in frames)
+        return [layer_frame for layer_frame in found if layer_frame]
 
 
 def bare_figure(puppet: Puppet, good_poses: Array, poses: Array, frames: Sequence[Sequence[Snapshot]]) -> Figure:
     return Figure.of(parted(puppet, good_poses), poses, frames)
 
 
-def layer_cover(tailoring: Tailoring, drawn: Drawn) -> Array | None:
-    glimpses = tailoring.glimpses(drawn)
-    return cover_of(tailoring.figure, glimpses) if glimpses else None
+def layer_cover(setup: LayerSetup, drawn: Drawn) -> Array | None:
+    layer_frames = setup.layer_frames(drawn)
+    return cover_of(setup.figure, layer_frames) if layer_frames else None
 
 
-def layers_grip(tailoring: Tailoring, guides: Sequence[Drawn]) -> Grip | None:
-    seen = [glimpses for drawn in guides if (glimpses := tailoring.glimpses(drawn, None))]
-    return grip_of(tailoring.figure, seen) if seen else None
+def layers_grip(setup: LayerSetup, guides: Sequence[Drawn]) -> Grip | None:
+    seen = [layer_frames for drawn in guides if (layer_frames := setup.layer_frames(drawn, None))]
+    return grip_of(setup.figure, seen) if seen else None
 
 
-def worn_part(tailoring: Tailoring, drawn: Drawn, neighbours: Neighbours, is_bare: bool) -> Part | None:
-    figure, glimpses = tailoring.figure, tailoring.glimpses(drawn)
-    if not glimpses or (own := worn_solid(figure, glimpses, neighbours, is_bare=is_bare)) is None:
+def worn_part(setup: LayerSetup, drawn: Drawn, neighbours: Neighbours, is_bare: bool) -> Part | None:
+    figure, layer_frames = setup.figure, setup.layer_frames(drawn)
+    if not layer_frames or (own := worn_solid(figure, layer_frames, neighbours, is_bare=is_bare)) is None:
         return None
     return _part(
-        tailoring,
+        setup,
         own.field,
-        glimpses,
+        layer_frames,
         figure.poses,
         lambda mesh: figure.skin_of(mesh, owners_under(mesh, own.field, own.owners)),
     )
 
 
-def held_part(tailoring: Tailoring, drawn: Drawn, grip: Grip, bone: int) -> Part | None:
+def held_part(setup: LayerSetup, drawn: Drawn, grip: Grip, bone: int) -> Part | None:
     """`bone` is the number of the grip's."""
-    glimpses = tailoring.glimpses(drawn)
-    if not glimpses or (field := held_solid(glimpses, grip.track, grip.place)) is None:
+    layer_frames = setup.layer_frames(drawn)
+    if not layer_frames or (field := held_solid(layer_frames, grip.track, grip.place)) is None:
         return None
     poses = grip.track[:, None].repeat(bone + 1, axis=1)
-    return _part(tailoring, field, glimpses, poses, lambda mesh: stiff_skin(len(mesh.vertices), bone))
+    return _part(setup, field, layer_frames, poses, lambda mesh: stiff_skin(len(mesh.vertices), bone))
 
 
 def _part(
-    tailoring: Tailoring, field: Field, glimpses: Sequence[Glimpse], poses: Array, bound: Callable[[Mesh], Skin]
+    setup: LayerSetup, field: Field, layer_frames: Sequence[LayerFrame], poses: Array, bound: Callable[[Mesh], Skin]
 ) -> Part:
-    options, fine = tailoring.surface, contour(field)
+    options, fine = setup.surface, contour(field)
 
     def painted(mesh: Mesh) -> Part:
         skin = bound(mesh)
-        frames = [(skinned(mesh.vertices, skin, poses[glimpse.frame]), glimpse.snapshots) for glimpse in glimpses]
-        paint = unwrapped_paint(mesh, frames, tailoring.labels, blends=tailoring.blends, delight=options.delight)
+        frames = [
+            (skinned(mesh.vertices, skin, poses[layer_frame.frame]), layer_frame.snapshots)
+            for layer_frame in layer_frames
+        ]
+        paint = unwrapped_paint(mesh, frames, setup.labels, blends=setup.blends, delight=options.delight)
         return Part(mesh.bare(), paint, skin)
 
-    share = min(max(fine.areas.sum() / tailoring.figure.puppet.cloud.area, _FEWEST_TRIANGLES), 1.0)
-    return simplified(fine, replace(options, triangles=int(share * options.triangles)), painted, tailoring.lattice)
+    share = min(max(fine.areas.sum() / setup.figure.puppet.cloud.area, _FEWEST_TRIANGLES), 1.0)
+    return simplified(fine, replace(options, triangles=int(share * options.triangles)), painted, setup.lattice)

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from recon.anatomy.shape import Shape
-from recon.calibration.cameras import Cameras
+from recon.observe.casting import Casting
 from recon.readers.loading import with_back
 from recon.settings.groups import CameraOptions, CarveOptions, FitOptions, MaskOptions, SurfaceOptions
 from recon.sprites.clips import Cel, Hints
 from recon.sprites.pictures import Picture
 from recon.sprites.sprite_set import SpriteSet
 from recon.sprites.window import Window
-from recon.views.casting import Casting
+from recon.start.calibration.cameras import Cameras
+from recon.start.shape import Shape
 
 Cels = Mapping[str, Cel]  # one frame, by direction
 

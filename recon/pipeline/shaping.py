@@ -4,20 +4,20 @@ import contextlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from recon.anatomy.shape import BACK, Shape
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
-from recon.calibration.cameras import calibrate, needs_every_frame
-from recon.carve.shape import carved_shape, stood_up
 from recon.geometry.compass import COMPASS, turn_of
-from recon.hull.agreement import find_casting
+from recon.observe.ink import is_inked, kind_of_line, without_ink
+from recon.observe.separate import separate
+from recon.observe.view import Line, Matte, View
 from recon.pipeline.recipe import Basis, Cels, Recipe
 from recon.settings.options import DEFAULT
 from recon.sprites.clips import UNKNOWN, on_canvas
 from recon.sprites.sprite_set import SpriteSet
-from recon.views.ink import is_inked, kind_of_line, without_ink
-from recon.views.separate import separate
-from recon.views.view import Line, Matte, View
+from recon.start.calibration.cameras import calibrate, needs_every_frame
+from recon.start.carve.shape import carved_shape, stood_up
+from recon.start.hull.agreement import find_casting
+from recon.start.shape import BACK, Shape
 
 _MOST_CALIBRATION_FRAMES = 40
 _DRAWN_ELEVATION = 10.0  # degrees: a figure that is drawn from four sides is drawn nearly square on, whatever the floor
@@ -31,7 +31,7 @@ def idle_frames(sprites: SpriteSet, recipe: Recipe) -> list[Cels]:
     if shows_depth(list(frames[0])):
         count = len(clip.frames)
         others = range(first + 1, count, count // _MOST_CALIBRATION_FRAMES + 1)
-        # The shadow's law is found from the first frame and the middle one.
+        # The shadow's projection is found from the first frame and the middle one.
         for frame in others if needs_every_frame(recipe.camera, recipe.hints) else others[len(others) // 2 :][:1]:
             with contextlib.suppress(ReconError):  # A bad frame is reported when it is built.
                 frames.append(sprites.cels(clip, frame))
@@ -58,7 +58,7 @@ def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
         sampled = whole[:1] + ([] if cameras.cropped or cameras.is_drawn else whole[1:][len(whole[1:]) // 2 :][:1])
         casting = find_casting([cameras.views(frame, is_idle=True) for frame in sampled])
         basis = replace(basis, cameras=cameras, casting=casting)
-    shape = shape_of(basis, first)
+    shape = shape_of(basis, first, hollows=recipe.carve.is_fitted)
     return shape, replace(basis, idle=shape.summary())
 
 
@@ -74,10 +74,10 @@ def mattes_of(recipe: Recipe, cels: Cels, line: Line | None = None) -> dict[str,
     return mattes if line == "none" else {name: without_ink(matte, line) for name, matte in mattes.items()}
 
 
-def shape_frame(basis: Basis, cels: Cels) -> Shape:
+def shape_frame(basis: Basis, cels: Cels, *, hollows: bool = False) -> Shape:
     """Any frame, once the idle one has given the basis."""
     line = basis.idle.views[0].matte.line if basis.idle and basis.cameras else None
-    return shape_of(basis, mattes_of(basis.recipe, cels, line))
+    return shape_of(basis, mattes_of(basis.recipe, cels, line), hollows=hollows)
 
 
 def on_the_canvas(shape: Shape, recipe: Recipe, cels: Cels) -> Shape:
@@ -100,21 +100,21 @@ def on_the_canvas(shape: Shape, recipe: Recipe, cels: Cels) -> Shape:
         shape,
         views=tuple(view if view.direction == BACK else restored(view) for view in shape.views),
         findings=findings,
-        conflicts=tuple(window.on_canvas(mask, recipe.canvas) for mask in shape.conflicts),
+        unexplained=tuple(window.on_canvas(mask, recipe.canvas) for mask in shape.unexplained),
     )
 
 
-def shape_of(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
-    return _carved(basis, mattes) if shows_depth(list(mattes)) else _fitted(basis, mattes)
+def shape_of(basis: Basis, mattes: Mapping[str, Matte], *, hollows: bool) -> Shape:
+    return _carved(basis, mattes, hollows) if shows_depth(list(mattes)) else _fitted(basis, mattes)
 
 
-def _carved(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
+def _carved(basis: Basis, mattes: Mapping[str, Matte], hollows: bool) -> Shape:
     recipe = basis.recipe
     idle = basis.idle if basis.cameras else None  # An idle clip drawn from one side has no cameras to lend.
     cameras = basis.cameras or calibrate(recipe.source, [mattes], recipe.camera, recipe.hints)
     views = cameras.views(mattes, is_idle=idle is None)
     try:
-        shape = carved_shape(recipe.source, views, recipe.carve, idle, basis.casting)
+        shape = carved_shape(recipe.source, views, recipe.carve, idle, basis.casting, hollows=hollows)
     except ReconError as error:
         if not cameras.causes:
             raise
@@ -139,7 +139,7 @@ def _carved(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
 
 
 def _fitted(basis: Basis, mattes: Mapping[str, Matte]) -> Shape:
-    from recon.bodies.shape import fitted_shape  # Carving need not wait for this import.
+    from recon.start.bodies.shape import fitted_shape  # Carving need not wait for this import.
 
     recipe, options, idle = basis.recipe, basis.recipe.fit, basis.idle
     if idle is not None and idle.body is None:  # A frame of a carved character that is drawn from one side only.

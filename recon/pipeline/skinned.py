@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from recon.anatomy.shape import Shape
 from recon.asset.asset import Asset
 from recon.asset.flipbook import FlipClip
 from recon.asset.part import Part
@@ -16,7 +15,7 @@ from recon.base.digests import fingerprint
 from recon.base.errors import TaskLostError
 from recon.base.findings import Finding
 from recon.base.shelf import Shelf
-from recon.carve.rounding import VIEWS_FOR_HOLLOWS
+from recon.finish.texture.gathering import gathered
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.motion.capture import Capture
@@ -42,8 +41,9 @@ from recon.settings.options import ESTIMATED
 from recon.settings.values import LOOP, ONCE
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
+from recon.start.carve.rounding import VIEWS_FOR_HOLLOWS
+from recon.start.shape import Shape
 from recon.tasks.task import Steps, Task, result_of
-from recon.texture.gathering import gathered
 
 _CAPTURES_AT_ONCE = 64  # that are in memory before they go onto the shelf; enough to keep many workers busy
 
@@ -138,8 +138,8 @@ def _by_clip(
     return {clip.name: [numbers.get(looks[clip, frame]) for frame in range(len(clip.frames))] for clip in clips}
 
 
-def capture_frame(basis: Basis, cels: Cels) -> Capture:
-    return Capture.of(shape_frame(basis, cels))
+def capture_frame(basis: Basis, cels: Cels, hollows: bool = False) -> Capture:
+    return Capture.of(shape_frame(basis, cels, hollows=hollows or basis.recipe.carve.quality == "best"))
 
 
 def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options: SurfaceOptions) -> Part:
@@ -186,12 +186,11 @@ def _captures(still: Still, frames: Mapping[str, Cels]) -> Steps[tuple[dict[str,
 
 
 def _hollowing(still: Still, frames: Sequence[Cels]) -> Callable[[int], Task] | None:
-    """What gives the task that carves one of the frames at the best quality. None if that would add nothing."""
+    """What gives the task that carves one of the frames with its hollows. None if that would add nothing."""
     recipe, shape = still.basis.recipe, still.asset.shape
     if recipe.carve.quality != "standard" or shape.is_drawn or len(shape.own_views) < VIEWS_FOR_HOLLOWS:
         return None
-    basis = replace(still.basis, recipe=replace(recipe, carve=replace(recipe.carve, quality="best")))
-    return lambda frame: Task.cached(capture_frame, basis, frames[frame])
+    return lambda frame: Task.cached(capture_frame, still.basis, frames[frame], True)
 
 
 def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str, float]]:

@@ -2,27 +2,27 @@
 
 from dataclasses import dataclass, replace
 
-from recon.anatomy.shape import Shape
 from recon.asset.asset import Asset
 from recon.asset.part import Part
 from recon.asset.placing import Placing
 from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.export.table import refuse_unknown_formats
+from recon.finish.rig.gaits import Rig, rigged
+from recon.finish.surface.cubes import MOST_CUBES
 from recon.geometry.ground import DEEPEST_SINKING, LONGEST_QUIET_SLIDE, LOWEST_ELEVATION, find_contact
+from recon.observe.view import View
 from recon.pipeline.flight import flight_steps
 from recon.pipeline.frames import Built, build_frame, build_idle, find_faults, meshes_of, unsound, with_decal
 from recon.pipeline.recipe import Basis, Recipe
 from recon.pipeline.shaping import idle_frames, on_the_canvas
 from recon.readers.loading import with_back
-from recon.rig.gaits import Rig, rigged
 from recon.settings.groups import RigOptions, WriteOptions
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, STATED, Settings
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
-from recon.surface.cubes import MOST_CUBES
+from recon.start.shape import Shape
 from recon.tasks.task import Steps, Task, result_of, run_here
-from recon.views.view import View
 
 _VISIBLE_SHIFT = 0.05  # px
 

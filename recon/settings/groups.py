@@ -80,6 +80,10 @@ class CarveOptions(Group):
     pivot: Point | None  # Only a guessed pivot, and guessed offsets, may be corrected while carving.
     offsets: Mapping[str, Point] | None
 
+    @property
+    def is_fitted(self) -> bool:
+        return self.quality != "draft"
+
 
 @dataclass(frozen=True)
 class FitOptions(Group):

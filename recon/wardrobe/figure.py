@@ -7,16 +7,16 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from recon.anatomy.skeleton import Skin
 from recon.base.arrays import Array
+from recon.figure.skeleton import Skin
+from recon.finish.rig.skinning import heaviest
+from recon.finish.texture.sight import Snapshot
 from recon.geometry.contour import contour
 from recon.geometry.masks import grown
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.motion.puppet import Puppet, owners_under
 from recon.motion.skin import bound, skinned
-from recon.rig.skinning import heaviest
-from recon.texture.sight import Snapshot
 
 NOTHING_THERE = -1e4  # px: the depth of a screen beside the figure
 _SKIN_ROUNDS = 2  # of smoothing, for weights that were taken from the nearest point

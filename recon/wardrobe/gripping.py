@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from recon.anatomy.skeleton import Skeleton
 from recon.base.arrays import Array, dot, length, unit
 from recon.base.kernels import helper, kernel
+from recon.figure.skeleton import Skeleton
 from recon.geometry.camera import pixel_centres
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
@@ -18,8 +18,8 @@ from recon.motion.puppet import HELD
 from recon.motion.rims import outline_at
 from recon.motion.timeline import REST
 from recon.wardrobe.figure import Figure
-from recon.wardrobe.glimpses import Glimpse, screen_at
 from recon.wardrobe.held import BEHIND, held_solid
+from recon.wardrobe.layer_frames import LayerFrame, screen_at
 
 _POINTS, _PIXELS = 160, 24  # on the thing, and of each picture
 _NOISE = 0.5  # px
@@ -64,21 +64,21 @@ class _Thing:
     spacing: float
 
 
-def grip_of(figure: Figure, guides: Sequence[Sequence[Glimpse]]) -> Grip:
+def grip_of(figure: Figure, guides: Sequence[Sequence[LayerFrame]]) -> Grip:
     """`guides` are the frames of a few things that are held alike. Where none is drawn, it follows the hand."""
     hand, place = _hand_of(figure, guides[0])
     carried = figure.poses[:, hand]
-    track, most = carried.copy(), max(glimpse.pixels for glimpse in guides[0])
-    first = next(glimpse.frame for glimpse in guides[0] if glimpse.pixels >= _WELL_SEEN * most)
+    track, most = carried.copy(), max(layer_frame.pixels for layer_frame in guides[0])
+    first = next(layer_frame.frame for layer_frame in guides[0] if layer_frame.pixels >= _WELL_SEEN * most)
     for number in range(_ROUNDS):
-        known = [[glimpse for glimpse in guide if number or glimpse.frame == first] for guide in guides]
-        things = [_thing(glimpses, track, place, is_rough=number == 0) for glimpses in known]
-        for frame in sorted({glimpse.frame for guide in guides for glimpse in guide} - {REST}):
+        known = [[layer_frame for layer_frame in guide if number or layer_frame.frame == first] for guide in guides]
+        things = [_thing(layer_frames, track, place, is_rough=number == 0) for layer_frames in known]
+        for frame in sorted({layer_frame.frame for guide in guides for layer_frame in guide} - {REST}):
             pairs = [
-                (thing, glimpse)
+                (thing, layer_frame)
                 for thing, guide in zip(things, guides, strict=True)
-                for glimpse in guide
-                if thing and glimpse.frame == frame
+                for layer_frame in guide
+                if thing and layer_frame.frame == frame
             ]
             if pairs:
                 guesses, starts = track[max(frame - 1, 0) : frame + 2], _STARTS[: 1 if number == _ROUNDS - 1 else None]
@@ -86,46 +86,48 @@ def grip_of(figure: Figure, guides: Sequence[Sequence[Glimpse]]) -> Grip:
     return Grip(hand, place, track)
 
 
-def _hand_of(figure: Figure, glimpses: Sequence[Glimpse]) -> tuple[int, Array]:
+def _hand_of(figure: Figure, layer_frames: Sequence[LayerFrame]) -> tuple[int, Array]:
     """The bone that stays nearest to the thing's pixels, and the place where it holds it."""
     skeleton = figure.puppet.skeleton
     hands = [socket for name, socket in skeleton.sockets.items() if name.endswith("HandSocket")]
     hands = hands or list(enumerate(skeleton.heads))[1:]
     gaps = np.zeros(len(hands))
-    for glimpse in glimpses:
-        places = np.array([figure.poses[glimpse.frame, bone] @ [*place, 1] for bone, place in hands])
-        for snapshot in glimpse.snapshots:
+    for layer_frame in layer_frames:
+        places = np.array([figure.poses[layer_frame.frame, bone] @ [*place, 1] for bone, place in hands])
+        for snapshot in layer_frame.snapshots:
             gaps += length(pixel_centres(snapshot.body) - snapshot.camera.project(places)[:, None, :2]).min(axis=1)
     return hands[int(gaps.argmin())]
 
 
-def _thing(glimpses: Sequence[Glimpse], track: Array, place: Array, *, is_rough: bool) -> _Thing | None:
-    if not glimpses or (field := held_solid(glimpses, track, place, is_rough=is_rough)) is None:
+def _thing(layer_frames: Sequence[LayerFrame], track: Array, place: Array, *, is_rough: bool) -> _Thing | None:
+    if not layer_frames or (field := held_solid(layer_frames, track, place, is_rough=is_rough)) is None:
         return None
     mesh = contour(field)
     chosen, colours = spread_out(mesh.vertices, min(_POINTS, len(mesh.vertices))), []
-    for glimpse in glimpses[:: len(glimpses) // 8 + 1]:
-        pose = track[glimpse.frame]
-        colours.append(vertex_colours(Mesh(mesh.vertices @ pose[:, :3].T + pose[:, 3], mesh.faces), glimpse.snapshots))
+    for layer_frame in layer_frames[:: len(layer_frames) // 8 + 1]:
+        pose = track[layer_frame.frame]
+        colours.append(
+            vertex_colours(Mesh(mesh.vertices @ pose[:, :3].T + pose[:, 3], mesh.faces), layer_frame.snapshots)
+        )
     normals = unit(mesh.smoothed(mesh.vertex_normals, 4)[chosen])
     spacing = float(np.sqrt(mesh.areas.sum() / len(chosen)))
     return _Thing(mesh.vertices[chosen], normals, np.mean(colours, axis=0)[chosen], spacing)
 
 
 def _posed(
-    pairs: Sequence[tuple[_Thing, Glimpse]], carried: Array, place: Array, guesses: Array, starts: Array
+    pairs: Sequence[tuple[_Thing, LayerFrame]], carried: Array, place: Array, guesses: Array, starts: Array
 ) -> Array:
     """The best pose in one frame. `carried` is the hand's, from which it is also tried at each of `starts`."""
     hand = carried @ [*place, 1]
     turns = np.concatenate([guesses[:, :, :3], carried[:, :3] @ starts])
     grips = np.vstack([guesses @ [*place, 1], np.tile(hand, (len(starts), 1))])
-    pixels = [_pixels_of(glimpse) for _, glimpse in pairs]
+    pixels = [_pixels_of(layer_frame) for _, layer_frame in pairs]
     for count in _KEPT:
         poses = np.concatenate([turns, (grips - turns @ place)[..., None]], axis=2)
         forms, costs = np.zeros((len(poses), 7, 7)), np.zeros(len(poses))
-        for (thing, glimpse), own in zip(pairs, pixels, strict=True):
+        for (thing, layer_frame), own in zip(pairs, pixels, strict=True):
             model = thing.places, thing.normals, thing.colours, thing.spacing
-            maps = glimpse.outlines, glimpse.matrices, glimpse.screens, glimpse.scale
+            maps = layer_frame.outlines, layer_frame.matrices, layer_frame.screens, layer_frame.scale
             _match(*model, *maps, own, poses, grips, 1 / len(pairs), forms, costs)
         angles, gaps = Rotation.from_matrix(carried[:, :3] @ turns.transpose(0, 2, 1)).as_rotvec(), hand - grips
         apart = dot(gaps, gaps) / _GRIP_PX**2
@@ -141,11 +143,13 @@ def _posed(
     return best
 
 
-def _pixels_of(glimpse: Glimpse) -> Array:
+def _pixels_of(layer_frame: LayerFrame) -> Array:
     """(pixels, 6): the view, the column and row on the outlines' grid, and the colour of a few from each picture."""
     rows = []
-    for view, snapshot in zip(glimpse.views, glimpse.snapshots, strict=True):
-        places = (pixel_centres(snapshot.body) - snapshot.camera.pivot) * glimpse.scale + glimpse.matrices[view, :2, 3]
+    for view, snapshot in zip(layer_frame.views, layer_frame.snapshots, strict=True):
+        places = (pixel_centres(snapshot.body) - snapshot.camera.pivot) * layer_frame.scale + layer_frame.matrices[
+            view, :2, 3
+        ]
         chosen = spread_out(np.pad(places, ((0, 0), (0, 1))), min(_PIXELS, len(places)))
         rows.append(np.column_stack([np.full(len(places), view), places, snapshot.colour[snapshot.body]])[chosen])
     return np.vstack(rows)
@@ -191,7 +195,7 @@ def _match(
             view = int(pixels[pixel, 0])
             nearest = _nearest(pictured[view], pixels[pixel, 1], pixels[pixel, 2])
             across, down = pictured[view, 0, nearest] - pixels[pixel, 1], pictured[view, 1, nearest] - pixels[pixel, 2]
-            gap, share, discord = np.sqrt(across * across + down * down) + 1e-9, weight / len(pixels), 0.0
+            gap, share, disagreement = np.sqrt(across * across + down * down) + 1e-9, weight / len(pixels), 0.0
             apart = gap / scale - 0.5 * spacing
             if apart > 0:
                 across, down = across / gap / scale, down / gap / scale
@@ -199,8 +203,8 @@ def _match(
                     forms[pose], matrices[view], moved[nearest], grips[pose], across, down, apart, share
                 )
             for channel in range(3):
-                discord += abs(colours[nearest, channel] - pixels[pixel, 3 + channel]) / (3 * _COLOUR)
-            costs[pose] += share * min(discord, _MOST_DISCORD)
+                disagreement += abs(colours[nearest, channel] - pixels[pixel, 3 + channel]) / (3 * _COLOUR)
+            costs[pose] += share * min(disagreement, _MOST_DISCORD)
 
 
 @helper

@@ -6,14 +6,14 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from recon.anatomy.skeleton import Skin
 from recon.base.arrays import Array, dot, length
+from recon.figure.skeleton import Skin
 from recon.geometry.camera import pixel_centres
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.filters import blurred, least_within
 from recon.motion.pressing import pressed
-from recon.wardrobe.glimpses import Glimpse, shares_inside
+from recon.wardrobe.layer_frames import LayerFrame, shares_inside
 from recon.wardrobe.solids import is_solid, solid_of
 
 BEHIND = -0.5  # px behind the figure's front at which it counts as seen: what is in a fist is not
@@ -37,18 +37,23 @@ def stiff_skin(count: int, bone: int) -> Skin:
     return Skin((bone * first).astype(np.uint8), first.astype(np.float32))
 
 
-def held_solid(glimpses: Sequence[Glimpse], track: Array, grip: Array, *, is_rough: bool = False) -> Field | None:
+def held_solid(
+    layer_frames: Sequence[LayerFrame], track: Array, grip: Array, *, is_rough: bool = False
+) -> Field | None:
     """`track` (frames, 3, 4) carries it from rest, where a hand has it at `grip`. None if no shape is agreed on."""
-    poses, reach = track[:, None], _reach(glimpses, track, grip)
+    poses, reach = track[:, None], _reach(layer_frames, track, grip)
 
     def polled(grid: Field, where: Array) -> Array:
         points, shares = grid.points(where), np.zeros(where.shape, np.float32)
         count = len(points)
-        shares[where] = shares_inside(points, np.zeros(count), np.full(count, _DOUBT), poses, glimpses, BEHIND)
+        shares[where] = shares_inside(points, np.zeros(count), np.full(count, _DOUBT), poses, layer_frames, BEHIND)
         return shares
 
     coarse = Field.around(grip - reach, grip + reach, 2 * reach / _COARSE_CELLS)
-    widened = [glimpse.widened(_CORNER * coarse.cell) for glimpse in glimpses[:: len(glimpses) // _COARSE_FRAMES + 1]]
+    widened = [
+        layer_frame.widened(_CORNER * coarse.cell)
+        for layer_frame in layer_frames[:: len(layer_frames) // _COARSE_FRAMES + 1]
+    ]
     everywhere = coarse.points(np.ones(coarse.values.shape, bool))
     count = len(everywhere)
     shares = shares_inside(everywhere, np.zeros(count), np.full(count, _DOUBT), poses, widened, BEHIND)
@@ -62,7 +67,10 @@ def held_solid(glimpses: Sequence[Glimpse], track: Array, grip: Array, *, is_rou
         return None
     field = _whole(field)
     core = _core(field)
-    frames = poses[[glimpse.frame for glimpse in glimpses]], [glimpse.seen_to(BEHIND) for glimpse in glimpses]
+    frames = (
+        poses[[layer_frame.frame for layer_frame in layer_frames]],
+        [layer_frame.seen_to(BEHIND) for layer_frame in layer_frames],
+    )
     for _ in range(0 if is_rough else _PRESSES):
         mesh = contour(field)
         field = pressed(field, mesh, stiff_skin(len(mesh.vertices), 0), *frames)
@@ -70,14 +78,16 @@ def held_solid(glimpses: Sequence[Glimpse], track: Array, grip: Array, *, is_rou
     return _whole(field.with_values(np.minimum(blurred(field.values, _SMOOTHING), core)))
 
 
-def _reach(glimpses: Sequence[Glimpse], track: Array, grip: Array) -> float:
+def _reach(layer_frames: Sequence[LayerFrame], track: Array, grip: Array) -> float:
     """The px from the grip within which it lies."""
     found = [
         max(
-            length(pixel_centres(snapshot.body) - snapshot.camera.project(track[glimpse.frame] @ [*grip, 1])[:2]).max()
-            for snapshot in glimpse.snapshots
+            length(
+                pixel_centres(snapshot.body) - snapshot.camera.project(track[layer_frame.frame] @ [*grip, 1])[:2]
+            ).max()
+            for snapshot in layer_frame.snapshots
         )
-        for glimpse in glimpses
+        for layer_frame in layer_frames
     ]
     return _SPARE * float(np.median(found)) + _SPARE_PX
 

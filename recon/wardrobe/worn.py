@@ -17,7 +17,7 @@ from recon.motion.pressing import pressed
 from recon.motion.puppet import Puppet, owners_under
 from recon.motion.skin import skinned
 from recon.wardrobe.figure import NOTHING_THERE, Figure
-from recon.wardrobe.glimpses import Glimpse, shares_inside
+from recon.wardrobe.layer_frames import LayerFrame, shares_inside
 from recon.wardrobe.solids import is_solid, solid_of, without_crumbs
 
 _ON_IT = 0.7  # px behind the figure's front at which a point is still taken to be seen
@@ -42,14 +42,14 @@ class Neighbours:
     over: Sequence[Array]  # and after it
 
 
-def cover_of(figure: Figure, glimpses: Sequence[Glimpse]) -> Array:
+def cover_of(figure: Figure, layer_frames: Sequence[LayerFrame]) -> Array:
     """For each of the figure's vertices, the share of the pictures that see it in which the layer lies on it."""
     mesh, found = figure.mesh, np.zeros((len(figure.mesh.vertices), 2))
-    for glimpse in glimpses:
-        pose = figure.poses[glimpse.frame]
+    for layer_frame in layer_frames:
+        pose = figure.poses[layer_frame.frame]
         places = skinned(mesh.vertices, figure.skin, pose)
         normals = skinned(mesh.vertex_normals, figure.skin, pose * (1, 1, 1, 0))
-        for levels, matrix, screen in zip(glimpse.outlines, glimpse.matrices, glimpse.screens, strict=True):
+        for levels, matrix, screen in zip(layer_frame.outlines, layer_frame.matrices, layer_frame.screens, strict=True):
             pictured, facing = transform(places, matrix[:, :3]) + matrix[:, 3], transform(normals, matrix[2:, :3])[:, 0]
             in_window = lookup(np.ones(screen.T.shape, bool), pictured)
             is_seen = (facing > _LEAST_FACING) & (~in_window | (pictured[:, 2] + _ON_IT > lookup(screen.T, pictured)))
@@ -60,16 +60,18 @@ def cover_of(figure: Figure, glimpses: Sequence[Glimpse]) -> Array:
     return cover
 
 
-def worn_solid(figure: Figure, glimpses: Sequence[Glimpse], neighbours: Neighbours, *, is_bare: bool) -> Puppet | None:
+def worn_solid(
+    figure: Figure, layer_frames: Sequence[LayerFrame], neighbours: Neighbours, *, is_bare: bool
+) -> Puppet | None:
     """The layer as a puppet with the figure's bones; None if its frames agree on nothing.
 
     A layer of the bare figure is a share of that figure's solid, sunk wherever another lies over it.
     """
-    room = _ROOM + (0.0 if is_bare else _overhang(figure, glimpses))
+    room = _ROOM + (0.0 if is_bare else _overhang(figure, layer_frames))
     body, owners = _with_room(figure.puppet, room)
     near = distances_of(body.values < 0, body.cell) < room
     points, depths = body.points(near), body.values[near]
-    is_covered = cover_of(figure, glimpses) >= _COVERED * neighbours.most
+    is_covered = cover_of(figure, layer_frames) >= _COVERED * neighbours.most
     nearest = cKDTree(figure.mesh.vertices).query(points)[1]
     under, over = (
         sum((cover >= _COVERED * neighbours.most for cover in covers), np.zeros(len(is_covered)))[nearest]
@@ -81,7 +83,9 @@ def worn_solid(figure: Figure, glimpses: Sequence[Glimpse], neighbours: Neighbou
     least[near] = np.maximum(depths + sunk + _PLUG_SLOPE * np.maximum(beyond, 0), beyond - _PLUG)
     most[near] = np.where(is_bare | ((over > 0) & (beyond < 0)), depths + _CLEARANCE * over, -room)
     shares = np.zeros(near.shape, np.float32)
-    shares[near] = shares_inside(points, owners[near], np.where(depths < 0, 1, _DOUBT), figure.poses, glimpses, _ON_IT)
+    shares[near] = shares_inside(
+        points, owners[near], np.where(depths < 0, 1, _DOUBT), figure.poses, layer_frames, _ON_IT
+    )
 
     def finished(values: Array) -> Field:
         field = body.with_values(np.minimum(np.maximum(values, most), blurred(least, 0.5)))
@@ -89,25 +93,25 @@ def worn_solid(figure: Figure, glimpses: Sequence[Glimpse], neighbours: Neighbou
         return without_crumbs(cut_apart(field, owners, figure.puppet.skeleton, figure.poses, figure.puppet.size))
 
     field = solid_of(shares, near, body)
-    poses = figure.poses[[glimpse.frame for glimpse in glimpses]]
+    poses = figure.poses[[layer_frame.frame for layer_frame in layer_frames]]
     for _ in range(0 if is_bare else _PRESSES):
         if not is_solid(field := finished(field.values)):
             return None
         mesh = contour(field)
         skin = figure.skin_of(mesh, owners_under(mesh, field, owners))
-        field = pressed(field, mesh, skin, poses, [glimpse.seen_to(_ON_IT) for glimpse in glimpses])
+        field = pressed(field, mesh, skin, poses, [layer_frame.seen_to(_ON_IT) for layer_frame in layer_frames])
     if not is_solid(field := finished(field.values)):
         return None
     return replace(figure.puppet, field=field, owners=spread(owners * (field.values < 0)))
 
 
-def _overhang(figure: Figure, glimpses: Sequence[Glimpse]) -> float:
+def _overhang(figure: Figure, layer_frames: Sequence[LayerFrame]) -> float:
     """The px by which the layer usually reaches past the figure's outline, from the side that shows most of that."""
     found = []
-    for glimpse in glimpses:
-        figures = {screen.snapshot.label: screen for screen in figure.screens[glimpse.frame]}
+    for layer_frame in layer_frames:
+        figures = {screen.snapshot.label: screen for screen in figure.screens[layer_frame.frame]}
         reaches = [0.0]
-        for snapshot in glimpse.snapshots:
+        for snapshot in layer_frame.snapshots:
             screen = figures[snapshot.label]
             body = pixel_centres(screen.depths > NOTHING_THERE) - 1 - screen.snapshot.camera.pivot
             if len(body):

@@ -1,1 +1,1 @@
-"""Making `recon/carve/hollows.npz`, from invented figures alone."""
+"""Making `recon/start/carve/hollows.npz`, from invented figures alone."""

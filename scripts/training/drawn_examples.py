@@ -13,13 +13,13 @@ from scipy.spatial.transform import Rotation
 
 from recon.base.arrays import Array, unit
 from recon.base.errors import ReconError
-from recon.carve.drawings import Drawings
 from recon.geometry.camera import Camera
 from recon.geometry.compass import direction_at
 from recon.geometry.raster import rasterize
+from recon.observe.ink import kind_of_line, without_ink
+from recon.observe.view import Matte, View
 from recon.sprites.pictures import Picture
-from recon.views.ink import kind_of_line, without_ink
-from recon.views.view import Matte, View
+from recon.start.carve.drawings import Drawings
 from scripts.training.figures import Limb, Sculptor, Slip, Y, beast, bug, person, thing
 from scripts.training.solids import THINNEST, Random, filled, save_examples
 

@@ -7,7 +7,6 @@ import open3d as o3d
 from scipy import ndimage
 
 from recon.base.arrays import Array, dot, unit
-from recon.carve.clues import FAR_DISTANCE, clues
 from recon.geometry.camera import Camera
 from recon.geometry.compass import COMPASS, turn_of
 from recon.geometry.contour import contour
@@ -15,11 +14,12 @@ from recon.geometry.field import Field
 from recon.geometry.masks import lookup
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import rasterize
-from recon.hull.silhouettes import Silhouettes
-from recon.pipeline.recipe import Recipe
-from recon.pipeline.shaping import shape_idle
+from recon.geometry.simplify import simplify
+from recon.pipeline.recipe import Basis, Recipe
+from recon.pipeline.shaping import shape_frame
 from recon.sprites.sprite_set import SpriteSet
-from recon.surface.simplify import simplify
+from recon.start.carve.clues import FAR_DISTANCE, clues
+from recon.start.hull.silhouettes import Silhouettes
 from scripts.training.figures import Limb, figure
 from scripts.training.solids import filled, noise, save_examples
 
@@ -111,7 +111,7 @@ def example(seed: int) -> dict[str, Array]:
     )
     options = {"pivot": pivot.tolist(), "elevation": elevation, "shadow": "off", "carving": "strict", "enlargement": 1}
     sprites = SpriteSet.from_arrays(dict(zip(COMPASS, pictures, strict=True)), **options)
-    shape = shape_idle(Recipe.of(sprites), [sprites.cels(*sprites.idle_frame)])[0]
+    shape = shape_frame(Basis(Recipe.of(sprites)), sprites.cels(*sprites.idle_frame))
     grid, found = clues(shape.field, shape.views, Silhouettes.of(shape.views))
     scene, truth, near = (
         o3d.t.geometry.RaycastingScene(),

@@ -1,4 +1,4 @@
-"""Fit a network of `recon/carve/network.py`. Needs PyTorch.
+"""Fit a network of `recon/start/carve/network.py`. Needs PyTorch.
 
 python -m scripts.training.train hollows|bodies DIR STEPS OUT.npz
 """
@@ -13,9 +13,9 @@ import torch
 from torch.nn import functional
 
 from recon.base.arrays import Array
-from recon.carve import clues, drawings
-from recon.carve.network import LEAKS
 from recon.geometry.field import Field
+from recon.start.carve import clues, drawings
+from recon.start.carve.network import LEAKS
 
 Random = np.random.Generator
 # Name: channels in, channels out, side of the kernel. A side of 2 halves the grid. The first layer is "in".

@@ -20,7 +20,7 @@ from recon.tasks.pruning import parse_size, size_of
 from recon.tasks.task import Task
 from tests.support import ROOT, pawn_views, save_views
 
-FLAGS = ("--pivot", "32,50", "--elevation", "30", "--triangles", "400", "-j", 1)
+FLAGS = ("--pivot", "32,50", "--elevation", "30", "--triangles", "400", "--quality", "draft", "-j", 1)
 KERNEL = """
 from recon.base.kernels import kernel
 
@@ -45,7 +45,7 @@ def test_pruning_takes_what_was_used_longest_ago_and_nothing_else(cli, pawn_fold
     old = set(folder.glob("*/*/*"))
     for path in old:
         os.utime(path, (0, 0))
-    cli("build", pawn_folder, "-o", tmp_path / "out", "--triangles", 400)
+    cli("build", pawn_folder, "-o", tmp_path / "out", "--triangles", 400, "--quality", "draft")
     new = set(folder.glob("*/*/*")) - old
     (mine := folder / "a" / "b" / "notes.txt").parent.mkdir(parents=True)
     mine.write_text("mine")

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from diagnostics.written import read_bodies
+from diagnostics.delivered.written import read_bodies
 from recon import ReconError
 from recon.batch.scene import load_scene
 from tests.support import TOWN, glb_tree

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import recon
-from diagnostics.measures import match
-from diagnostics.render import Renderer
+from diagnostics.measuring.measures import match
+from diagnostics.measuring.render import Renderer
 from fixtures.farm import cow
 from recon.checking.verdict import verdict_of
 from recon.geometry.mesh import Mesh

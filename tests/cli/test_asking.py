@@ -74,7 +74,7 @@ def test_a_question_that_is_skipped_stays_one(cli, sheet, tmp_path, monkeypatch,
 
 
 def test_a_question_that_comes_up_while_building_is_asked_too_and_its_scene_is_built(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("recon.bodies.choice.SURE_FACING", 1000.0)
+    monkeypatch.setattr("recon.start.bodies.choice.SURE_FACING", 1000.0)
     Image.fromarray(shots(cow(), directions=["SW"])["SW"].rgba).save(tmp_path / "cow.png")
     (tmp_path / "farm.toml").write_text('families = { cow = "cow.png" }\nplace = [{ family = "cow", at = [0, 0] }]\n')
     typing(monkeypatch, "1\nn\n")

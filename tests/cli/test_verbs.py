@@ -19,7 +19,7 @@ def test_help_does_not_load_numpy():
 
 def test_build_says_what_it_estimated(cli, pawn_folder, tmp_path):
     (pawn_folder / "recon.toml").unlink()
-    outcome = cli("build", pawn_folder, "-o", tmp_path / "out", "--triangles", 300)
+    outcome = cli("build", pawn_folder, "-o", tmp_path / "out", "--triangles", 300, "--quality", "draft")
     assert outcome.status == 0
     assert "estimated pivot 32," in outcome.out
     assert sorted(path.name for path in (tmp_path / "out").iterdir()) == [".recon-cache", ".recon-written", "pawn.glb"]

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import trimesh
 
-from diagnostics import rebuilding
 from diagnostics.checks import table
+from diagnostics.reviewing import rebuilding
 from recon.checking import verdict
 from recon.checking.check import judged
 from recon.export import glb
@@ -16,6 +16,8 @@ from recon.export.table import export
 from recon.geometry.compass import COMPASS
 from recon.pipeline import frames
 from tests.support import built_pawn, failed_checks, hopping_frames, pawn_views, save_views, subject_of
+
+EVERY_HOP = ("--json", "--coverage=all", "--clip=hop", "--triangles=300", "--quality=draft", "--pivot=32,50")
 
 
 def failures(change, built=None):
@@ -95,23 +97,8 @@ def other_parts(clip):
 )
 def test_a_fault_in_the_written_animation_fails_its_frames(cli, tmp_path, monkeypatch, name, spoil, key):
     save_views(tmp_path, hopping_frames())
-    command = (
-        "check",
-        tmp_path,
-        "--json",
-        "--coverage",
-        "all",
-        "--clip",
-        "hop",
-        "--triangles",
-        300,
-        "--pivot",
-        "32,50",
-        "-j",
-        1,
-    )
     monkeypatch.setattr(glb, name, spoil(getattr(glb, name)))
-    outcome = cli(*command)
+    outcome = cli("check", tmp_path, *EVERY_HOP, "-j", 1)
     frame = json.loads(outcome.out)["characters"][0]["poses"][1]
     assert (outcome.status, frame["frame"]) == (1, 1)
     assert key in {check["key"] for check in frame["checks"] if check["status"] == "failed"}
@@ -119,9 +106,7 @@ def test_a_fault_in_the_written_animation_fails_its_frames(cli, tmp_path, monkey
 
 def test_every_frame_of_a_good_flipbook_passes_and_a_clip_that_is_not_delivered_is_not_checked(cli, tmp_path):
     save_views(tmp_path, hopping_frames())
-    outcome = cli(
-        "check", tmp_path, "--json", "--coverage", "all", "--clip", "hop", "--triangles", 300, "--pivot", "32,50"
-    )
+    outcome = cli("check", tmp_path, *EVERY_HOP)
     coverage = json.loads(outcome.out)["characters"][0]["coverage"]
     assert (outcome.status, coverage["hop"], coverage["idle"]) == (0, ["passed"] * 3, ["not checked"] * 2)
 
@@ -205,7 +190,9 @@ def test_what_was_not_run_never_shows_as_passed(cli, tmp_path):
     (tmp_path / "walk_N_2.png").unlink()
 
     def character(*flags):
-        return json.loads(cli("check", tmp_path, "--json", "--triangles", 600, *flags).out)["characters"][0]
+        return json.loads(cli("check", tmp_path, "--json", "--triangles", 600, "--quality", "draft", *flags).out)[
+            "characters"
+        ][0]
 
     assert character()["coverage"] == {"walk": ["passed", "not checked", "failed"]}
     assert character("--coverage", "all")["coverage"] == {"walk": ["passed", "passed", "failed"]}

@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from fixtures.warrior import warrior
-from recon.carve import shape
+from recon.start.carve import shape
 from tests.support import PIVOT, blackened, build, built_pawn, failed_checks, pictures_of, shots, subject_of
+
+pytestmark = pytest.mark.usefixtures("unfitted")
 
 
 def showing(subject, **changes):

@@ -36,6 +36,7 @@ carving = "strict"
 
 # Keep it small.
 triangles = 800
+quality = "draft"
 """
 
 

@@ -1,12 +1,15 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
-from diagnostics.picking import pick_all
-from diagnostics.written import read_bodies
+from diagnostics.delivered.written import read_bodies
+from diagnostics.measuring.picking import pick_all
 from recon.batch.scene import load_scene
 from recon.export.glb import asset_glb
 from tests.support import TOWN, built_town
+
+pytestmark = pytest.mark.xdist_group("town")  # They share its built figures.
 
 
 def test_the_hut_hides_the_warrior_from_behind_and_a_misplaced_figure_is_missed():

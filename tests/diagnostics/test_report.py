@@ -48,7 +48,7 @@ def folder(tmp_path_factory):
     pip, hut = {"input": str(TOWN / "pip.png"), "rig": True}, str(TOWN / "hut.png")
     scene = {"name": "<b>yard</b>", "families": {NASTY: "pawn", "pip": pip, "hut": hut}, "place": places}
     (root / "yard.toml").write_text(tomlkit.dumps(scene), encoding="utf-8")
-    flags = ("-o", root / "out", "--triangles", 1500, "--no-determinism", "-j", 1)
+    flags = ("-o", root / "out", "--triangles", 1500, "--quality", "draft", "--no-determinism", "-j", 1)
     assert run("report", root / "yard.toml", root / "<i>gone", *flags) == 1
     return root / "out"
 

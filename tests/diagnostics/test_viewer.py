@@ -19,7 +19,7 @@ from diagnostics.viewer.window import CharacterWindow
 from recon.pipeline.still import Stills
 from recon.base.digests import digest
 
-window = CharacterWindow(Stills(recon.load(sys.argv[1], triangles=500)), off_screen=True)
+window = CharacterWindow(Stills(recon.load(sys.argv[1], triangles=500, quality="draft")), off_screen=True)
 for key in sys.argv[2:]:
     window.keys[key]()
     print(digest(window.plotter.screenshot()), window.caption)

@@ -15,7 +15,7 @@ from tests.export.test_glb import validate
 from tests.export.test_importers import in_blender, three_page
 from tests.support import built_pawn, built_town, extras, glb_tree, hopping_asset
 
-pytestmark = pytest.mark.xdist_group("flipbook")
+pytestmark = pytest.mark.xdist_group("town")
 
 
 def for_engine(asset, engine, **more):

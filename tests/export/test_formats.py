@@ -7,7 +7,7 @@ import trimesh
 from PIL import Image
 
 import recon
-from diagnostics.written import read_bodies
+from diagnostics.delivered.written import read_bodies
 from fixtures.modelling import Node
 from recon.asset.collider import collider
 from recon.asset.part import joined
@@ -15,11 +15,11 @@ from recon.export.glb import asset_glb
 from recon.export.stl import printable
 from recon.export.table import WRITERS, Writer, export
 from recon.export.written import Export
+from recon.finish.surface.distance import distance_apart
+from recon.finish.surface.soundness import examine
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import texels
 from recon.readers.flare import ON_SCREEN
-from recon.surface.distance import distance_apart
-from recon.surface.soundness import examine
 from tests.support import (
     SMALL,
     SMALL_PIVOT,
@@ -33,6 +33,8 @@ from tests.support import (
     pawn_views,
     shots,
 )
+
+pytestmark = pytest.mark.xdist_group("town")  # They share its built figures.
 
 
 def test_obj_and_ply_keep_the_shape_and_the_colours(cli, pawn_folder, tmp_path):
@@ -101,7 +103,10 @@ def test_a_flare_tint_changes_the_texture_alone(cli, tmp_path):
     (tmp_path / "red.txt").write_text("color_mod=255,0,0\n" + text)
     places = "".join(f'[[place]]\nfamily = "{name}"\nat = [0, 0]\n' for name in ("plain", "red"))
     (tmp_path / "both.toml").write_text('[families]\nplain = "plain.txt"\nred = "red.txt"\n' + places)
-    assert cli("build", tmp_path / "both.toml", "-o", tmp_path / "out", "--triangles", 300).status == 0
+    assert (
+        cli("build", tmp_path / "both.toml", "-o", tmp_path / "out", "--triangles", 300, "--quality", "draft").status
+        == 0
+    )
     data = (tmp_path / "out" / "both.glb").read_bytes()
     plain, red = (mesh["primitives"][0] for mesh in glb_tree(data)["meshes"] if mesh["name"] == "body")
     assert (plain["attributes"], plain["indices"]) == (red["attributes"], red["indices"])
@@ -128,7 +133,7 @@ def test_the_extras_give_the_translation_for_each_reference_view():
 
 def test_every_writer_takes_an_asset_of_several_parts():
     body = built_pawn()
-    hat = built_town("hut", triangles=300).parts[0]
+    hat = built_town("hut", triangles=300, quality="draft").parts[0]
     hat = replace(hat, mesh=Mesh(0.1 * hat.mesh.vertices + (0, 40, 0), hat.mesh.faces), decal=None, name="hat")
     files = export(replace(body, parts=(*body.parts, hat)), "a", ["glb", "obj", "ply"]).files
     written = {found.node: found for found in read_bodies(files["a.glb"], "a")}
@@ -146,5 +151,5 @@ def test_a_new_format_is_one_row(cli, pawn_folder, tmp_path, monkeypatch):
 
     monkeypatch.setitem(WRITERS, "count", Writer(write))
     assert cli("build", pawn_folder, "-o", tmp_path, "--format", "count").status == 0
-    recon.reconstruct(recon.load(pawn_folder), triangles=300).save(tmp_path / "a.count")
+    recon.reconstruct(recon.load(pawn_folder), triangles=300, quality="draft").save(tmp_path / "a.count")
     assert [(tmp_path / name).read_text() for name in ("pawn.count", "a.count")] == ["1200", "300"]

@@ -5,7 +5,7 @@ from scipy import ndimage
 from recon.geometry.filters import blurred, least_within
 from recon.geometry.labelling import cells_of, runs_by_piece
 from recon.geometry.mesh import connected
-from recon.hull.outlines import fill_distances
+from recon.start.hull.outlines import fill_distances
 
 
 @pytest.mark.parametrize("shape", [(9, 14), (5, 1, 12), (7, 8, 3)])

@@ -1,6 +1,6 @@
 import numpy as np
 
-from diagnostics.render import Framing, Renderer
+from diagnostics.measuring.render import Framing, Renderer
 from recon.geometry.raster import rasterize
 from tests.support import SMALL, built_pawn, written
 

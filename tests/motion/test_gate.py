@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import recon
-from diagnostics.playing import play
+from diagnostics.delivered.playing import play
 from recon.base.arrays import length
 from recon.cli import main
 from recon.geometry.compass import COMPASS

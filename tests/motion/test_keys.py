@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from recon.anatomy.skeleton import Skeleton, Skin
+from recon.figure.skeleton import Skeleton, Skin
 from recon.motion.keys import local_keys
 from recon.motion.voting import between_quantiles
 from recon.pipeline import keying

@@ -6,13 +6,13 @@ import pytest
 import recon
 from diagnostics.checks.subject import Delivered, Subject
 from diagnostics.checks.table import POSED, run_checks
-from diagnostics.playing import play
+from diagnostics.delivered.playing import play
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
-from recon.anatomy.humanoid import ARMATURE
 from recon.base.arrays import length
 from recon.checking.animation import Animation
 from recon.export.glb import asset_glb
+from recon.figure.plans.humanoid import ARMATURE
 from recon.pipeline.building import asset_steps
 from recon.pipeline.still import Stills
 from recon.tasks.task import run_here

@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 
 import recon
-from diagnostics.flicker import measure_flicker
-from diagnostics.written import read_bodies
+from diagnostics.delivered.written import read_bodies
+from diagnostics.measuring.flicker import measure_flicker
 from recon.asset.flipbook import NOTHING, FlipClip
 from recon.export.glb import asset_glb
+from recon.finish.texture import pages
 from recon.geometry.raster import texels
 from recon.sprites.clips import Cel, SpriteClip
 from recon.sprites.pictures import Picture
-from recon.texture import pages
 from tests.support import (
     SMALL_PIVOT,
     accessor,
@@ -100,7 +100,7 @@ def test_a_blank_first_frame_is_passed_over(tmp_path):
         [{name: 0 * rgba for name, rgba in pawn_views().items()}, pawn_views(), pawn_views()]
     ):
         save_views(tmp_path, views, f"idle_{{}}_{frame}.png")
-    model = recon.reconstruct(recon.load(tmp_path, pivot=SMALL_PIVOT, triangles=300))
+    model = recon.reconstruct(recon.load(tmp_path, pivot=SMALL_PIVOT, triangles=300, quality="draft"))
     assert (model.facts["frame"], model.clips) == (1, {"idle": 0.3})
 
 

@@ -11,8 +11,8 @@ LOW_PIVOT = (32, 53)  # three rows under the feet
 
 @pytest.mark.parametrize("reference", ["S", "W", "NE"])
 def test_the_slide_is_rigid_and_keeps_the_reference_picture(reference):
-    free = built_pawn(pivot=LOW_PIVOT, ground=False)
-    placed = built_pawn(pivot=LOW_PIVOT, reference_view=reference)
+    free = built_pawn(quality="standard", pivot=LOW_PIVOT, ground=False)
+    placed = built_pawn(pivot=LOW_PIVOT, reference_view=reference, quality="standard")
     camera = placed.reference.camera
     assert free.mesh.lowest > 1
     assert placed.mesh.lowest == 0
@@ -60,7 +60,7 @@ def test_every_clip_takes_the_idle_clips_translation(tmp_path):
     for clip, rows in (("idle", 0), ("a_jump", -6), ("sink", 7)):
         save_views(tmp_path, {name: np.roll(rgba, rows, 0) for name, rgba in pawn_views().items()}, clip + "_{}.png")
     idle, jump, sink = (
-        Stills(recon.load(tmp_path, clip=clip, pivot=LOW_PIVOT, triangles=800)).selected()
+        Stills(recon.load(tmp_path, clip=clip, pivot=LOW_PIVOT, triangles=800, quality="draft")).selected()
         for clip in ("idle", "a_jump", "sink")
     )
     assert np.array_equal(idle.placing.contact.translation, jump.placing.contact.translation)
@@ -70,7 +70,7 @@ def test_every_clip_takes_the_idle_clips_translation(tmp_path):
 
 
 def test_the_decal_shows_where_the_shadow_was_painted():
-    built = Stills(recon.load(TOWN / "cow", reference_view="SW", triangles=500)).selected()
+    built = Stills(recon.load(TOWN / "cow", reference_view="SW", triangles=500, quality="draft")).selected()
     (left, top), _, (right, bottom), _ = np.rint(
         built.reference.camera.project(built.rest.decal.corners)[:, :2]
     ).astype(int)
@@ -81,4 +81,4 @@ def test_the_decal_shows_where_the_shadow_was_painted():
     assert np.array_equal(shown & ~beside, (matte.shadow > 0) & ~beside)
     assert (shown & beside & ~matte.body).sum() > 0.9 * (matte.shadow[beside] > 0).sum()
     assert ((built.rest.decal.corners[:, 1] > 0) & (built.rest.decal.corners[:, 1] < 0.1)).all()
-    assert build(pawn_views(), pivot=SMALL_PIVOT, shadow_decal=False, triangles=300).rest.decal is None
+    assert build(pawn_views(), pivot=SMALL_PIVOT, shadow_decal=False, triangles=300, quality="draft").rest.decal is None

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import recon
-from diagnostics.digests import part_digests
+from diagnostics.delivered.digests import part_digests
 from recon.checking.verdict import verdict_of
 from recon.geometry.mesh import Mesh
 from recon.pipeline import frames
@@ -36,7 +36,7 @@ def test_the_public_interface(pawn_folder, tmp_path):
     assert 0.5 < model.observed.mean() < 1
     assert (model.joints, model.warnings, model.facts["method"]) == ({}, (), "carved")
     model.save(tmp_path / "a.glb")
-    arrays = recon.SpriteSet.from_arrays(pawn_views(), name="pawn", pivot=SMALL_PIVOT, triangles=1200)
+    arrays = recon.SpriteSet.from_arrays(pawn_views(), name="pawn", pivot=SMALL_PIVOT, triangles=1200, quality="draft")
     recon.reconstruct(arrays, pixels_per_unit=10).save(tmp_path / "b.glb")
     assert (tmp_path / "a.glb").read_bytes() == (tmp_path / "b.glb").read_bytes()
     with pytest.raises(recon.ReconError, match=r"end the name with \.glb"):
@@ -45,7 +45,7 @@ def test_the_public_interface(pawn_folder, tmp_path):
 
 def test_the_callers_arrays_are_left_alone():
     views = {name: rgba.copy() for name, rgba in pawn_views().items()}
-    recon.reconstruct(recon.SpriteSet.from_arrays(views), triangles=300)
+    recon.reconstruct(recon.SpriteSet.from_arrays(views), triangles=300, quality="draft")
     assert all(np.array_equal(views[name], rgba) and views[name].flags.writeable for name, rgba in pawn_views().items())
 
 
@@ -59,11 +59,11 @@ def test_bytes_do_not_depend_on_the_process_its_hash_seed_or_its_threads(tmp_pat
             "recon",
             "build",
             TOWN / "warrior.png",
-            TOWN / "cow/SW.png",
+            TOWN / "pip.png",
             *("--frame", "0", "-o", tmp_path / run),
         ]
         subprocess.run(command, env=environment, check=True, capture_output=True)
-    for name in ("warrior.glb", "SW.glb"):
+    for name in ("warrior.glb", "pip.glb"):
         assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "4" / name).read_bytes()
 
 
@@ -101,7 +101,7 @@ def test_any_picture_gives_a_sound_mesh_or_a_clear_error(seed):
         views[name] = rng.integers(0, 256, (*shape, 4), np.uint8)
         views[name][..., 3] = 255 * (rng.random(shape) < density)
     try:
-        built = build(views, triangles=400, elevation=rng.choice([0, 30, 80]))
+        built = build(views, triangles=400, quality="draft", elevation=rng.choice([0, 30, 80]))
     except recon.QuestionError as error:
         assert (len(views), "--type prop" in str(error)) == (1, True)
         return

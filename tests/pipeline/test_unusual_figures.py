@@ -41,19 +41,26 @@ def test_a_flier_with_no_shadow_is_known_by_the_ground_that_it_dies_on(tmp_path)
     views = {
         name.format(way): without_shadow(shot) for name, height in frames.items() for way, shot in aloft(height).items()
     }
-    built = Stills(recon.load(save_views(tmp_path, views), pivot=PIVOT, elevation=30, triangles=600)).selected()
+    built = Stills(
+        recon.load(save_views(tmp_path, views), pivot=PIVOT, elevation=30, triangles=600, quality="draft")
+    ).selected()
     assert built.mesh.lowest == pytest.approx(23, abs=1.5)
     assert "another clip ends on" in built.findings["flying"].note
 
 
 def test_a_pivot_that_was_stated_too_low_is_no_flight():
-    built = build(pictures_of(aloft(0)), pivot=(48, 88), elevation=30, triangles=600)
+    built = build(pictures_of(aloft(0)), pivot=(48, 88), elevation=30, triangles=600, quality="draft")
     assert ("flying" in built.findings, built.mesh.lowest) == (False, 0)
     assert "check the row of --pivot" in built.warnings[0]
 
 
 def test_a_flier_comes_down_when_asked():
-    assert build(pictures_of(aloft(24)), pivot=PIVOT, elevation=30, triangles=600, ground=True).mesh.lowest == 0
+    assert (
+        build(
+            pictures_of(aloft(24)), pivot=PIVOT, elevation=30, triangles=600, quality="draft", ground=True
+        ).mesh.lowest
+        == 0
+    )
 
 
 @pytest.mark.parametrize("alpha", [60, 128])
@@ -61,7 +68,7 @@ def test_a_ghost_has_its_solid_twins_shape_and_its_own_opacity(alpha):
     ghost = {name: rgba // 255 * np.uint8(alpha) for name, rgba in pawn_views().items()}
     for name, rgba in ghost.items():
         rgba[..., :3] = pawn_views()[name][..., :3]
-    built, solid = (build(views, pivot=SMALL_PIVOT, triangles=600) for views in (ghost, pawn_views()))
+    built, solid = (build(views, pivot=SMALL_PIVOT, triangles=600, quality="draft") for views in (ghost, pawn_views()))
     assert np.array_equal(built.mesh.corners, solid.mesh.corners)
     material = glb_tree(asset_glb(built))["materials"][0]
     assert material["alphaMode"] == "BLEND"

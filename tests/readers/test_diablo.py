@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import recon
-from diagnostics.digests import stage_digests
+from diagnostics.delivered.digests import stage_digests
 from fixtures import palette
 from fixtures.warrior import warrior
 from recon.pipeline.still import Stills
@@ -12,6 +12,8 @@ from recon.readers.diablo_frames import decode_frame, split_frames
 from recon.readers.diablo_timing import order_of
 from tests.game_files import diablo_file
 from tests.support import OUTSIDE, assert_same_pictures, count_refusals, needs_outside_data, save_views, shots
+
+pytestmark = pytest.mark.usefixtures("unfitted")
 
 COLOURS = np.zeros((256, 3), np.uint8)
 COLOURS[: len(palette.colours()) - 1] = palette.colours()[1:]  # Black moves to index 0, and clear becomes -1.

@@ -44,7 +44,7 @@ def test_a_wad_with_mirrored_lumps_offsets_and_tall_pixels(tmp_path):
     (tmp_path / "a.wad").write_bytes(wad(PLAYPAL=PLAYPAL))
     with pytest.raises(recon.ReconError, match=r"2 sprites \(BALL, PAWN\)"):
         recon.load(tmp_path / "a.wad")
-    sprites = recon.load(tmp_path / "a.wad", sprite="pawn", pixels_per_unit=1, triangles=800)
+    sprites = recon.load(tmp_path / "a.wad", sprite="pawn", pixels_per_unit=1, triangles=800, quality="draft")
     assert_is_the_pawn(sprites)
     model = recon.reconstruct(sprites)
     assert (model.name, model.facts["mirrored"], model.warnings) == ("PAWN", ["NE", "E", "SE"], ())
@@ -123,7 +123,7 @@ def test_a_tall_patchs_post_may_add_nothing(tmp_path):
     ]
 
 
-def test_a_whole_wad_becomes_one_voxel_mod(cli, tmp_path):
+def test_a_whole_wad_becomes_one_voxel_mod(cli, tmp_path, unfitted):
     (tmp_path / "a.wad").write_bytes(wad(PLAYPAL=PLAYPAL))
     assert cli("build", tmp_path / "a.wad", "-o", tmp_path / "out", "--format", "pk3", "-j", 1).status == 0
     (mod,) = (tmp_path / "out").glob("*.pk3")

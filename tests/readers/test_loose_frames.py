@@ -89,7 +89,10 @@ def test_a_zip_is_read_in_place_whatever_its_names_say(cli, pawn_folder, tmp_pat
     archive = packed(pawn_folder, tmp_path / "a.zip", "../../pawn v2\\")
     assert_same_pictures(recon.load(archive), pawn_views())
     before = set(tmp_path.parent.rglob("*"))
-    assert cli("build", archive, "-o", tmp_path / "out", "--triangles", 200, "--no-cache").status == 0
+    assert (
+        cli("build", archive, "-o", tmp_path / "out", "--triangles", 200, "--quality", "draft", "--no-cache").status
+        == 0
+    )
     new = {path.relative_to(tmp_path).as_posix() for path in set(tmp_path.parent.rglob("*")) - before}
     assert new == {"out", "out/a.glb", "out/.recon-written", "out/.recon-written/a.glb.json"}
 

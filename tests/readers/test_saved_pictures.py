@@ -9,13 +9,15 @@ from PIL import Image
 from scipy import ndimage
 
 import recon
-from diagnostics.digests import stage_digests
+from diagnostics.delivered.digests import stage_digests
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
 from recon.geometry.masks import overlap
+from recon.observe.separate import separate
 from recon.pipeline.still import Stills
-from recon.views.separate import separate
 from tests.support import blackened, built_pawn, pawn_views, save_views, shots, tight
+
+pytestmark = pytest.mark.usefixtures("unfitted")
 
 
 def on(colour, rgba):
@@ -47,7 +49,9 @@ def test_the_model_is_the_clean_files(tmp_path, way):
     for name, rgba in pawn_views().items():
         WAYS[way](rgba, tmp_path / f"{name}.{way.split('.')[1]}")
     zoom = int(way[1]) if way[0] == "x" else 1
-    built = Stills(recon.load(tmp_path, pivot=(32 * zoom, 50 * zoom), elevation=30, triangles=1200)).selected()
+    built = Stills(
+        recon.load(tmp_path, pivot=(32 * zoom, 50 * zoom), elevation=30, triangles=1200, quality="draft")
+    ).selected()
     assert [stage_digests(built)[stage] for stage in ("mesh", "texture")] == [
         stage_digests(built_pawn())[stage] for stage in ("mesh", "texture")
     ]

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 import recon
 from recon.geometry.compass import COMPASS
@@ -7,6 +8,8 @@ from recon.sprites.clips import Cel, SpriteClip
 from recon.sprites.pictures import Picture
 from recon.sprites.reading import Reading
 from tests.support import SMALL_PIVOT, pawn_views
+
+pytestmark = pytest.mark.usefixtures("unfitted")
 
 
 def test_a_new_format_is_one_row(cli, tmp_path, monkeypatch):

@@ -29,13 +29,13 @@ def test_one_pose_shows_its_order(tmp_path, model, order):
 
 def test_untidy_sheets_of_generated_figures_are_never_read_wrongly(tmp_path):
     tally = Counter()
-    for made in map(untidy_sheet, range(1, 13)):
+    for made in map(untidy_sheet, (*range(1, 21), 62)):
         try:
             sprites = loaded(tmp_path / "a.png", made.rgba)
             tally[(sprites.hints.order, *sprites.frame_counts.values()) == (made.order, made.frames)] += 1
         except recon.QuestionError:
             tally["asked"] += 1
-    assert (tally[False], tally[True] >= 8) == (0, True)
+    assert (tally[False], tally[True] >= 14) == (0, True)
 
 
 @pytest.mark.parametrize("name", ["knight_e", "w96", "n6"])
@@ -74,11 +74,14 @@ def test_a_figure_with_no_front_to_speak_of_is_asked_about(tmp_path):
         loaded(tmp_path / "a.png", np.vstack(list(pawn_views().values())))
 
 
-def test_figures_that_touch_and_do_not_turn_are_not_stacked_into_one(tmp_path):
-    with pytest.raises(recon.QuestionError, match="several figures") as asked:
-        loaded(tmp_path / "a.png", np.vstack([tight(walker(0)["S"])[4:-2]] * 4))
-    (answer,) = (answer for answer in asked.value.answers if "touch" in answer.meaning)
-    assert recon.load(tmp_path / "a.png", **answer.options).frame_counts == {"still": 4}
+@pytest.mark.parametrize("cut", [slice(4, -2), slice(12, -14)])
+def test_figures_that_touch_and_do_not_turn_are_not_stacked_into_one(tmp_path, cut):
+    try:
+        sprites = loaded(tmp_path / "a.png", np.vstack([tight(walker(0)["S"])[cut]] * 4))
+    except recon.QuestionError as asked:
+        (answer,) = (answer for answer in asked.answers if "touch" in answer.meaning)
+        sprites = recon.load(tmp_path / "a.png", **answer.options)
+    assert sprites.frame_counts == {"still": 4}
 
 
 def test_a_lone_figure_is_not_cut_into_cells(tmp_path):

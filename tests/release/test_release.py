@@ -155,7 +155,7 @@ def test_written_settings_are_obeyed_and_inspect_keeps_its_keys(cli, here, name)
 
 
 def test_the_scene_gives_the_same_nodes_clips_extras_and_results(cli, here):
-    assert cli("report", "scene.toml", "-o", "out", "-j", 1).status == 0
+    assert cli("report", "scene.toml", "-o", "out", "-j", 1, "--quality", "draft").status == 0
     results = json.loads(Path("out/report.json").read_text(encoding="utf-8"))
     assert losses(stored("results.json"), results) == []
     assert (results["format"], results["version"], results["ok"]) == ("sprite-recon results", 1, True)
@@ -177,7 +177,7 @@ def test_a_released_model_is_checked_whole(cli, name, meshes):
 
 def test_saved_digests_are_compared(cli, here):
     def saved(*flags):
-        outcome = cli("check", "sprites/pawn.png", "--no-determinism", "--json", *flags)
+        outcome = cli("check", "sprites/pawn.png", "--no-determinism", "--json", "--quality", "draft", *flags)
         checks = json.loads(outcome.out)["characters"][0]["poses"][0]["checks"]
         return next(check["figure"] for check in checks if check["key"] == "saved")
 

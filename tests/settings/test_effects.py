@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import recon
-from diagnostics.playing import poses_of
-from diagnostics.written import read_bodies
+from diagnostics.delivered.playing import poses_of
+from diagnostics.delivered.written import read_bodies
 from recon.export.table import export
 from tests.support import built_pawn, hopping_asset, pawn_views
 

@@ -8,16 +8,16 @@ from PIL import Image
 from scipy.spatial import cKDTree
 
 import recon
-from diagnostics.render import Caster
-from diagnostics.written import read_bodies
+from diagnostics.delivered.written import read_bodies
+from diagnostics.measuring.render import Caster
 from fixtures.warrior import warrior_layers
 from recon.checking.animation import Animation
 from recon.checking.wardrobe import check_wardrobe
 from recon.export.glb import asset_glb
 from recon.export.table import export
+from recon.finish.surface.soundness import examine
 from recon.pipeline.building import asset_steps
 from recon.sprites.layers import grip_of
-from recon.surface.soundness import examine
 from recon.tasks.task import run_here
 from recon.wardrobe import sharing
 from recon.wardrobe.sharing import held_alike

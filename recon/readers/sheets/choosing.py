@@ -120,11 +120,11 @@ def _differ(one: Choice, other: Choice) -> bool:
 
 
 def _answers(choices: list[Choice]) -> list[Answer]:
-    answers, has_grids = [], len({choice.cells for choice in choices}) > 1
+    answers = []
     for choice in (choice for choice in choices if choice.ranking):
         assert choice.ranking is not None
         axis, grid = choice.layout.directions_in, choice.cells.grid
-        more = {**(_cut_by(grid) if has_grids or choice.cells.is_guessed else {}), "directions_in": axis}
+        more = {**_cut_by(grid), "directions_in": axis}
         answers += choice.ranking.answers(_NOUNS.get(axis, "view"), more, most=1 if choice.ranking.is_sure else 4)
     return answers
 

@@ -143,7 +143,9 @@ def grids_of(sheet: Picture, options: ReadOptions) -> list[Grid]:
     for profile, own, rgba in zip(profiles, clean, (sheet.rgba, sheet.rgba.transpose(1, 0, 2)), strict=True):
         guesses = _repeating(profile, _waists(profile) | pitches_of(rgba, _SMALLEST_CELL))
         is_new = [
-            len(cuts.starts) > 1 and (cuts.sizes[0] < _FINER * min(own.sizes) or not own.is_even) for cuts in guesses
+            len(cuts.starts) > max(profile.figures(own) * own.is_even, 1)
+            and (cuts.sizes[0] < _FINER * min(own.sizes) or not own.is_even)
+            for cuts in guesses
         ]
         touching.append([*list(dict.fromkeys(compress(guesses, is_new)))[:_MOST_GUESSES], own])
     return [Grid(*cuts) for cuts in product(*touching)]
@@ -180,8 +182,15 @@ def _repeating(profile: _Profile, pitches: Mapping[int, float]) -> list[Cuts]:
             tried.append((round(costs[phase], 6), pitch != rough, folded[phase], pitch, phase))
         *_, severed, pitch, phase = min(tried)
         if severed <= max(_TOUCHING, _PLAIN_TOUCHING * rise) * profile.usual:
-            found.append(Cuts.even(first - (first - phase) % pitch, pitch, pitch, end))
+            found.append(_without_slivers(profile, Cuts.even(first - (first - phase) % pitch, pitch, pitch, end)))
     return found
+
+
+def _without_slivers(profile: _Profile, cuts: Cuts) -> Cuts:
+    """A cell at either end that holds only the tips of its neighbour is none."""
+    weights = profile.bands(cuts).sum(axis=1)
+    first, last = np.flatnonzero(weights >= _ALIKE * np.median(weights))[[0, -1]]
+    return Cuts(cuts.starts[first : last + 1], cuts.sizes[first : last + 1])
 
 
 def _is_as_good(profile: _Profile, dividing: Cuts, shifted: Cuts) -> bool:

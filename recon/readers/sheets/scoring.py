@@ -25,7 +25,8 @@ _PROOF = 0.45  # and for any layout, if its cells were only guessed at
 _WRAPPED, _UNUSUAL_ORDER, _UNEVEN_BLOCK, _LEFT_OUT, _CONVENTIONAL = 0.12, 0.12, 0.15, 0.5, 0.1
 _BROKEN_RUN, _JUMP = 0.3, 1.6  # the same, where frames change so many times more at the end of a row than along it
 _FINE_TURN = 0.1  # and where over eight directions wrap, as a smooth animation can seem to
-_SURE_ORDER = 0.1  # by which plain lines may fall short, if it is sure which way each faces
+# What plain lines may lack for each unit of their order's margin, and the most units that count.
+_SURE_ORDER, _SUREST = 0.1, 3
 _PLAIN_TURN = 0.12  # which is added where the lines are just one full turn, as on most sheets
 _LATE_START = 0.08  # and where other lines come before the first turn, since they mostly come after the last
 _SEEN = 0.15  # and for each unit of the log of how much likelier than chance the turn network finds the views
@@ -56,7 +57,9 @@ class Choice:
         if self.fit >= self._least or self.score >= self._least + _SEEN / 2:
             return True
         is_plain = self._least <= _BELIEVED and len(self.layout.directions) in COUNTS
-        return is_plain and self.fit >= self._least - _SURE_ORDER and self.ranking is not None and self.ranking.is_sure
+        if not is_plain or self.ranking is None or not self.ranking.is_sure:
+            return False
+        return self.fit >= self._least - _SURE_ORDER * min(self.ranking.margin, _SUREST)
 
     @property
     def _least(self) -> float:

@@ -1,0 +1,1 @@
+"""Reading and playing a file that was written."""

@@ -1,0 +1,1 @@
+"""Pictures for the user to look at, and their colours."""

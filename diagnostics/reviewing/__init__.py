@@ -1,0 +1,1 @@
+"""Running the slow checks over a character's frames, and their results."""

@@ -1,0 +1,70 @@
+"""The tasks that run every check on some delivered frames of a character."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+
+from diagnostics.checks.subject import Delivered, Subject
+from diagnostics.checks.table import AT_REST, POSED, run_checks
+from diagnostics.delivered.digests import FrameDigests, frame_digests
+from diagnostics.measuring.measures import Match
+from diagnostics.reviewing.rebuilding import rebuilt_elsewhere
+from recon.asset.asset import Asset
+from recon.checking.check import FAILED, Check, worst
+from recon.pipeline.still import Stills
+from recon.sprites.sprite_set import SpriteSet
+from recon.tasks.task import attempt
+
+
+@dataclass(frozen=True)
+class FrameReview:
+    clip: str
+    frame: int
+    checks: list[Check]
+    matches: Sequence[Match] = ()
+    digests: FrameDigests = field(default_factory=dict)
+
+    @property
+    def status(self) -> str:
+        return worst(self.checks)
+
+
+def review_frames(
+    sprites: SpriteSet, delivered: Sequence[Delivered], origins: Sequence[tuple[str, int]], rebuild: bool
+) -> list[FrameReview]:
+    """`origins` gives the clip and frame that each was built from, since frames that look alike share a part."""
+    clips = {clip.name: clip for clip in sprites.clips}
+    frames = [(clips[name], frame) for name, frame in origins]
+    stills = Stills(sprites)
+    with ThreadPoolExecutor(1) as beside:
+        third = beside.submit(rebuilt_elsewhere, sprites, frames) if rebuild else None
+        second = [attempt(frame_digests, stills, *frame) for frame in frames]
+        elsewhere: Sequence[FrameDigests | str | None] = third.result() if third else [None] * len(frames)
+    reviews = []
+    for one, frame, digests, other in zip(delivered, frames, second, elsewhere, strict=True):
+        if not isinstance(digests, dict):
+            reviews.append(FrameReview(one.clip, one.frame, [Check("build", "Builds", FAILED, str(digests))]))
+            continue
+        subject = Subject(one, stills.of(*frame), digests, other)
+        matches = subject.matches if one.shown.bodies else ()
+        reviews.append(FrameReview(one.clip, one.frame, run_checks(subject), matches, digests))
+    return reviews
+
+
+def review_posed_frames(
+    sprites: SpriteSet, delivered: Sequence[Delivered], elsewhere: FrameDigests | str | None
+) -> list[FrameReview]:
+    """Frames of a skinned character. `elsewhere` is of the whole file, as another process built it."""
+    clips, reviews = {clip.name: clip for clip in sprites.clips}, []
+    stills = Stills(replace(sprites, settings=replace(sprites.settings, rig=False, lods=False)))
+    for one in delivered:
+        still = attempt(stills.of, clips[one.clip], one.frame)
+        if not isinstance(still, Asset):
+            reviews.append(FrameReview(one.clip, one.frame, [Check("build", "Builds", FAILED, str(still))]))
+            continue
+        subject = Subject(one, still, {still.placing.reference: dict(one.digests)}, elsewhere, is_posed=True)
+        checks = run_checks(subject, AT_REST if still.placing.is_idle else POSED)
+        reviews.append(
+            FrameReview(one.clip, one.frame, checks, subject.matches if one.shown.bodies else (), subject.digests)
+        )
+    return reviews

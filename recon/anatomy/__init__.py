@@ -1,1 +1,0 @@
-"""The skeleton, the body plans, and the shape that carving or fitting gives."""

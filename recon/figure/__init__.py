@@ -1,0 +1,1 @@
+"""The figure: its mesh, paint and light, its skeleton, and the plans that bodies follow."""

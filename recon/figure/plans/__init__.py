@@ -1,0 +1,1 @@
+"""Body plans as data, one to a file."""

@@ -1,0 +1,1 @@
+"""Changing a figure until its drawings are the sprites."""

@@ -1,0 +1,84 @@
+"""The loss: what the drawn figure gets wrong in every picture, plus what a plausible figure would not do."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.base.threads import side_by_side
+from recon.figure.figure import Figure, Gradient
+from recon.fit.footprint import blurred, likeliest_blur
+from recon.fit.problem import Problem
+from recon.fit.terms.bending import Bending
+from recon.fit.terms.colour import Colour
+from recon.fit.terms.even_paint import EvenPaint
+from recon.fit.terms.ground import Ground
+from recon.fit.terms.outline import Outline
+from recon.fit.terms.start import Start
+from recon.fit.terms.symmetry import Symmetry
+from recon.fit.terms.term import FigureTerm, PictureTerm, Round
+from recon.fit.terms.thickness import Thickness
+from recon.fit.terms.underside import Underside
+from recon.render.drawing import Drawing, cast_shadows
+
+# Each term's weight for rendered views, for drawn ones and for a single view. It counts for each pixel, or for each
+# square px of surface. `python -m scripts.fitting` measures a change.
+PICTURE_TERMS: dict[Callable[[Round, float], PictureTerm], tuple[float, float, float]] = {
+    Outline: (50, 5, 30),
+    Colour: (1, 1, 1),
+}
+FIGURE_TERMS: dict[Callable[[Round, float], FigureTerm], tuple[float, float, float]] = {
+    Bending: (0.8, 0.8, 0.8),
+    EvenPaint: (0.04, 0.3, 0.1),
+    Thickness: (5, 5, 5),
+    Symmetry: (1.5, 1.5, 1.5),
+    Ground: (10, 10, 10),
+    Underside: (1, 0, 0),
+    Start: (0, 4, 0.3),
+}
+_VIEWS_A_JOB = 2
+
+
+class Loss:
+    """For one round. The cast shadows, and each term's correspondences and scales, are those at its start."""
+
+    def __init__(self, problem: Problem, figure: Figure, side: float) -> None:
+        self._observations = observations = problem.observations
+        self._shadows = side_by_side([partial(cast_shadows, figure, seen.camera) for seen in observations])
+        drawings = side_by_side([partial(self._drawing, figure, view) for view in range(len(observations))])
+        self._blur = likeliest_blur(observations, [drawing.picture for drawing in drawings])
+        now = Round(problem, figure, [blurred(drawing.picture, self._blur) for drawing in drawings], side)
+        self.pictures = now.pictures
+        self._of_pictures = [term(now, weights[problem.art]) for term, weights in PICTURE_TERMS.items()]
+        wanted = {term: weights[problem.art] for term, weights in FIGURE_TERMS.items() if weights[problem.art]}
+        self._of_figure = side_by_side([partial(term, now, weight) for term, weight in wanted.items()])
+
+    def __call__(self, figure: Figure, turn: int = 0, turns: int = 1) -> tuple[float, Gradient]:
+        """With several `turns`, each draws its own share of the views, which then stand for all."""
+        views = range(len(self._observations))[turn % turns :: turns]
+        groups = [views[first : first + _VIEWS_A_JOB] for first in range(0, len(views), _VIEWS_A_JOB)]
+        jobs = [partial(self._views, figure, group, turns) for group in groups]
+        (total, gradient), *others = side_by_side([*jobs, partial(self._priors, figure)])
+        for cost, other in others:
+            total += cost
+            gradient.add(other)
+        return total, gradient
+
+    def _drawing(self, figure: Figure, view: int) -> Drawing:
+        seen = self._observations[view]
+        return Drawing.of(figure, seen.camera, seen.coverage.shape, self._shadows[view], figure.nudges[view])
+
+    def _views(self, figure: Figure, views: range, weight: float) -> tuple[float, Gradient]:
+        total, gradient = 0.0, Gradient.zero(figure)
+        for view in views:
+            drawing = self._drawing(figure, view)
+            picture: Array = blurred(drawing.picture, self._blur)
+            by_picture = np.zeros(picture.shape)
+            total += weight * sum(term.cost(view, picture, by_picture) for term in self._of_pictures)
+            gradient.nudges[view] = drawing.pull_back(blurred(weight * by_picture, self._blur), gradient)
+        return total, gradient
+
+    def _priors(self, figure: Figure) -> tuple[float, Gradient]:
+        gradient = Gradient.zero(figure)
+        return sum(term.cost(figure, gradient) for term in self._of_figure), gradient

@@ -1,0 +1,46 @@
+"""What a figure is fitted to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.geometry.field import Field
+from recon.observe.observation import Observation
+
+_USUAL_AREA, _UNITS = 1600, (0.65, 1.4)  # px of an outline, for which lengths are given; and the most that they vary
+
+
+class Art(IntEnum):
+    """What the pictures are, which decides how far each term is trusted."""
+
+    RENDERED, DRAWN, ONE_VIEW = range(3)
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    observations: Sequence[Observation]
+    art: Art
+    start: Field  # a solid that is near the truth
+    freedoms: Array  # (n, views, 3): each way in which the cameras may be nudged together
+
+    @property
+    def floor(self) -> float:
+        """The ground, or the height under it down to which the outlines need the solid."""
+        return min(self.start.lowest - self.start.cell / 2, 0.0)
+
+    @property
+    def unit(self) -> float:
+        """Of the mesh's lengths, in px. A small figure's limbs are a pixel or two thick, and its faces cost little."""
+        area = np.mean([seen.coverage.sum() for seen in self.observations])
+        return float(np.clip((area / _USUAL_AREA) ** 0.25, *_UNITS))
+
+    def settled(self, nudges: Array) -> "Problem":
+        """With its cameras nudged, and fixed there."""
+        observations = [
+            replace(seen, camera=seen.camera.nudged(nudge))
+            for seen, nudge in zip(self.observations, nudges, strict=True)
+        ]
+        return replace(self, observations=observations, freedoms=self.freedoms[:0])

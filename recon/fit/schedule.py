@@ -1,0 +1,107 @@
+"""The order of the fit: light and paint on the solid that it starts from, and then everything, from coarse to fine."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from recon.base.arrays import Array
+from recon.figure.figure import Figure, Topology
+from recon.figure.light import FIRST_SHADE, Light
+from recon.fit.loss import Loss
+from recon.fit.problem import Art, Problem
+from recon.fit.remeshing import even_mesh, solid_of
+from recon.fit.solver import Rates, Solver
+from recon.geometry.mesh import Mesh
+from recon.render.drawing import Drawing
+from recon.render.raster import Raster
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Each has a new mesh, so the topology may change between them."""
+
+    side: float  # of its faces, in the problem's unit
+    smoothing: int  # of the shape's steps
+    rounds: int
+
+
+STAGES = {
+    "standard": (Stage(1.8, 3, 4), Stage(1.3, 2, 4), Stage(0.9, 2, 4)),
+    "best": (Stage(1.8, 3, 8), Stage(1.3, 2, 8), Stage(1.0, 2, 8), Stage(0.75, 2, 8)),
+}
+_HELD_STAGES = (Stage(1.3, 3, 3),)  # for a figure that its start holds, and that therefore does not go far
+_STEPS_A_ROUND = 20
+_MANY_VIEWS = 6  # from which each step draws only every other one, which does as well in half the time
+_LAST_RATE = 0.2  # to which the steps shrink in a stage
+_LIGHT_FIRST = [Rates(shape=0.0, paint=1.0, light=3.0)] * (2 * _STEPS_A_ROUND)
+_LEAST_NUDGES = np.array([0.1, 0.1, 1.5])  # px and degrees: a camera that has moved less was right
+_IN_SIGHT = 0.3  # px behind the nearest surface
+_CELL = 0.6  # units, of the grid between stages
+# From above on either side, and from the camera; across, down and towards it.
+_FIRST_AMBIENT, _FIRST_LAMPS = 0.3, np.array([[-0.3, -0.3, 0.25], [0.3, -0.3, 0.25], [0, 0, 0.2]])
+_FIRST_SHADE = 0.3
+_BORROWED, _BORROWING = 0.1, 6  # the weight of the paint round a vertex, and the steps over which that is gathered
+_TURNED_AWAY = 0.5  # px that a unit of difference between normals counts for, in handing paint to a new mesh
+
+
+def fitted(problem: Problem, quality: str) -> tuple[Figure, Array]:
+    """The figure whose drawings are most like the observations, and the nudges (views, 3) of their cameras.
+
+    Its mesh may cut itself, which `solid_of` heals.
+    """
+    first, *later = STAGES[quality] if problem.art == Art.RENDERED else _HELD_STAGES
+    figure = _first_figure(problem, even_mesh(problem.start, problem.unit * first.side))
+    figure = _descended(problem, figure, first, _LIGHT_FIRST)
+    nudges = figure.nudges.round(2) * (np.abs(figure.nudges) >= _LEAST_NUDGES).any(axis=0)
+    problem, figure = problem.settled(nudges), replace(figure, nudges=0 * nudges)
+    for stage in later:
+        solid = solid_of(figure.mesh, seen_vertices(problem, figure), problem.unit * _CELL, problem.floor)
+        figure = _descended(problem, _on_mesh(figure, even_mesh(solid, problem.unit * stage.side)), stage, [])
+    return figure, nudges
+
+
+def seen_vertices(problem: Problem, figure: Figure) -> Array:
+    gaps = [
+        Raster.of(figure.vertices, figure.topology, seen.camera.matrix, seen.coverage.shape).gaps()
+        for seen in problem.observations
+    ]
+    is_seen: Array = np.min(gaps, axis=0) < _IN_SIGHT
+    return is_seen
+
+
+def _descended(problem: Problem, figure: Figure, stage: Stage, first_steps: list[Rates]) -> Figure:
+    solver, turns = Solver(stage.smoothing, problem.freedoms), 1 + (len(problem.observations) >= _MANY_VIEWS)
+    shrinking = [Rates(rate, rate, rate) for rate in np.linspace(1, _LAST_RATE, stage.rounds * _STEPS_A_ROUND).tolist()]
+    for step, rates in enumerate(first_steps + shrinking):
+        if step % _STEPS_A_ROUND == 0:
+            loss = Loss(problem, figure, problem.unit * stage.side)
+        figure = solver.step(figure, loss(figure, step, turns)[1], rates)
+    return figure
+
+
+def _first_figure(problem: Problem, mesh: Mesh) -> Figure:
+    """Each vertex has the paint that gives, under a usual light, the mean of the pixels that show it."""
+    light = Light.of(_FIRST_AMBIENT, _FIRST_LAMPS)
+    light.numbers[FIRST_SHADE:] = _FIRST_SHADE
+    nudges = np.zeros((len(problem.observations), 3))
+    white = Figure(Topology.of(mesh), mesh.vertices, np.zeros_like(mesh.vertices), light, nudges)
+    seen_light, white_light = np.zeros((2, *mesh.vertices.shape))
+    for seen in problem.observations:
+        drawing, weights = Drawing.of(white, seen.camera, seen.coverage.shape), seen.coverage[..., None] ** 2
+        seen_light += drawing.gathered(weights * seen.colour)
+        white_light += drawing.gathered(weights * np.ones(3)) * drawing.colours
+
+    def with_neighbours(values: Array) -> Array:
+        filled: Array = values + _BORROWED * white.topology.smoothed(values, _BORROWING) + 1e-4 * values.mean(axis=0)
+        return filled
+
+    return replace(white, albedo=np.log(with_neighbours(seen_light) / (with_neighbours(white_light) + 1e-12) + 1e-3))
+
+
+def _on_mesh(figure: Figure, mesh: Mesh) -> Figure:
+    old = np.hstack([figure.vertices, _TURNED_AWAY * figure.normals.of_vertices[:, :3]])
+    gaps, nearest = cKDTree(old).query(np.hstack([mesh.vertices, _TURNED_AWAY * mesh.vertex_normals]), 3, eps=0.2)
+    weights = 1 / (gaps**2 + 0.02)
+    albedo = np.einsum("vk,vkc->vc", weights / weights.sum(axis=1, keepdims=True), figure.albedo[nearest])
+    return replace(figure, topology=Topology.of(mesh), vertices=mesh.vertices, albedo=albedo)

@@ -1,0 +1,1 @@
+"""The differentiable renderer: it draws a figure, and tells how each number of it would change the drawing."""
