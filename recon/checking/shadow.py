@@ -20,7 +20,8 @@ _DARK_VOTES = 0.5  # of the views; in the rest, other limbs hide a lost one
 _STRAY_VOTES = 0.25  # of the views, in which it lies outside the shadow that the body would cast
 _MARGIN = 1  # px round that shadow
 _MOST_STANDING = 0.01  # of the body's volume
-_FEWEST_VIEWS = 4
+_MOST_STANDING_OF_FEW = 0.03  # The shadows of a few views also cross by chance.
+_FEWEST_VIEWS, _MANY_VIEWS = 4, 6
 
 
 def check(shape: Shape, corners: Array) -> Check:
@@ -37,8 +38,9 @@ def check(shape: Shape, corners: Array) -> Check:
             "shadow", _TITLE, True, f"a {projection.kind} shadow of the body matches {projection.match:.0%}", advice
         )
     share = _standing_share(views, corners.reshape(-1, 3))
+    most = _MOST_STANDING if len(views) >= _MANY_VIEWS else _MOST_STANDING_OF_FEW
     figure = f"what stands up in it and turns with the figure is {share:.1%} of the body's volume"
-    return judged("shadow", _TITLE, share <= _MOST_STANDING, figure, advice)
+    return judged("shadow", _TITLE, share <= most, figure, advice)
 
 
 def _standing_share(views: Sequence[View], corners: Array) -> float:

@@ -25,7 +25,7 @@ from recon.render.drawing import Drawing, cast_shadows
 # Each term's weight for rendered views, for drawn ones and for a single view. It counts for each pixel, or for each
 # square px of surface. `python -m scripts.fitting` measures a change.
 PICTURE_TERMS: dict[Callable[[Round, float], PictureTerm], tuple[float, float, float]] = {
-    Outline: (50, 5, 30),
+    Outline: (50, 2, 30),
     Colour: (1, 1, 1),
 }
 FIGURE_TERMS: dict[Callable[[Round, float], FigureTerm], tuple[float, float, float]] = {
@@ -35,7 +35,7 @@ FIGURE_TERMS: dict[Callable[[Round, float], FigureTerm], tuple[float, float, flo
     Symmetry: (1.5, 1.5, 1.5),
     Ground: (10, 10, 10),
     Underside: (1, 0, 0),
-    Start: (0, 4, 0.3),
+    Start: (0, 2, 0.3),
 }
 _VIEWS_A_JOB = 2
 

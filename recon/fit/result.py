@@ -12,10 +12,12 @@ from recon.fit.problem import Art, Problem
 from recon.fit.remeshing import solid_of
 from recon.fit.schedule import fitted, seen_vertices
 from recon.fit.terms.colour import brightness, residuals
+from recon.geometry.camera import pixel_centres
 from recon.geometry.field import Field
 from recon.geometry.islands import Phantoms, tidy
 from recon.geometry.masks import cut_out
 from recon.geometry.mesh import Mesh
+from recon.geometry.rays import deepest, press
 from recon.observe.observation import Observation
 from recon.observe.view import View
 from recon.start.bodies.fusing import held_to_outline
@@ -26,6 +28,8 @@ _LARGEST = {"standard": 72, "best": 110}
 _CELL = 0.5  # px, of the solid that is delivered
 _SHIN = 4.0  # px, that are stretched to set a sole down
 _TREAD = 0.7  # cells of it that the ground flattens
+_MOSTLY = 0.53  # of a pixel
+_NEAR_MISS, _GRIP, _SWELLING = 0.3, 0.04, 1.5  # px: the most that is filled, how far past a centre, and how widely
 _MISCOVERED = 0.8  # of a pixel
 _MISCOLOURED = 0.35  # of the figure's brightness
 
@@ -74,8 +78,18 @@ def _solid(problem: Problem, figure: Figure) -> Field:
         mesh = _set_down(mesh, floor - _TREAD * cell)
     solid = solid_of(mesh, seen_vertices(problem, figure), cell, floor).cut_below(floor)
     observations = problem.observations
+    for seen in observations if problem.art == Art.RENDERED else ():
+        _fill_near_misses(solid, seen)
     phantoms = Phantoms([seen.camera for seen in observations], [seen.coverage > 0.5 for seen in observations])
     return tidy(solid, phantoms.is_needed).cut_below(floor)
+
+
+def _fill_near_misses(solid: Field, seen: Observation) -> None:
+    """Swell the solid, in place, to hold the centre of each pixel that is mostly body and that it just misses."""
+    points = seen.camera.unproject(pixel_centres(seen.coverage * seen.certainty > _MOSTLY))
+    gaps, places = deepest(solid, points, seen.camera.toward, -_GRIP)
+    is_near = (gaps > -_GRIP) & (gaps < _NEAR_MISS)
+    press(solid, places[is_near], gaps[is_near] + _GRIP, _SWELLING)
 
 
 def _set_down(mesh: Mesh, floor: float) -> Mesh:

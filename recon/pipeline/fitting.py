@@ -8,6 +8,7 @@ import numpy as np
 from recon.base.arrays import Array, rounded
 from recon.base.findings import Finding
 from recon.fit.result import can_be_fitted, refined
+from recon.geometry.ground import LOWEST_ELEVATION
 from recon.pipeline.recipe import Basis, Recipe
 from recon.settings.options import ESTIMATED
 from recon.start.shape import Shape
@@ -41,7 +42,7 @@ def _freedoms(shape: Shape, recipe: Recipe) -> Array:
         freedoms += [np.outer(view - 1 / count, axis) for view in np.eye(count) for axis in np.eye(3)[:2]]
     if "pivot" in estimated and recipe.hints.anchor_column is None:
         freedoms.append(np.outer(_senses(shape), (1, 0, 0)))
-    if "elevation" in estimated:
+    if "elevation" in estimated and shape.views[0].camera.elevation >= LOWEST_ELEVATION:
         freedoms.append(np.outer(np.ones(count), (0, 0, 1)))
     return np.reshape(freedoms, (-1, count, 3))
 

@@ -90,7 +90,7 @@ class _DataPickler(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
         """A dataclass is kept as its fields, without what it has worked out from them."""
         if dataclasses.is_dataclass(value) and not isinstance(value, type):
-            return type(value), tuple(getattr(value, field.name) for field in dataclasses.fields(value))
+            return type(value), tuple(getattr(value, field.name) for field in dataclasses.fields(value) if field.init)
         return NotImplemented
 
 

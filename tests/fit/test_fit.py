@@ -106,3 +106,11 @@ def test_a_guessed_camera_is_refined_and_a_stated_one_is_kept():
     found = refined(replace(start, views=views), "standard", freedoms)
     assert found.views[0].camera.pivot[0] == pytest.approx(SMALL_PIVOT[0], abs=0.12)
     assert {(view.camera.pivot, view.camera.elevation) for view in fitted_pawn().views} == {(SMALL_PIVOT, 30)}
+
+
+def test_a_fitted_frame_comes_back_from_the_cache(cli, pawn_folder, tmp_path):
+    command = ("build", pawn_folder, "--quality", "standard", "--cache-dir", tmp_path / "cache", "-j", 1)
+    assert cli(*command, "-o", tmp_path / "a").status == 0
+    assert cli(*command, "-o", tmp_path / "b", "--lit").status == 0
+    assert cli(*command, "-o", tmp_path / "c").status == 0
+    assert (tmp_path / "a" / "pawn.glb").read_bytes() == (tmp_path / "c" / "pawn.glb").read_bytes()

@@ -101,7 +101,7 @@ def test_any_picture_gives_a_sound_mesh_or_a_clear_error(seed):
         views[name] = rng.integers(0, 256, (*shape, 4), np.uint8)
         views[name][..., 3] = 255 * (rng.random(shape) < density)
     try:
-        built = build(views, triangles=400, quality="draft", elevation=rng.choice([0, 30, 80]))
+        built = build(views, triangles=400, elevation=rng.choice([0, 30, 80]))
     except recon.QuestionError as error:
         assert (len(views), "--type prop" in str(error)) == (1, True)
         return

@@ -111,8 +111,9 @@ class Problem:
 
     def found_elevation(self, guess: Guess) -> Finding:
         """Where the outlines leave it open, the usual one is assumed. If they rule that out too, the user is asked."""
+        steepest = max(self.hints.steepest, 2 * _OTHER_ELEVATION)
         tried = [guess.elevation + change for change in (-_OTHER_ELEVATION, _OTHER_ELEVATION)]
-        rival = cheapest([self.measure.judge(value, guess.pivots) for value in tried if value >= 0])
+        rival = cheapest([self.measure.judge(value, guess.pivots) for value in tried if 0 <= value <= steepest])
         margin = round((rival.cost - guess.cost) / slack_of(guess), 2)
         if margin >= 1 or (guess.elevation != self.hints.usual_elevation and guess.cost > self.agreed):
             return Finding(guess.elevation, ESTIMATED, "the outlines agree best there", margin)

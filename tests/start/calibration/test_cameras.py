@@ -16,6 +16,7 @@ from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
 from recon.base.arrays import length
 from recon.geometry.compass import COMPASS, evenly_spaced
+from recon.geometry.masks import grown
 from recon.pipeline.still import Stills
 from tests.support import PIVOT, TOWN, build, pawn, save_views, shots, without_shadow, written
 
@@ -179,3 +180,13 @@ def test_a_large_soft_figure_needs_no_slide():
     built = build(big, triangles=500, quality="draft")
     np.testing.assert_allclose(built.findings["pivot"].value, (200, 340), atol=5)
     assert built.placing.contact.slide < 0.5
+
+
+def test_a_camera_too_steep_for_drawn_art_is_no_rival():
+    views = {
+        name: np.where(
+            grown(shot.body)[..., None] & ~shot.body[..., None], np.uint8([20, 10, 30, 255]), without_shadow(shot)
+        )
+        for name, shot in shots(cow(), 22, directions="SWNE").items()
+    }
+    assert build(views, quality="draft").findings["elevation"].value <= 22.5
