@@ -1,29 +1,23 @@
 """Addresses within the report, and which control of a character's page mends which trouble."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from recon.base.findings import Notice
 from recon.checking.check import FAILED, Check
 
 _SAVE = "save"  # the settings file and the command, for what no control mends
-# By the key of a check, and by words in a warning: the tools and fields that may mend it, the likeliest first.
+# The tools and fields that set each option, where they have other names than it.
+_CONTROLS = {"cell": ("layout",), "directions": ("layout",), "pivot": ("camera",), "shadow": ("paint", "shadow")}
+# By the key of a check, the options that may mend it, the likeliest first.
 _BY_CHECK = {
-    **{"pose": ("joints",), "stretch": ("joints",), "paint": ("joints",), "shadow": ("paint", "shadow")},
-    **{"directions": ("layout", "camera"), "witnesses": ("camera",), "outline": ("camera",), "pixels": ("camera",)},
-}
-_BY_WORDS = {
-    r"posed only roughly|no pose explains|pinned": ("joints",),
-    r"--directions|--cell|left out \d+ cell|opposite order": ("layout",),
-    r"--pivot|pivot's|under the ground|views agree on": ("camera",),
-    r"--elevation": ("elevation",),
-    r"--facing": ("facing",),
-    r"--type|made from one view": ("type", "joints"),
-    r"--shadow|shadow": ("paint", "shadow"),
-    r"--triangles": ("triangles",),
-    r"--no-ground": ("ground",),
+    **dict.fromkeys(("pose", "stretch", "paint"), ("joints", "type")),
+    **dict.fromkeys(("height", "witnesses", "outline", "pixels"), ("pivot",)),
+    **dict.fromkeys(("directions", "explained"), ("directions", "pivot")),
+    **dict.fromkeys(("closed", "orientation"), ("triangles",)),
+    "shadow": ("shadow",),
 }
 
 
@@ -56,20 +50,14 @@ class Mends:
     def for_check(self, check: Check, clip: str, frame: int) -> str | None:
         if check.status != FAILED:
             return None
-        control = self._first((*_BY_CHECK.get(check.key, ()), *_named_in(check.advice)))
-        return link_to(self.name, mend=control, clip=clip, frame=frame)
+        own = check.figure.options if isinstance(check.figure, Notice) else ()
+        return link_to(self.name, mend=self._first((*_BY_CHECK.get(check.key, ()), *own)), clip=clip, frame=frame)
 
     def for_note(self, note: str) -> str:
-        """It leads to the first frame that the note names, if it names any."""
-        clip, frame = re.search(r"clip '(.+?)'(?:\W|$)", note), re.search(r"frames? (\d+)", note)
-        place = {"clip": clip[1], "frame": frame[1]} if clip and frame else {}
-        return link_to(self.name, mend=self._first(_named_in(note)), **place)
+        notice = note if isinstance(note, Notice) else Notice(note)
+        clip, frame = notice.at or (None, None)
+        return link_to(self.name, mend=self._first(notice.options), clip=clip, frame=frame)
 
-    def _first(self, wanted: Collection[str]) -> str:
+    def _first(self, options: Collection[str]) -> str:
+        wanted = (control for option in options for control in _CONTROLS.get(option, (option,)))
         return next((control for control in wanted if control in self.controls), _SAVE)
-
-
-def _named_in(text: str) -> list[str]:
-    """The controls that its words call for, in the order in which it names them."""
-    found = [(match.start(), controls) for words, controls in _BY_WORDS.items() if (match := re.search(words, text))]
-    return [control for _, controls in sorted(found) for control in controls]

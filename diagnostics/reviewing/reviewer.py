@@ -14,6 +14,7 @@ from recon.asset.asset import Asset
 from recon.asset.part import Part
 from recon.base.digests import digest, fingerprint
 from recon.base.errors import ReconError
+from recon.base.findings import Notice
 from recon.batch.workload import Member, glb_name
 from recon.checking.animation import moments_of
 from recon.checking.check import FAILED, worst
@@ -152,8 +153,8 @@ def _method(asset: Asset) -> str:
 def _doubts(asset: Asset) -> tuple[str, ...]:
     doubts = list(asset.warnings)
     if "carving" in asset.findings and (note := asset.findings["carving"].note):
-        doubts.append(f"{note}, so the shape is a compromise that needs review")
+        doubts.append(Notice(f"{note}, so the shape is a compromise that needs review", "pivot"))
     if asset.body is not None:
         inferred = "depth" if len(asset.views) > 1 else "back"
-        doubts.append(f"made from one view: its {inferred} is inferred and needs review")
+        doubts.append(Notice(f"made from one view: its {inferred} is inferred and needs review", "type", "joints"))
     return tuple(doubts)

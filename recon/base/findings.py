@@ -1,4 +1,4 @@
-"""A value that a build relied on, and where it came from."""
+"""What a build tells of itself: the values that it relied on, and what was amiss."""
 
 from dataclasses import dataclass
 
@@ -31,3 +31,15 @@ class Finding:
             return [round(number * factor, 6) for number in value] if isinstance(value, list) else value
 
         return Finding(larger(self.value), self.origin, self.note, self.margin)
+
+
+class Notice(str):
+    """A warning or a fault in words, with the options that may mend it and the frame that it is first seen in."""
+
+    options: tuple[str, ...]  # the likeliest first
+    at: tuple[str, int] | None  # a clip, and a frame of it
+
+    def __new__(cls, text: str, *options: str, at: tuple[str, int] | None = None) -> "Notice":
+        notice = super().__new__(cls, text)
+        notice.options, notice.at = options, at
+        return notice

@@ -5,6 +5,7 @@ Numba's cache does not notice an edit to a helper that is called from another fi
 delete the `__pycache__` folders.
 """
 
+import functools
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -12,7 +13,6 @@ from typing import Any, TypeVar, cast
 import numba
 from filelock import FileLock
 from numba.core import event
-from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -23,25 +23,27 @@ listeners: list[Callable[[str], None]] = []
 
 
 def kernel(function: Function) -> Function:
-    """Compile on first use, and keep the result on disk wherever a cache folder can be written."""
+    """Compile on first use, and keep the result on disk wherever a cache can be written. Only Python calls it."""
+    if numba.config.DISABLE_JIT:
+        return function
     try:
         compiled = numba.njit(function, cache=True, nogil=True, **_OPTIONS)
     except RuntimeError:  # Neither the install nor the user's cache folder is writable.
         return cast(Function, numba.njit(function, nogil=True, **_OPTIONS))
-    load_or_compile = compiled.compile
 
-    def in_turn(signature: object) -> object:
-        """A process that wants it while another compiles it waits, and then finds it on disk."""
-        lock = Path(compiled.stats.cache_path) / f"{function.__module__}.{function.__name__}.lock"
-        with global_compiler_lock, FileLock(lock):
-            return load_or_compile(signature)
+    @functools.wraps(function)
+    def run(*arguments: object) -> object:
+        if compiled.overloads:
+            return compiled(*arguments)
+        # A process that wants it while another compiles it waits, and then finds it on disk.
+        with FileLock(Path(compiled.stats.cache_path) / f"{function.__module__}.{function.__name__}.lock"):
+            return compiled(*arguments)
 
-    compiled.compile = in_turn
-    return cast(Function, compiled)
+    return cast(Function, run)
 
 
 def helper(function: Function) -> Function:
-    """For a function that only kernels call. It needs no way in from Python, which takes long to compile."""
+    """For a function that kernels call. It needs no way in from Python, which takes long to compile."""
     return cast(Function, register_jitable(**_OPTIONS)(function))
 
 

@@ -20,6 +20,7 @@ from recon.observe.target import BODY, PAINTED, SHADOWY, SHOWN, Target, TargetVi
 _LEAST_OUTLINE = {False: 0.85, True: 0.75}  # the mean overlap
 _MOST_WRONG = {False: 0.04, True: 0.2}  # of the figure's pixels, in any view
 _LEAST_COVERED = 0.5  # of a direction's figure: with less, that direction was left out or outvoted
+_MOST_UNEXPLAINED = 0.4  # of a view
 _SLACK = 2  # px round a picture's pixels, within which it shows a point
 _MOST_UNSEEN = 0.05  # of the surface
 _PARALLEL = 0.99  # the cosine between two views that give no depth together
@@ -60,7 +61,7 @@ class Frame:
     def checks(self) -> list[Check]:
         if self.unposed is not None:
             return [self._height(), self._pose(), self._stretch(), *([self._witnesses()] if self.is_idle else [])]
-        return [self._height(), self._outline(), self._pixels(), self._witnesses()]
+        return [self._height(), self._outline(), self._pixels(), self._witnesses(), *self._explained()]
 
     def directions(self, expected: tuple[str, ...], stated: tuple[str, ...] | None = None) -> Check:
         """`expected` are the sprites' labels, and `stated` the directions that the file has cameras for."""
@@ -112,6 +113,18 @@ class Frame:
         advice = "Compare the model with that sprite, then check --shadow, --pivot and --elevation."
         passed = shares[worst] <= _MOST_WRONG[self.target.is_drawn]
         return judged("pixels", "Model and decal give the sprite's pixels", passed, figure, advice)
+
+    def _explained(self) -> list[Check]:
+        """What the fit left. Outlines cannot tell a view in other colours, or a front from a back."""
+        if not (shares := self.target.unexplained):
+            return []
+        worst = max(shares, key=shares.__getitem__)
+        figure = f"{shares[worst]:.0%} of the pixels from {worst} are unexplained"
+        advice = (
+            "Check that this picture shows the same figure, in the same colours, and is named for the way it faces."
+        )
+        passed = shares[worst] <= _MOST_UNEXPLAINED
+        return [judged("explained", "One figure explains the pictures", passed, figure, advice)]
 
     def _witnesses(self) -> Check:
         """A carved point needs two pictures that cross. A fitted one has only the one."""

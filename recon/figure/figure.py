@@ -52,6 +52,10 @@ class Figure:
         object.__setattr__(self, "paint", np.exp(self.albedo))
         object.__setattr__(self, "normals", Normals(*_normals(self.vertices, self.topology.faces)))
 
+    @classmethod
+    def white(cls, topology: Topology, vertices: Array, light: Light, views: int = 0) -> "Figure":
+        return cls(topology, vertices, np.zeros_like(vertices), light, np.zeros((views, 3)))
+
     @property
     def mesh(self) -> Mesh:
         return Mesh(self.vertices, self.topology.faces.astype(np.int64))

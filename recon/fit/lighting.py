@@ -4,20 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from scipy import ndimage
 
 from recon.base.arrays import Array, dot, length, unit
 from recon.base.findings import Finding
-from recon.figure.figure import Figure
-from recon.figure.light import AMBIENT
+from recon.figure.figure import Figure, Topology
+from recon.figure.light import AMBIENT, Light
+from recon.geometry.masks import carried_on
+from recon.geometry.mesh import Mesh
 from recon.observe.observation import GAMMA, Observation
-from recon.observe.view import View
 from recon.render.drawing import Drawing, cast_shadows
+from recon.render.shading import shaded
 from recon.settings.options import ESTIMATED
 
 _SAME_LAMP = 0.9  # the cosine between two that are told as one
 _WEAK = 0.08  # of all the light: a lamp with less is not told of
 _FAINT_SHADING = 0.06  # the spread of brightness, in its logarithm, under which a light shows nothing
+_COVERED = 0.3  # of a pixel, from which the drawing gives its light
 _LIT = 80  # the percentile of the light in which a colour is taken to be its own
 _DEEPEST_SHADE = 0.1  # of that light: what is darker is not brightened any further
 
@@ -53,28 +55,27 @@ def _lamps(figure: Figure) -> str:
     return ", ".join([f"{ambient / total:.0%} ambient", *told])
 
 
-def unlit_colours(figure: Figure, views: Sequence[View]) -> list[Array]:
-    """Each view's picture (rows, columns, 3), from 0 to 255, as it would be under an even light."""
-    shadings = [_shading(figure, view) for view in views]
+def unlit_colours(light: Light, looks: Sequence[tuple[Mesh, Observation]]) -> list[Array]:
+    """Each picture's colours as they would be under an even light. Each has the one mesh in its own pose."""
+    topology = Topology.of(looks[0][0])
+    shadings = [_shading(Figure.white(topology, mesh.vertices, light), seen) for mesh, seen in looks]
     full = np.percentile(
-        np.concatenate([shade[view.matte.body] for view, (shade, _) in zip(views, shadings, strict=True)]), _LIT
+        np.concatenate([shade[seen.body] for (_, seen), (shade, _) in zip(looks, shadings, strict=True)]), _LIT
     )
     unlit = []
-    for view, (shade, shine) in zip(views, shadings, strict=True):
-        linear = (view.matte.spread_colour / 255) ** GAMMA
-        matt = np.maximum(linear - shine[..., None], linear / 2)
+    for (_, seen), (shade, shine) in zip(looks, shadings, strict=True):
+        matt = np.maximum(seen.linear - shine[..., None], seen.linear / 2)
         plain = matt / np.maximum(shade / (full + 1e-9), _DEEPEST_SHADE)[..., None]
-        unlit.append(255 * plain.clip(0, 1) ** (1 / GAMMA))
+        unlit.append(np.rint(255 * plain.clip(0, 1) ** (1 / GAMMA)).astype(np.uint8))
     return unlit
 
 
-def _shading(figure: Figure, view: View) -> tuple[Array, Array]:
+def _shading(white: Figure, seen: Observation) -> tuple[Array, Array]:
     """For each pixel, the light on white paint and the highlight. They are carried on past the figure's outline."""
-    shape, shadows = view.matte.body.shape, cast_shadows(figure, view.camera)
-    white, black = (
-        Drawing.of(replace(figure, albedo=np.full_like(figure.albedo, level)), view.camera, shape, shadows).picture
-        for level in (0.0, -np.inf)
-    )
-    nearest = tuple(ndimage.distance_transform_edt(white[..., 3] < 0.3, return_distances=False, return_indices=True))
-    cover = np.maximum(white[..., 3][nearest], 0.3)
-    return (white - black)[..., 0][nearest] / cover, black[..., 0][nearest] / cover
+    drawing = Drawing.of(white, seen.camera, seen.coverage.shape, cast_shadows(white, seen.camera))
+    shine = shaded(white.normals.of_vertices, 0 * white.paint, white.light.numbers, drawing.axes, drawing.shadows)
+    both = np.column_stack([drawing.colours[:, 0] - shine[:, 0], shine[:, 1:]])
+    picture = drawing.raster.picture(drawing.raster.samples(both))
+    picture = carried_on(picture, picture[..., 3] > _COVERED)
+    shade, highlight = np.moveaxis(picture[..., :2] / np.maximum(picture[..., 3:], _COVERED), 2, 0)
+    return shade, highlight

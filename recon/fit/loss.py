@@ -1,6 +1,6 @@
 """The loss: what the drawn figure gets wrong in every picture, plus what a plausible figure would not do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -11,6 +11,7 @@ from recon.figure.figure import Figure, Gradient
 from recon.fit.footprint import blurred, likeliest_blur
 from recon.fit.problem import Problem
 from recon.fit.terms.bending import Bending
+from recon.fit.terms.cast_shadow import CastShadow
 from recon.fit.terms.colour import Colour
 from recon.fit.terms.even_paint import EvenPaint
 from recon.fit.terms.ground import Ground
@@ -20,6 +21,7 @@ from recon.fit.terms.symmetry import Symmetry
 from recon.fit.terms.term import FigureTerm, PictureTerm, Round
 from recon.fit.terms.thickness import Thickness
 from recon.fit.terms.underside import Underside
+from recon.observe.observation import Observation
 from recon.render.drawing import Drawing, cast_shadows
 
 # Each term's weight for rendered views, for drawn ones and for a single view. It counts for each pixel, or for each
@@ -29,6 +31,7 @@ PICTURE_TERMS: dict[Callable[[Round, float], PictureTerm], tuple[float, float, f
     Colour: (1, 1, 1),
 }
 FIGURE_TERMS: dict[Callable[[Round, float], FigureTerm], tuple[float, float, float]] = {
+    CastShadow: (30, 0, 0),
     Bending: (0.8, 0.8, 0.8),
     EvenPaint: (0.04, 0.3, 0.1),
     Thickness: (5, 5, 5),
@@ -40,16 +43,30 @@ FIGURE_TERMS: dict[Callable[[Round, float], FigureTerm], tuple[float, float, flo
 _VIEWS_A_JOB = 2
 
 
+class Drawings:
+    """A figure in every picture, with the cast shadows and the blur that it has there."""
+
+    def __init__(self, observations: Sequence[Observation], figure: Figure) -> None:
+        self._observations = observations
+        self._shadows = side_by_side([partial(cast_shadows, figure, seen.camera) for seen in observations])
+        sharp = [
+            own.picture for own in side_by_side([partial(self.of, figure, view) for view in range(len(observations))])
+        ]
+        self.blur = likeliest_blur(observations, sharp)
+        self.pictures = [blurred(picture, self.blur) for picture in sharp]
+
+    def of(self, figure: Figure, view: int) -> Drawing:
+        """A figure that has changed a little since."""
+        seen = self._observations[view]
+        return Drawing.of(figure, seen.camera, seen.coverage.shape, self._shadows[view], figure.nudges[view])
+
+
 class Loss:
     """For one round. The cast shadows, and each term's correspondences and scales, are those at its start."""
 
-    def __init__(self, problem: Problem, figure: Figure, side: float) -> None:
-        self._observations = observations = problem.observations
-        self._shadows = side_by_side([partial(cast_shadows, figure, seen.camera) for seen in observations])
-        drawings = side_by_side([partial(self._drawing, figure, view) for view in range(len(observations))])
-        self._blur = likeliest_blur(observations, [drawing.picture for drawing in drawings])
-        now = Round(problem, figure, [blurred(drawing.picture, self._blur) for drawing in drawings], side)
-        self.pictures = now.pictures
+    def __init__(self, problem: Problem, figure: Figure, side: float, number: int = 0) -> None:
+        self._observations, self._drawings = problem.observations, Drawings(problem.observations, figure)
+        now = Round(problem, figure, self._drawings.pictures, side, number)
         self._of_pictures = [term(now, weights[problem.art]) for term, weights in PICTURE_TERMS.items()]
         wanted = {term: weights[problem.art] for term, weights in FIGURE_TERMS.items() if weights[problem.art]}
         self._of_figure = side_by_side([partial(term, now, weight) for term, weight in wanted.items()])
@@ -59,26 +76,22 @@ class Loss:
         views = range(len(self._observations))[turn % turns :: turns]
         groups = [views[first : first + _VIEWS_A_JOB] for first in range(0, len(views), _VIEWS_A_JOB)]
         jobs = [partial(self._views, figure, group, turns) for group in groups]
-        (total, gradient), *others = side_by_side([*jobs, partial(self._priors, figure)])
+        (total, gradient), *others = side_by_side([*jobs, *(partial(self._priors, figure, half) for half in (0, 1))])
         for cost, other in others:
             total += cost
             gradient.add(other)
         return total, gradient
 
-    def _drawing(self, figure: Figure, view: int) -> Drawing:
-        seen = self._observations[view]
-        return Drawing.of(figure, seen.camera, seen.coverage.shape, self._shadows[view], figure.nudges[view])
-
     def _views(self, figure: Figure, views: range, weight: float) -> tuple[float, Gradient]:
         total, gradient = 0.0, Gradient.zero(figure)
         for view in views:
-            drawing = self._drawing(figure, view)
-            picture: Array = blurred(drawing.picture, self._blur)
+            drawing = self._drawings.of(figure, view)
+            picture: Array = blurred(drawing.picture, self._drawings.blur)
             by_picture = np.zeros(picture.shape)
             total += weight * sum(term.cost(view, picture, by_picture) for term in self._of_pictures)
-            gradient.nudges[view] = drawing.pull_back(blurred(weight * by_picture, self._blur), gradient)
+            gradient.nudges[view] = drawing.pull_back(blurred(weight * by_picture, self._drawings.blur), gradient)
         return total, gradient
 
-    def _priors(self, figure: Figure) -> tuple[float, Gradient]:
+    def _priors(self, figure: Figure, half: int) -> tuple[float, Gradient]:
         gradient = Gradient.zero(figure)
-        return sum(term.cost(figure, gradient) for term in self._of_figure), gradient
+        return sum(term.cost(figure, gradient) for term in self._of_figure[half::2]), gradient

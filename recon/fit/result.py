@@ -6,11 +6,13 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.figure.figure import Figure
+from recon.figure.light import Light
 from recon.fit.lighting import light_found
-from recon.fit.loss import Loss
+from recon.fit.loss import Drawings
 from recon.fit.problem import Art, Problem
 from recon.fit.remeshing import solid_of
-from recon.fit.schedule import fitted, seen_vertices
+from recon.fit.schedule import fitted, lit_start, seen_vertices
+from recon.fit.shadows import Shadows
 from recon.fit.terms.colour import brightness, residuals
 from recon.geometry.camera import pixel_centres
 from recon.geometry.field import Field
@@ -19,16 +21,16 @@ from recon.geometry.masks import cut_out
 from recon.geometry.mesh import Mesh
 from recon.geometry.rays import deepest, press
 from recon.observe.observation import Observation
-from recon.observe.view import View
+from recon.observe.view import BODY, View
 from recon.start.bodies.fusing import held_to_outline
 from recon.start.shape import Shape
 
 # px across the square root of an outline's area. Larger pictures are reduced: no usual mesh could hold their detail.
 _LARGEST = {"standard": 72, "best": 110}
 _CELL = 0.5  # px, of the solid that is delivered
+_COARSEST = 1.6  # the unit past which that cell grows with it
 _SHIN = 4.0  # px, that are stretched to set a sole down
 _TREAD = 0.7  # cells of it that the ground flattens
-_MOSTLY = 0.53  # of a pixel
 _NEAR_MISS, _GRIP, _SWELLING = 0.3, 0.04, 1.5  # px: the most that is filled, how far past a centre, and how widely
 _MISCOVERED = 0.8  # of a pixel
 _MISCOLOURED = 0.35  # of the figure's brightness
@@ -41,39 +43,46 @@ def can_be_fitted(shape: Shape) -> bool:
 
 def refined(start: Shape, quality: str, freedoms: Array | None = None) -> Shape:
     """`start` has a solid that is near the truth. `freedoms` (n, views, 3) are how its cameras may be nudged."""
-    views = start.own_views
-    art = Art.ONE_VIEW if start.body else Art.DRAWN if start.is_learnt else Art.RENDERED
-    step = int(np.mean([view.matte.body.sum() for view in views]) ** 0.5 // _LARGEST[quality]) + 1
-    freedoms = np.zeros((0, len(views), 3)) if freedoms is None else freedoms
-    problem = Problem([Observation.of(view, step) for view in views], art, _scaled(start.field, 1 / step), freedoms)
-    figure, nudges = fitted(problem, quality)
-    problem = problem.settled(nudges)
-    field = _scaled(_solid(problem, figure), step)
-    if art == Art.ONE_VIEW:
+    problem, step = _problem_of(start, quality, freedoms)
+
+    def nudged(nudges: Array) -> tuple[View, ...]:
+        pairs = zip(start.own_views, nudges * (step, step, 1), strict=True)
+        return tuple(replace(view, camera=view.camera.nudged(nudge)) for view, nudge in pairs)
+
+    figure, nudges = fitted(problem, quality, lambda figure, nudges: Shadows.of(nudged(nudges), step, figure))
+    problem, views = problem.settled(nudges), start.own_views
+    field = _solid(problem, figure).scaled(step)
+    if problem.art == Art.ONE_VIEW:
         return replace(start, field=held_to_outline(field, views[0], step * problem.floor))
     findings = {**start.findings, "light": light_found(figure, problem.observations)}
-    if art == Art.DRAWN:
-        return replace(start, field=field, findings=findings)
-    pictures = Loss(problem, figure, problem.unit).pictures
+    shape = replace(start, field=field, findings=findings, light=figure.light)
+    if problem.art == Art.DRAWN:
+        return shape
+    pictures = Drawings(problem.observations, figure).pictures
     return replace(
-        start,
-        field=field,
-        views=tuple(
-            replace(view, camera=view.camera.nudged(nudge * (step, step, 1)))
-            for view, nudge in zip(views, nudges, strict=True)
-        ),
-        findings=findings,
-        figure=replace(figure, vertices=figure.vertices * step),
+        shape,
+        views=nudged(nudges),
         unexplained=tuple(_unexplained(*own, step) for own in zip(problem.observations, pictures, views, strict=True)),
     )
 
 
-def _scaled(field: Field, factor: float) -> Field:
-    return Field(field.values * factor, field.origin * factor, field.cell * factor)
+def light_on(shape: Shape) -> Light:
+    """For one that is left as it is."""
+    return lit_start(_problem_of(shape, "standard", None)[0]).light
+
+
+def _problem_of(start: Shape, quality: str, freedoms: Array | None) -> tuple[Problem, int]:
+    """And how many times smaller it is than the sprites."""
+    views = start.own_views
+    art = Art.ONE_VIEW if start.body else Art.DRAWN if start.is_learnt else Art.RENDERED
+    step = int(np.mean([view.matte.body.sum() for view in views]) ** 0.5 // _LARGEST[quality]) + 1
+    observations = [Observation.of(view.straightened(), step) for view in views]
+    freedoms = np.zeros((0, len(views), 3)) if freedoms is None else freedoms
+    return Problem(observations, art, start.field.scaled(1 / step), freedoms), step
 
 
 def _solid(problem: Problem, figure: Figure) -> Field:
-    floor, cell, mesh = problem.floor, _CELL * min(problem.unit, 1), figure.mesh
+    floor, cell, mesh = problem.floor, _CELL * min(problem.unit, 1) * max(problem.unit / _COARSEST, 1), figure.mesh
     if problem.start.lowest < problem.start.cell:
         mesh = _set_down(mesh, floor - _TREAD * cell)
     solid = solid_of(mesh, seen_vertices(problem, figure), cell, floor).cut_below(floor)
@@ -86,7 +95,7 @@ def _solid(problem: Problem, figure: Figure) -> Field:
 
 def _fill_near_misses(solid: Field, seen: Observation) -> None:
     """Swell the solid, in place, to hold the centre of each pixel that is mostly body and that it just misses."""
-    points = seen.camera.unproject(pixel_centres(seen.coverage * seen.certainty > _MOSTLY))
+    points = seen.camera.unproject(pixel_centres(seen.coverage * seen.certainty > BODY))
     gaps, places = deepest(solid, points, seen.camera.toward, -_GRIP)
     is_near = (gaps > -_GRIP) & (gaps < _NEAR_MISS)
     press(solid, places[is_near], gaps[is_near] + _GRIP, _SWELLING)

@@ -42,6 +42,12 @@ class Field:
         """The height of the lowest sample that is inside."""
         return float(self.heights[(self.values < 0).any(axis=(0, 2)).argmax()])
 
+    @property
+    def area(self) -> float:
+        """Of the surface, roughly. The faces of its voxels have one and a half times as much, on average."""
+        inside = self.values < 0
+        return sum(np.count_nonzero(np.diff(inside, axis=axis)) for axis in range(3)) * self.cell**2 / 1.5
+
     def at(self, points: Array) -> Array:
         """The distances at points (n, 3)."""
         found: Array = ndimage.map_coordinates(
@@ -51,6 +57,9 @@ class Field:
 
     def with_values(self, values: Array) -> "Field":
         return replace(self, values=values.astype(np.float32, copy=False))
+
+    def scaled(self, factor: float) -> "Field":
+        return Field(self.values * np.float32(factor), self.origin * factor, self.cell * factor)
 
     def resampled(self, low: Array, high: Array, cell: float, floor: float = 0.0) -> "Field":
         """The same distances on the grid of `around`."""

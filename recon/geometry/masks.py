@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
+from scipy import ndimage
 
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
@@ -36,6 +37,13 @@ def grown(mask: Array, steps: int = 1, within: Array | None = None) -> Array:
     for _ in range(steps):
         mask = mask | (grown(mask) & within)
     return mask
+
+
+def carried_on(values: Array, is_known: Array) -> Array:
+    """`values`, with each that is not known replaced by the nearest that is. The mask may have any number of axes."""
+    nearest = ndimage.distance_transform_edt(~is_known, return_distances=False, return_indices=True)
+    carried: Array = values[tuple(nearest)]
+    return carried
 
 
 def near_overlap(one: Array, other: Array) -> float:

@@ -9,10 +9,11 @@ from recon.base.arrays import Array, unit
 from recon.base.kernels import kernel
 from recon.figure.body import Body
 from recon.finish.texture.filling import nearby_colours
-from recon.finish.texture.sight import Sight, Snapshot
+from recon.finish.texture.sight import Sight
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
+from recon.observe.observation import Observation
 from recon.observe.target import Target
 from recon.start.hull.silhouettes import Silhouettes
 from recon.start.shape import Shape
@@ -47,7 +48,7 @@ class Capture:
     origin: Array
     cell: float
     cloud: Cloud
-    snapshots: tuple[Snapshot, ...]
+    observations: tuple[Observation, ...]
     outlines: Array  # (views, columns, rows) int8 signed distances from the outlines, `LEVELS_A_PIXEL` to a px
     matrices: Array  # (views, 3, 4) from model space to those maps, and to depth in px
     body: Body | None  # if it was fitted to one view
@@ -56,17 +57,17 @@ class Capture:
     @classmethod
     def of(cls, shape: Shape) -> "Capture":
         field = shape.field.trimmed(0.0)
-        mesh, snapshots = contour(field), tuple(Snapshot.of(view) for view in shape.views)
+        mesh, observations = contour(field), tuple(Observation.of(view) for view in shape.views)
         # Rounding away from zero keeps every sample on its own side of the surface.
         levels = np.sign(field.values) * np.clip(np.rint(np.abs(field.values) * LEVELS_A_CELL / field.cell), 1, 127)
-        cloud = Cloud.on(mesh, vertex_colours(mesh, snapshots))[0]
+        cloud = Cloud.on(mesh, vertex_colours(mesh, observations))[0]
         outlines, matrices = packed(Silhouettes.of([view for view in shape.own_views if view.weight == 1]))
         return cls(
             levels.astype(np.int8),
             field.origin,
             field.cell,
             cloud,
-            snapshots,
+            observations,
             outlines,
             matrices,
             shape.body,
@@ -92,11 +93,11 @@ def packed(seen: Silhouettes) -> tuple[Array, Array]:
     return outlines, seen.matrices * np.array([[seen.scale], [seen.scale], [1]])
 
 
-def vertex_colours(mesh: Mesh, snapshots: Sequence[Snapshot]) -> Array:
+def vertex_colours(mesh: Mesh, observations: Sequence[Observation]) -> Array:
     """The mean of the views that see each vertex, by how squarely they do. An unseen one takes its neighbours'."""
     sums, totals = np.zeros((len(mesh.vertices), 3)), np.zeros(len(mesh.vertices))
-    for snapshot in snapshots:
-        facing, colours = Sight(snapshot, mesh, 1).look(mesh.vertices, mesh.vertex_normals)
+    for picture in observations:
+        facing, colours = Sight(picture, mesh, 1).look(mesh.vertices, mesh.vertex_normals)
         sums += facing[:, None] * colours
         totals += facing
     seen = totals > 0

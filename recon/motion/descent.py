@@ -27,7 +27,7 @@ class Anchors(NamedTuple):
     holds: Array  # (anchors, bones): the cost of each px between them, for each percent of the body
 
 
-@kernel
+@helper
 def measure(model: Model, target: Target, work: Work, anchors: Anchors, pose: Array) -> float:
     """The whole pose's cost. `work` is left with each point's."""
     everything = np.ones(len(pose), np.bool_)
@@ -46,6 +46,15 @@ def measure(model: Model, target: Target, work: Work, anchors: Anchors, pose: Ar
 
 
 @kernel
+def descend_all(
+    model: Model, target: Target, work: Work, anchors: Anchors, pose: Array, steps: int, rigidity: float
+) -> float:
+    """`descend`, with every bone moving."""
+    everything, unmatched = np.ones(len(pose), np.bool_), np.full(len(work.nearest), UNMATCHED, np.int32)
+    return descend(model, target, work, anchors, pose, everything, unmatched, work.frame_costs, steps, rigidity)
+
+
+@helper
 def descend(
     model: Model,
     target: Target,
@@ -203,7 +212,7 @@ def _step(model: Model, work: Work, pose: Array, moving: Array) -> None:
             move(pose, bone, work.pivots[bone], moves[bone])
 
 
-@kernel
+@helper
 def move(pose: Array, bone: int, pivot: Array, by: Array) -> None:
     """Turn a bone about `pivot` by the rotation vector `by[:3]`, and shift it by `by[3:]`."""
     angle = np.sqrt(by[0] ** 2 + by[1] ** 2 + by[2] ** 2) + 1e-12

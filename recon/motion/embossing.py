@@ -73,7 +73,7 @@ def _looks(mesh: Mesh, skin: Skin, jury: Jury) -> _Looks:
             break
         moved = Mesh(skinned(mesh.vertices, skin, pose), mesh.faces)
         turns = np.einsum("nk,nkij->nij", skin.weights, pose[skin.bones, :, :3])
-        for snapshot in (snapshot for snapshot in capture.snapshots if snapshot.weight == 1):
+        for snapshot in (snapshot for snapshot in capture.observations if snapshot.weight == 1):
             facing, colours = Sight(snapshot, moved, 2).look(moved.vertices, moved.vertex_normals)
             seen = np.flatnonzero((facing > _LEAST_FACING) & (colours.mean(axis=1) > _DARKEST))
             aside = snapshot.camera.project(moved.vertices[seen])[:, :2] % 1 - 0.5

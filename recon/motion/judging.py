@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from recon.base.arrays import Array, length
-from recon.finish.texture.sight import Snapshot
 from recon.geometry.contour import contour
 from recon.geometry.masks import near_overlap
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.motion.puppet import Puppet, owners_under, posed
+from recon.observe.observation import Observation
 
 # The first three are shares of what the frame at rest has.
 LEAST_EXPLAINED, WELL_EXPLAINED = 0.8, 0.92  # by the mean of `explained`: under these it is no pose, or a rough one
@@ -21,12 +21,12 @@ _TORN_BY, _TORN_PX = 2.0, 3.0  # An edge that is so many times and px longer tha
 _ROOM = 0.5  # of the puppet's size, round a picture: what is drawn further out is not counted
 
 
-def explained(mesh: Mesh, snapshots: Sequence[Snapshot], room: int) -> list[float]:
+def explained(mesh: Mesh, observations: Sequence[Observation], room: int) -> list[float]:
     """For each picture, how nearly the mesh has its outline."""
     shares = []
-    for snapshot in (snapshot for snapshot in snapshots if snapshot.weight == 1):
-        body = np.pad(snapshot.body, room)
-        corners = snapshot.camera.shifted((room, room)).project(mesh.vertices)[mesh.faces]
+    for seen in (seen for seen in observations if seen.weight == 1):
+        body = np.pad(seen.body, room)
+        corners = seen.camera.shifted((room, room)).project(mesh.vertices)[mesh.faces]
         shares.append(near_overlap(np.isfinite(front_depths(corners, body.shape)), body))
     return shares
 
@@ -39,7 +39,7 @@ def torn_share(at_rest: Array, in_pose: Array) -> float:
     return float(areas[is_torn].sum() / areas.sum())
 
 
-def shares_explained(puppet: Puppet, poses: Array, frames: Sequence[Sequence[Snapshot]]) -> list[list[float]]:
+def shares_explained(puppet: Puppet, poses: Array, frames: Sequence[Sequence[Observation]]) -> list[list[float]]:
     """`explained` for each pose of the puppet, against its frame."""
     mesh = contour(puppet.field)
     bones, room = owners_under(mesh, puppet.field, puppet.owners), int(_ROOM * puppet.size)

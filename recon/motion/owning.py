@@ -10,6 +10,7 @@ from recon.base.arrays import Array, length
 from recon.figure.skeleton import Skeleton
 from recon.geometry.field import HALF_AROUND, Field
 from recon.geometry.filters import blurred
+from recon.geometry.masks import carried_on
 from recon.motion.puppet import HELD, Puppet, posed
 from recon.motion.voting import Jury
 
@@ -58,9 +59,7 @@ def reassigned(puppet: Puppet, jury: Jury) -> Array:
 
 def spread(owners: Array) -> Array:
     """Each sample of bone 0 given to the nearest that has another."""
-    nearest = ndimage.distance_transform_edt(owners == 0, return_distances=False, return_indices=True)
-    result: Array = owners[tuple(nearest)]
-    return result
+    return carried_on(owners, owners > 0)
 
 
 def _without_islands(owners: Array, skeleton: Skeleton) -> Array:

@@ -85,15 +85,11 @@ def _filling_outlines(field: Field, rest: Capture) -> Field:
     carved = rest.field
     lost = (carved.values < 0) & (field.values >= 0)
     kept, places, needs = field.points(field.values < 0), field.points(lost), np.zeros(int(lost.sum()), int)
-    for snapshot in rest.snapshots:
-        bare = (
-            snapshot.body
-            & ~snapshot.doubtful
-            & ~grown(stamp(snapshot.camera.project(kept)[:, :2], snapshot.body.shape))
-        )
-        needs += lookup(bare, snapshot.camera.project(places)[:, :2])
+    for seen in rest.observations:
+        bare = seen.body & (seen.certainty == 1) & ~grown(stamp(seen.camera.project(kept)[:, :2], seen.body.shape))
+        needs += lookup(bare, seen.camera.project(places)[:, :2])
     needed = np.zeros_like(lost)
-    needed[lost] = needs >= min(_WITNESSES, len(rest.snapshots))
+    needed[lost] = needs >= min(_WITNESSES, len(rest.observations))
     if field.lowest > carved.lowest:  # A pointed foot is worn away first, and the figure stands on it.
         needed[:, np.abs(carved.heights - carved.lowest).argmin()] = True
         needed = ndimage.binary_dilation(

@@ -9,8 +9,8 @@ from scipy.spatial.transform import Rotation
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
 from recon.motion.capture import LEVELS_A_CELL, POINTS, Capture
-from recon.motion.descent import Anchors, descend
-from recon.motion.matching import UNMATCHED, Target, work_for
+from recon.motion.descent import Anchors, descend_all
+from recon.motion.matching import Target, work_for
 from recon.motion.puppet import Puppet, posed
 from recon.motion.sides import exchanges
 from recon.motion.throwing import DRAWS, THROWS, retry
@@ -60,10 +60,8 @@ class Fitting:
         self.work = work_for(self.model, self.target)
 
     def descended(self, start: Array, steps: int = _STEPS, rigidity: float = 0.0) -> Found:
-        pose, everything = start.copy(), np.ones(len(start), bool)
-        unmatched = np.full(len(self.work.nearest), UNMATCHED, np.int32)
-        state = self.model, self.target, self.work, self.anchors
-        return Found(pose, descend(*state, pose, everything, unmatched, self.work.frame_costs, steps, rigidity))
+        pose = start.copy()
+        return Found(pose, descend_all(self.model, self.target, self.work, self.anchors, pose, steps, rigidity))
 
     @property
     def misfit(self) -> float:

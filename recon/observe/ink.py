@@ -7,7 +7,7 @@ import numpy as np
 from scipy import ndimage
 
 from recon.base.arrays import Array
-from recon.geometry.masks import brightest, grown
+from recon.geometry.masks import brightest, carried_on, grown
 from recon.observe.view import Line, Matte
 
 _DARKER, _BLACK = 0.9, 48  # of the brightness of the paint beside it; and the level under which any pixel may be ink
@@ -89,8 +89,7 @@ def _rim(matte: Matte) -> tuple[Array, Array]:
     inner &= ~(is_corner & (brightness <= np.median(brightness[matte.body & ~inner])))  # A bold line fills its corners.
     if not inner.any():
         return inner, matte.colour
-    nearest = ndimage.distance_transform_edt(~inner, return_distances=False, return_indices=True)
-    return matte.body & ~inner & grown(inner), matte.colour[tuple(nearest)]
+    return matte.body & ~inner & grown(inner), carried_on(matte.colour, inner)
 
 
 def _gaps(is_line: Array, body: Array, outline: Array) -> Array:

@@ -1,4 +1,4 @@
-"""What one picture tells the fit."""
+"""What one picture tells the fit and the painter."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,8 +7,8 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.geometry.camera import Camera
-from recon.geometry.masks import block_means, bounds, cut_out
-from recon.observe.view import View
+from recon.geometry.masks import block_means, bounds, carried_on, cut_out
+from recon.observe.view import BODY, View
 
 GAMMA = 2.2
 _DOUBTFUL = 0.3  # the certainty of a pixel that could be body or shadow
@@ -22,34 +22,46 @@ class Observation:
     """Every array has the rows and columns of a window round the figure."""
 
     camera: Camera
-    colour: Array  # (rows, columns, 3) in linear light, carried on past the outline
-    coverage: Array
+    colour: Array  # (rows, columns, 3) uint8, carried on past the outline
+    coverage: Array  # float32
     certainty: Array  # of the coverage: none past the picture's edge, and little where the body may be shadow
-    weight: float
-    corner: tuple[int, int]  # of the window in the picture
+    weight: float = 1.0
+    corner: tuple[int, int] = (0, 0)  # of the window in the picture
+    label: str = ""  # the direction that its reader gave it
 
     @classmethod
     def of(cls, view: View, step: int = 1) -> "Observation":
         """At a `step`-th of the picture's size. The figure is then as much smaller."""
         matte = view.matte
-        if view.warp is not None:  # It is taken as it would lie on the figure.
-            bent = view.warp.applied(np.dstack([matte.spread_colour, matte.coverage]).astype(float), view.camera.pivot)
-            matte = replace(matte, colour=bent[..., :3], coverage=bent[..., 3])
         left, top, right, bottom = bounds(matte.coverage > _FAINT / 2)
         left, top = left - _MARGIN * step, top - _MARGIN * step
         window = left, top, *(step * (-(-side // step) + _MARGIN) for side in (right - left, bottom - top))
-        colour = np.where(matte.coverage[..., None] > _FAINT, matte.colour, matte.spread_colour)
-        layers = [*np.moveaxis((colour / 255) ** GAMMA, 2, 0), matte.coverage, np.where(matte.doubtful, _DOUBTFUL, 1)]
-        *channels, coverage, certainty = (block_means(cut_out(layer, *window), step) for layer in layers)
+        colour, coverage = cut_out(matte.colour, *window), cut_out(matte.coverage, *window)
+        colour = np.where(coverage[..., None] > _FAINT, colour, carried_on(colour, coverage > BODY))
+        if step > 1:
+            linear = np.dstack([block_means(layer, step) for layer in np.moveaxis((colour / 255) ** GAMMA, 2, 0)])
+            colour = np.rint(255 * linear ** (1 / GAMMA))
+        certainty = cut_out(np.where(matte.doubtful, _DOUBTFUL, 1), *window)
         column, row = view.camera.pivot
         return cls(
             camera=replace(view.camera, pivot=((column - left) / step, (row - top) / step)),
-            colour=np.dstack(channels).astype(np.float64),
-            coverage=coverage.astype(np.float64),
-            certainty=certainty,
+            colour=colour.astype(np.uint8),
+            coverage=block_means(coverage, step).astype(np.float32),
+            certainty=block_means(certainty, step).astype(np.float32),
             weight=view.weight,
             corner=(left, top),
+            label=matte.label,
         )
+
+    @property
+    def body(self) -> Array:
+        return self.coverage > BODY
+
+    @cached_property
+    def linear(self) -> Array:
+        """The colour in linear light."""
+        linear: Array = (self.colour / 255) ** GAMMA
+        return linear
 
     @cached_property
     def is_crisp(self) -> bool:
@@ -59,6 +71,6 @@ class Observation:
     @cached_property
     def grain(self) -> float:
         """How patterned it is: the median step of the brightness's logarithm, from a pixel to the one under it."""
-        steps = np.abs(np.diff(np.log(self.colour.mean(axis=2) + _DARK), axis=0))
+        steps = np.abs(np.diff(np.log(self.linear.mean(axis=2) + _DARK), axis=0))
         is_inside = np.minimum(self.coverage[1:], self.coverage[:-1]) > 0.5
         return float(np.median(steps[is_inside])) if is_inside.any() else 0.0

@@ -1,7 +1,7 @@
 """What a frame should look like. It is small, so that a character can keep one for every frame until it is checked."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -46,6 +46,7 @@ class Target:
     views: tuple[TargetView, ...]
     floor: float  # px: the lowest point of what they show, before ground contact
     is_drawn: bool  # whether they cannot all be met
+    unexplained: Mapping[str, float] = field(default_factory=dict)  # by direction, the share that the fit missed
 
     @classmethod
     def of(cls, views: Sequence[View], floor: float, *, is_drawn: bool) -> "Target":

@@ -10,7 +10,7 @@ from scipy import ndimage
 
 from recon.base.arrays import Array, transform
 from recon.geometry.camera import Camera
-from recon.geometry.masks import brightest, height_of
+from recon.geometry.masks import brightest, carried_on, height_of
 from recon.observe.warp import Warp
 from recon.sprites.pictures import Picture
 from recon.sprites.swaps import Swap
@@ -19,7 +19,7 @@ Line = Literal["none", "edge", "round"]  # a drawn outline is the figure's own e
 
 _DIM = 80  # the brightest channel of a colour that may be on its way to black
 _SOCK = 0.08  # of the height: a leg is no wider, and sticks out of the shadow at least so far
-_BODY = 0.53  # the coverage from which a pixel is body: one covered by just half could lie either side
+BODY = 0.53  # the coverage from which a pixel is body: one covered by just half could lie either side
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class Matte:
 
     @cached_property
     def body(self) -> Array:
-        return self.coverage > _BODY
+        return self.coverage > BODY
 
     @property
     def line(self) -> Line:
@@ -55,9 +55,7 @@ class Matte:
     @property
     def spread_colour(self) -> Array:
         """The body's colours, carried on past its outline."""
-        nearest = ndimage.distance_transform_edt(~self.body, return_distances=False, return_indices=True)
-        spread: Array = self.colour[tuple(nearest)]
-        return spread
+        return carried_on(self.colour, self.body)
 
     @cached_property
     def may_hide_limbs(self) -> Array:
@@ -106,6 +104,14 @@ class View:
         moves = self.warp.at(self.camera.project(points).reshape(-1, 3)[:, :2] - self.camera.pivot)
         moved: Array = points + transform(moves, self.camera.matrix[:2, :3].T).reshape(points.shape)
         return moved
+
+    def straightened(self) -> "View":
+        """With its picture as it would lie on the figure, if it was drawn otherwise."""
+        if self.warp is None:
+            return self
+        layers = np.dstack([self.matte.spread_colour, self.matte.coverage]).astype(float)
+        bent = self.warp.applied(layers, self.camera.pivot)
+        return replace(self, matte=replace(self.matte, colour=bent[..., :3], coverage=bent[..., 3]), warp=None)
 
     def shifted(self, by: Array | tuple[float, float]) -> "View":
         """The view with its pivot moved by (columns, rows)."""

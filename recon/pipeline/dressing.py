@@ -12,9 +12,8 @@ from recon.asset.part import Part
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
-from recon.finish.texture.gathering import is_blended
 from recon.pipeline.flipbook import listed, look_of
-from recon.pipeline.frames import build_frame, find_faults, lattice_of, meshes_of, target_of
+from recon.pipeline.frames import build_frame, find_faults, lattice_of, meshes_of, painter_of, target_of
 from recon.pipeline.layering import Drawn, LayerSetup, bare_figure, held_part, layer_cover, layers_grip, worn_part
 from recon.pipeline.recipe import Cels
 from recon.pipeline.shaping import on_the_canvas
@@ -93,11 +92,12 @@ def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
 def _room(solved: Solved, stack: Stack) -> Steps[_Room]:
     tracker, rest, recipe = solved.tracker, solved.still.asset.shape, solved.still.basis.recipe
     key, matte = fingerprint(tracker.key, tracker.poses), rest.views[0].matte
-    frames = [capture.snapshots for capture in tracker.timeline.captures]
+    frames = [capture.observations for capture in tracker.timeline.captures]
     figure = yield from result_of(Task(bare_figure, (tracker.puppet, tracker.good_poses, tracker.poses, frames), key))
     staging = Staging((recipe.window.left, recipe.window.top), matte.kind, matte.shadow_colour)
-    labels = [view.matte.label for view in rest.views]
-    setup = LayerSetup(figure, staging, labels, recipe.surface, is_blended(rest, recipe.surface), lattice_of(rest))
+    setup = LayerSetup(
+        figure, staging, painter_of(solved.still.shape, recipe.surface), recipe.surface, lattice_of(rest)
+    )
     drawn = {layer.name: _by_pose(solved, layer) for layer in stack.layers}
     return _Room(stack, setup, fingerprint(key, staging), drawn, tracker.unexplained)
 

@@ -9,7 +9,7 @@ from recon.asset.part import Part
 from recon.asset.placing import Placing
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError, TaskLostError
-from recon.base.findings import Finding
+from recon.base.findings import Finding, Notice
 from recon.geometry.ground import DEEPEST_SINKING
 from recon.pipeline.frames import build_part, find_faults, meshes_of, unsound
 from recon.pipeline.recipe import Cels
@@ -124,9 +124,10 @@ def with_steps(
 
 
 def _clip_warnings(name: str, shown: Sequence[int], parts: Sequence[Part], placing: Placing) -> list[str]:
-    warnings = []
+    warnings = list[str]()
     if blank := [frame for frame, number in enumerate(shown) if number == NOTHING]:
-        warnings.append(f"clip '{name}' shows nothing in {listed(blank)}, where the figure is gone")
+        text = f"clip '{name}' shows nothing in {listed(blank)}, where the figure is gone"
+        warnings.append(Notice(text, at=(name, blank[0])))
     depths = [0.0 if number == NOTHING else -parts[number].mesh.lowest for number in shown]
     return warnings + sinking(name, depths, placing)
 
@@ -135,7 +136,8 @@ def sinking(name: str, depths: Sequence[float], placing: Placing) -> list[str]:
     """A warning, if any frame of the clip reaches too far under the ground."""
     sunk = [frame for frame, depth in enumerate(depths) if depth > DEEPEST_SINKING]
     if placing.is_grounded and sunk:
-        return [f"clip '{name}' reaches up to {max(depths):.1f} px under the ground in {listed(sunk)}"]
+        text = f"clip '{name}' reaches up to {max(depths):.1f} px under the ground in {listed(sunk)}"
+        return [Notice(text, "pivot", at=(name, sunk[0]))]
     return []
 
 

@@ -10,10 +10,9 @@ from recon.finish.rig.skinning import Rigging, skin_of
 from recon.finish.surface.cubes import Lattice
 from recon.finish.surface.distance import distance_apart
 from recon.finish.surface.soundness import examine
-from recon.finish.texture.gathering import gathered
-from recon.finish.texture.paint import paint, solved_paint
-from recon.finish.texture.sight import Snapshot
-from recon.fit.lighting import unlit_colours
+from recon.finish.texture.gathering import Painter
+from recon.finish.texture.paint import paint
+from recon.fit.result import light_on
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.geometry.simplify import simplify
@@ -80,19 +79,20 @@ def _finished(shape: Shape, recipe: Recipe, rig: RigOptions | None) -> Built:
 
         shape, rigging = prepared_for_rig(recipe.source, shape, rig)
 
+    painter = painter_of(shape, options)
+    is_solved = options.delight or (shape.light is not None and not shape.is_drawn and not options.is_voxel)
+
     def painted(mesh: Mesh) -> Part:
-        if shape.figure is not None and (options.delight or not options.is_voxel):
-            colours = solved_paint(
-                mesh, shape.views, unlit_colours(shape.figure, shape.views) if options.delight else None
-            )
-        elif options.delight:
-            colours = gathered(mesh, shape, [(mesh.vertices, [Snapshot.of(view) for view in shape.views])], options)
-        else:
-            colours = paint(mesh, shape)
+        colours = painter.still(mesh, shape.views) if is_solved and shape.body is None else paint(mesh, shape)
         return Part(mesh.bare(), colours, None if rigging is None else skin_of(mesh, rigging))
 
     part = simplified(contour(shape.field), options, painted, lattice_of(shape))
     return Built(shape, replace(part, target=shape.target), rigging)
+
+
+def painter_of(shape: Shape, options: SurfaceOptions) -> Painter:
+    """One view shows no light turning, so it keeps its own."""
+    return Painter.of(shape, shape.light or light_on(shape) if options.delight and shape.body is None else None)
 
 
 def lattice_of(shape: Shape) -> Lattice:

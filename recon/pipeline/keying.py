@@ -103,7 +103,7 @@ def with_invented_clips(asset: Asset, puppet: Puppet, taken: Sequence[str]) -> S
         for clip in rig.clips
         if clip.name not in names
     ]
-    warnings = [text for text in rig.warnings if any(f"'{clip.name}'" in text for clip in invented)]
+    warnings = [notice for notice in rig.warnings if notice.at and notice.at[0] not in names]
     return replace(asset, clips=(*asset.clips, *invented), clip_warnings=(*asset.clip_warnings, *warnings))
 
 

@@ -7,14 +7,14 @@ from recon.asset.part import Part
 from recon.base.arrays import Array
 from recon.figure.skeleton import Skin
 from recon.finish.surface.cubes import Lattice
-from recon.finish.texture.gathering import unwrapped_paint
-from recon.finish.texture.sight import Snapshot
+from recon.finish.texture.gathering import Painter
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 from recon.motion.owning import parted
 from recon.motion.puppet import Puppet, owners_under
 from recon.motion.skin import skinned
+from recon.observe.observation import Observation
 from recon.pipeline.frames import simplified
 from recon.pipeline.recipe import Cels
 from recon.settings.groups import SurfaceOptions
@@ -36,9 +36,8 @@ class LayerSetup:
 
     figure: Figure
     staging: Staging
-    labels: Sequence[str]  # of the views
+    painter: Painter
     surface: SurfaceOptions
-    blends: bool
     lattice: Lattice
 
     def layer_frames(self, drawn: Drawn, most: int | None = _MOST_FRAMES) -> list[LayerFrame]:
@@ -48,7 +47,7 @@ class LayerSetup:
         return [layer_frame for layer_frame in found if layer_frame]
 
 
-def bare_figure(puppet: Puppet, good_poses: Array, poses: Array, frames: Sequence[Sequence[Snapshot]]) -> Figure:
+def bare_figure(puppet: Puppet, good_poses: Array, poses: Array, frames: Sequence[Sequence[Observation]]) -> Figure:
     return Figure.of(parted(puppet, good_poses), poses, frames)
 
 
@@ -92,10 +91,10 @@ def _part(
     def painted(mesh: Mesh) -> Part:
         skin = bound(mesh)
         frames = [
-            (skinned(mesh.vertices, skin, poses[layer_frame.frame]), layer_frame.snapshots)
+            (skinned(mesh.vertices, skin, poses[layer_frame.frame]), layer_frame.observations)
             for layer_frame in layer_frames
         ]
-        paint = unwrapped_paint(mesh, frames, setup.labels, blends=setup.blends, delight=options.delight)
+        paint = setup.painter.unwrapped(mesh, frames)
         return Part(mesh.bare(), paint, skin)
 
     share = min(max(fine.areas.sum() / setup.figure.puppet.cloud.area, _FEWEST_TRIANGLES), 1.0)

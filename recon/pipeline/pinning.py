@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from recon.base.findings import Notice
 from recon.motion.capture import Capture
 from recon.motion.pins import Pin, misses
 from recon.motion.timeline import REST
@@ -23,8 +24,8 @@ def pins_of(sprites: SpriteSet, numbers: Mapping[str, int], captures: Sequence[C
         clip, direction = corrected_picture(sprites, correction)
         if (look := look_of(clip.frames[correction.frame])) not in numbers:
             continue
-        snapshot = next(snapshot for snapshot in captures[numbers[look]].snapshots if snapshot.label == direction)
-        camera, frame = snapshot.camera.shifted(snapshot.corner), f"frame {correction.frame} of clip '{clip.name}'"
+        seen = next(seen for seen in captures[numbers[look]].observations if seen.label == direction)
+        camera, frame = seen.camera.shifted(seen.corner), f"frame {correction.frame} of clip '{clip.name}'"
         for bone, (column, row) in sorted(correction.joints.items()):
             place = sprites.window.inside((column / sprites.enlargement, row / sprites.enlargement))
             found[numbers[look]].append(Pin(bone, camera, place, frame))
@@ -41,5 +42,7 @@ def missed_pins(tracker: Tracker) -> list[str]:
         if number == REST:
             faults.append(f"joints cannot be pinned in {pins[0].frame}, since the mesh rests in that pose; remove them")
         elif missed:
-            faults.append(f"the pose of {pins[0].frame} misses the pinned joints {missed}; move or remove them")
+            faults.append(
+                Notice(f"the pose of {pins[0].frame} misses the pinned joints {missed}; move or remove them", "joints")
+            )
     return faults

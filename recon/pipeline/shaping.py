@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from recon.base.errors import ReconError
-from recon.base.findings import Finding
+from recon.base.findings import Finding, Notice
 from recon.geometry.compass import COMPASS, turn_of
 from recon.observe.ink import is_inked, kind_of_line, without_ink
 from recon.observe.separate import separate
@@ -129,7 +129,7 @@ def _carved(basis: Basis, mattes: Mapping[str, Matte], hollows: bool) -> Shape:
         note = "several views are carved whatever the type"
         findings["type"] = Finding(recipe.fit.type, recipe.fit.origin("type"), note)
     for_one_view = {"facing": recipe.fit.facing, "joints": recipe.fit.joints, "back": recipe.back}
-    doubts = [f"{cause}; the values in force were kept" for cause in cameras.causes]
+    doubts = [Notice(f"{cause}; the values in force were kept", *cause.options) for cause in cameras.causes]
     ignored = [
         f"ignored '{name}', which applies to a single view only"
         for name, value in for_one_view.items()

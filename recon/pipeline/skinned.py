@@ -13,9 +13,8 @@ from recon.asset.tracked import SKINNED
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
 from recon.base.errors import TaskLostError
-from recon.base.findings import Finding
+from recon.base.findings import Finding, Notice
 from recon.base.shelf import Shelf
-from recon.finish.texture.gathering import gathered
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.motion.capture import Capture
@@ -29,7 +28,7 @@ from recon.motion.skin import bound, skinned
 from recon.motion.timeline import REST, Run, Timeline
 from recon.motion.voting import Jury
 from recon.pipeline.flipbook import Frame, Outcome, listed, look_of, looks_in, parts_steps, with_steps
-from recon.pipeline.frames import find_faults, lattice_of, meshes_of, simplified, unsound
+from recon.pipeline.frames import find_faults, lattice_of, meshes_of, painter_of, simplified, unsound
 from recon.pipeline.keying import Motion, with_invented_clips, with_motion
 from recon.pipeline.pinning import missed_pins, pins_of
 from recon.pipeline.recipe import Basis, Cels
@@ -145,11 +144,13 @@ def capture_frame(basis: Basis, cels: Cels, hollows: bool = False) -> Capture:
 def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options: SurfaceOptions) -> Part:
     """The puppet as a painted mesh, cut apart wherever one of `poses` needs it."""
 
+    painter = painter_of(rest, options)
+
     def dressed(mesh: Mesh) -> Part:
         skin = bound(mesh, puppet)
         posed = [skinned(mesh.vertices, skin, pose) for pose in jury.poses]
-        frames = [(vertices, capture.snapshots) for vertices, capture in zip(posed, jury.captures, strict=True)]
-        return Part(mesh.bare(), gathered(mesh, rest, frames, options), skin)
+        frames = [(vertices, capture.observations) for vertices, capture in zip(posed, jury.captures, strict=True)]
+        return Part(mesh.bare(), painter.moving(mesh, rest, frames), skin)
 
     puppet = parted(puppet, poses)
     fine = contour(puppet.field)
@@ -242,14 +243,19 @@ def _stand_ins(asset: Asset) -> tuple[str, ...]:
     warnings = []
     for clip in asset.flip_clips:
         if frames := sorted({frame for frame, part in zip(clip.frames, clip.parts, strict=True) if part > SKINNED}):
-            warnings.append(f"no pose explains {listed(frames)} of clip '{clip.name}', so it shows as a flipbook there")
+            text = f"no pose explains {listed(frames)} of clip '{clip.name}', so it shows as a flipbook there"
+            warnings.append(Notice(text, "joints", at=(clip.name, frames[0])))
     return tuple(warnings)
 
 
 def _rough_poses(frames: Mapping[str, Sequence[int | None]], rough: Sequence[int]) -> list[str]:
     found = {name: [frame for frame, number in enumerate(own) if number in rough] for name, own in frames.items()}
     return [
-        f"clip '{name}' is posed only roughly in {listed(some)}; the report shows it beside its sprites"
+        Notice(
+            f"clip '{name}' is posed only roughly in {listed(some)}; the report shows it beside its sprites",
+            "joints",
+            at=(name, some[0]),
+        )
         for name, some in found.items()
         if some
     ]

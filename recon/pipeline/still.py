@@ -6,7 +6,7 @@ from recon.asset.asset import Asset
 from recon.asset.part import Part
 from recon.asset.placing import Placing
 from recon.base.errors import ReconError
-from recon.base.findings import Finding
+from recon.base.findings import Finding, Notice
 from recon.export.table import refuse_unknown_formats
 from recon.finish.rig.gaits import Rig, rigged
 from recon.finish.surface.cubes import MOST_CUBES
@@ -151,11 +151,15 @@ def _findings(sprites: SpriteSet, shape: Shape, placing: Placing) -> dict[str, F
 
 
 def _warnings(built: Built, placing: Placing, settings: Settings) -> list[str]:
-    warnings, mesh, contact = [], built.part.mesh, placing.contact
+    warnings, mesh, contact = list[str](), built.part.mesh, placing.contact
     if contact.slide > LONGEST_QUIET_SLIDE:
         warnings.append(
-            f"the body was moved {contact.slide:.1f} px to reach the ground, which takes it out of the other "
-            "views; check the row of --pivot or, for a flying figure, pass --no-ground"
+            Notice(
+                f"the body was moved {contact.slide:.1f} px to reach the ground, which takes it out of the other "
+                "views; check the row of --pivot or, for a flying figure, pass --no-ground",
+                "pivot",
+                "ground",
+            )
         )
     if abs(contact.picture_shift) >= _VISIBLE_SHIFT:
         warnings.append(
@@ -164,7 +168,9 @@ def _warnings(built: Built, placing: Placing, settings: Settings) -> list[str]:
         )
     sunk = -(mesh.lowest + contact.translation[1])
     if placing.is_grounded and sunk > DEEPEST_SINKING:
-        warnings.append(f"this pose reaches {sunk:.1f} px under the ground that the idle clip stands on")
+        warnings.append(
+            Notice(f"this pose reaches {sunk:.1f} px under the ground that the idle clip stands on", "pivot")
+        )
     if settings.delight and built.shape.body is not None:
         warnings.append("its painted light was left in, because delight needs several directions to find it")
     if built.part.cube > 1:
@@ -178,4 +184,5 @@ def _too_many_triangles(source: str, part: Part, settings: Settings) -> list[str
         return []
     if part.cube and settings.origin("triangles") == STATED:
         raise ReconError(f"{source}: takes {count} triangles as cubes, however few are asked for; drop --triangles")
-    return [] if part.cube else [f"the mesh needs {count} triangles to stay sound; raise --triangles to that"]
+    fault = Notice(f"the mesh needs {count} triangles to stay sound; raise --triangles to that", "triangles")
+    return [] if part.cube else [fault]

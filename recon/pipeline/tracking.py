@@ -84,7 +84,7 @@ class Tracker:
         return self.puppet, visits, [self.timeline.captures[visit.frame] for visit in visits], known
 
     def _to_judge(self, frames: Sequence[int]) -> tuple[object, ...]:
-        return self.puppet, self.poses[list(frames)], [self.timeline.captures[frame].snapshots for frame in frames]
+        return self.puppet, self.poses[list(frames)], [self.timeline.captures[frame].observations for frame in frames]
 
     def refit(self, stage: str, hollowed: Mapping[int, Capture]) -> Steps[None]:
         keen = Jury(list(hollowed.values()), self.poses[list(hollowed)]) if hollowed else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from recon.base.arrays import Array
 from recon.base.findings import Finding
 from recon.figure.body import Body
-from recon.figure.figure import Figure
+from recon.figure.light import Light
 from recon.geometry.field import Field
 from recon.observe.casting import Casting
 from recon.observe.target import Target
@@ -26,7 +26,7 @@ class Shape:
     body: Body | None = None  # None if it was carved
     lift: float = 0.0  # by which carving corrected a guessed ground
     area: float = 1.0  # the mean of the outlines, which sets the grid
-    figure: Figure | None = None  # if it was fitted to several views that agree
+    light: Light | None = None  # if it was fitted to several views
     casting: Casting | None = None  # how its shadow falls, if that was worked out
     unexplained: tuple[Array, ...] = ()  # for each view, the pixels that the fit misses or the others contradict
     faults: tuple[str, ...] = ()  # what was asked for and could not be given, each with its mend
@@ -59,9 +59,15 @@ class Shape:
     @property
     def target(self) -> Target:
         """Views that disagree only because a stated camera is wrong are not excused."""
-        return Target.of(
-            self.own_views, self.field.lowest, is_drawn=self.is_inked or (self.is_tolerant and not self.causes)
-        )
+        is_drawn = self.is_inked or (self.is_tolerant and not self.causes)
+        target = Target.of(self.own_views, self.field.lowest, is_drawn=is_drawn)
+        if self.light is None or self.is_drawn:
+            return target
+        missed = zip(self.views, self.unexplained, strict=True)
+        shares = {
+            view.direction: float(mask.sum() / view.matte.body.sum()) for view, mask in missed if view.weight == 1
+        }
+        return replace(target, unexplained=shares)
 
     def view_facing(self, direction: str) -> View:
         """Its own view in that direction, or else its first."""
@@ -70,4 +76,4 @@ class Shape:
     def summary(self) -> "Shape":
         """What other frames take from it: no solid, and one view."""
         no_field = self.field.with_values(self.field.values[:0].copy())
-        return replace(self, views=self.views[:1], field=no_field, unexplained=(), figure=None)
+        return replace(self, views=self.views[:1], field=no_field, unexplained=())

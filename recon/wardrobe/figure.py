@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array
 from recon.figure.skeleton import Skin
 from recon.finish.rig.skinning import heaviest
-from recon.finish.texture.sight import Snapshot
 from recon.geometry.contour import contour
-from recon.geometry.masks import grown
+from recon.geometry.masks import carried_on, grown
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.motion.puppet import Puppet, owners_under
 from recon.motion.skin import bound, skinned
+from recon.observe.observation import Observation
 
 NOTHING_THERE = -1e4  # px: the depth of a screen beside the figure
 _SKIN_ROUNDS = 2  # of smoothing, for weights that were taken from the nearest point
@@ -26,17 +25,16 @@ _SKIN_ROUNDS = 2  # of smoothing, for weights that were taken from the nearest p
 class Screen:
     """The figure in one picture."""
 
-    snapshot: Snapshot
-    depths: Array  # of its front, on the snapshot's pixels and one more all round
+    picture: Observation
+    depths: Array  # of its front, on the picture's pixels and one more all round
 
     @classmethod
-    def of(cls, snapshot: Snapshot, mesh: Mesh) -> "Screen":
+    def of(cls, picture: Observation, mesh: Mesh) -> "Screen":
         """The picture says where the figure is, and the mesh only how near."""
-        body = grown(np.pad(snapshot.body, 1))
-        depths = front_depths(snapshot.camera.shifted((1, 1)).project(mesh.vertices)[mesh.faces], body.shape)
-        nearest = ndimage.distance_transform_edt(np.isinf(depths), return_distances=False, return_indices=True)
-        depths = np.maximum(depths[tuple(nearest)], NOTHING_THERE)
-        return cls(snapshot, np.where(body, depths, NOTHING_THERE).astype(np.float32))
+        body = grown(np.pad(picture.body, 1))
+        depths = front_depths(picture.camera.shifted((1, 1)).project(mesh.vertices)[mesh.faces], body.shape)
+        depths = np.maximum(carried_on(depths, np.isfinite(depths)), NOTHING_THERE)
+        return cls(picture, np.where(body, depths, NOTHING_THERE).astype(np.float32))
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +48,12 @@ class Figure:
     screens: Sequence[Sequence[Screen]]  # by frame and view
 
     @classmethod
-    def of(cls, puppet: Puppet, poses: Array, frames: Sequence[Sequence[Snapshot]]) -> "Figure":
+    def of(cls, puppet: Puppet, poses: Array, frames: Sequence[Sequence[Observation]]) -> "Figure":
         mesh = contour(puppet.field)
         skin, screens = bound(mesh, puppet), []
-        for pose, snapshots in zip(poses, frames, strict=True):
+        for pose, observations in zip(poses, frames, strict=True):
             moved = Mesh(skinned(mesh.vertices, skin, pose), mesh.faces)
-            screens.append([Screen.of(snapshot, moved) for snapshot in snapshots if snapshot.weight == 1])
+            screens.append([Screen.of(picture, moved) for picture in observations if picture.weight == 1])
         return cls(puppet, mesh.bare(), skin, poses, screens)
 
     def skin_of(self, mesh: Mesh, bones: Array) -> Skin:

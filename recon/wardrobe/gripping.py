@@ -94,8 +94,8 @@ def _hand_of(figure: Figure, layer_frames: Sequence[LayerFrame]) -> tuple[int, A
     gaps = np.zeros(len(hands))
     for layer_frame in layer_frames:
         places = np.array([figure.poses[layer_frame.frame, bone] @ [*place, 1] for bone, place in hands])
-        for snapshot in layer_frame.snapshots:
-            gaps += length(pixel_centres(snapshot.body) - snapshot.camera.project(places)[:, None, :2]).min(axis=1)
+        for picture in layer_frame.observations:
+            gaps += length(pixel_centres(picture.body) - picture.camera.project(places)[:, None, :2]).min(axis=1)
     return hands[int(gaps.argmin())]
 
 
@@ -107,7 +107,7 @@ def _thing(layer_frames: Sequence[LayerFrame], track: Array, place: Array, *, is
     for layer_frame in layer_frames[:: len(layer_frames) // 8 + 1]:
         pose = track[layer_frame.frame]
         colours.append(
-            vertex_colours(Mesh(mesh.vertices @ pose[:, :3].T + pose[:, 3], mesh.faces), layer_frame.snapshots)
+            vertex_colours(Mesh(mesh.vertices @ pose[:, :3].T + pose[:, 3], mesh.faces), layer_frame.observations)
         )
     normals = unit(mesh.smoothed(mesh.vertex_normals, 4)[chosen])
     spacing = float(np.sqrt(mesh.areas.sum() / len(chosen)))
@@ -146,12 +146,12 @@ def _posed(
 def _pixels_of(layer_frame: LayerFrame) -> Array:
     """(pixels, 6): the view, the column and row on the outlines' grid, and the colour of a few from each picture."""
     rows = []
-    for view, snapshot in zip(layer_frame.views, layer_frame.snapshots, strict=True):
-        places = (pixel_centres(snapshot.body) - snapshot.camera.pivot) * layer_frame.scale + layer_frame.matrices[
+    for view, picture in zip(layer_frame.views, layer_frame.observations, strict=True):
+        places = (pixel_centres(picture.body) - picture.camera.pivot) * layer_frame.scale + layer_frame.matrices[
             view, :2, 3
         ]
         chosen = spread_out(np.pad(places, ((0, 0), (0, 1))), min(_PIXELS, len(places)))
-        rows.append(np.column_stack([np.full(len(places), view), places, snapshot.colour[snapshot.body]])[chosen])
+        rows.append(np.column_stack([np.full(len(places), view), places, picture.colour[picture.body]])[chosen])
     return np.vstack(rows)
 
 

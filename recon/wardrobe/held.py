@@ -83,9 +83,9 @@ def _reach(layer_frames: Sequence[LayerFrame], track: Array, grip: Array) -> flo
     found = [
         max(
             length(
-                pixel_centres(snapshot.body) - snapshot.camera.project(track[layer_frame.frame] @ [*grip, 1])[:2]
+                pixel_centres(picture.body) - picture.camera.project(track[layer_frame.frame] @ [*grip, 1])[:2]
             ).max()
-            for snapshot in layer_frame.snapshots
+            for picture in layer_frame.observations
         )
         for layer_frame in layer_frames
     ]

@@ -7,12 +7,12 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import helper, kernel
-from recon.finish.texture.sight import Snapshot
 from recon.geometry.ground import LOWEST_ELEVATION
 from recon.geometry.masks import cut_out, grown
 from recon.motion.capture import LEVELS_A_PIXEL, packed
 from recon.motion.pressing import Outline
 from recon.observe import opaque, soft
+from recon.observe.observation import Observation
 from recon.observe.view import Matte, View
 from recon.sprites.clips import Cel
 from recon.sprites.pictures import Picture
@@ -41,7 +41,7 @@ class LayerFrame:
 
     frame: int
     views: tuple[int, ...]  # those that show any of it
-    snapshots: tuple[Snapshot, ...]  # of those
+    observations: tuple[Observation, ...]  # of those
     outlines: Array  # as a capture has them
     matrices: Array
     screens: Array  # on the outlines' grid, the depth of the figure's front or of the ground
@@ -56,13 +56,13 @@ class LayerFrame:
             return None
         low = np.min([cel.corner for cel in cels.values()], axis=0) - _BORDER
         size = np.max([np.add(cel.corner, cel.picture.size) for cel in cels.values()], axis=0) + _BORDER - low
-        views, shifts = [], [np.add(screen.snapshot.corner, staging.corner) - low for screen in screens]
+        views, shifts = [], [np.add(screen.picture.corner, staging.corner) - low for screen in screens]
         for screen, shift in zip(screens, shifts, strict=True):
-            label = screen.snapshot.label
+            label = screen.picture.label
             cel = cels.get(label) or Cel(Picture(np.zeros((1, 1, 4), np.uint8), ""))
             picture = cel.picture.window(*(low - cel.corner).tolist(), *size.tolist()).made_opaque()
-            matte = _matte(picture, cut_out(screen.snapshot.body, *(-shift).tolist(), *size.tolist()), staging)
-            views.append(View(label, screen.snapshot.camera.shifted(shift), replace(matte, label=label)))
+            matte = _matte(picture, cut_out(screen.picture.body, *(-shift).tolist(), *size.tolist()), staging)
+            views.append(View(label, screen.picture.camera.shifted(shift), replace(matte, label=label)))
         if not any(view.matte.body.any() for view in views):
             return None
         seen, depths = Silhouettes.of(views), []
@@ -74,12 +74,12 @@ class LayerFrame:
                 own = np.maximum(own, rows / np.tan(np.radians(camera.elevation)) - _SOIL)
             depths.append(own.repeat(seen.scale, axis=0).repeat(seen.scale, axis=1))
         showing = tuple(number for number, view in enumerate(views) if view.matte.body.any())
-        snapshots = tuple(Snapshot.of(views[number]) for number in showing)
-        return cls(frame, showing, snapshots, *packed(seen), np.array(depths, np.float32), seen.scale)
+        observations = tuple(Observation.of(views[number]) for number in showing)
+        return cls(frame, showing, observations, *packed(seen), np.array(depths, np.float32), seen.scale)
 
     @property
     def pixels(self) -> int:
-        return sum(int(snapshot.body.sum()) for snapshot in self.snapshots)
+        return sum(int(picture.body.sum()) for picture in self.observations)
 
     def widened(self, by: float) -> "LayerFrame":
         """With its outlines moved out by that many px, or by as many as its distances reach."""

@@ -109,13 +109,13 @@ def _overhang(figure: Figure, layer_frames: Sequence[LayerFrame]) -> float:
     """The px by which the layer usually reaches past the figure's outline, from the side that shows most of that."""
     found = []
     for layer_frame in layer_frames:
-        figures = {screen.snapshot.label: screen for screen in figure.screens[layer_frame.frame]}
+        figures = {screen.picture.label: screen for screen in figure.screens[layer_frame.frame]}
         reaches = [0.0]
-        for snapshot in layer_frame.snapshots:
-            screen = figures[snapshot.label]
-            body = pixel_centres(screen.depths > NOTHING_THERE) - 1 - screen.snapshot.camera.pivot
+        for picture in layer_frame.observations:
+            screen = figures[picture.label]
+            body = pixel_centres(screen.depths > NOTHING_THERE) - 1 - screen.picture.camera.pivot
             if len(body):
-                reaches.append(cKDTree(body).query(pixel_centres(snapshot.body) - snapshot.camera.pivot)[0].max())
+                reaches.append(cKDTree(body).query(pixel_centres(picture.body) - picture.camera.pivot)[0].max())
         found.append(max(reaches))
     return float(np.median(found))
 

@@ -1,5 +1,6 @@
 """Each kind of correction, made in a browser on a wrong input, saved, and built again."""
 
+import pickle
 import shutil
 import tomllib
 
@@ -8,6 +9,8 @@ import pytest
 from PIL import Image
 
 import recon
+from diagnostics.report.links import Mends
+from recon.base.findings import Notice
 from recon.geometry.compass import COMPASS
 from recon.pipeline.still import Stills
 from tests.diagnostics.browsing import (
@@ -218,3 +221,10 @@ def test_a_shadow_is_painted_by_touch_on_a_phone(browser, tmp_path):
     assert built.parts[0].mesh.vertices[:, 0].max() < 10
     assert built.reference.matte.shadow[cast].mean() > 0.85
     assert np.array_equal(np.asarray(Image.open(sprite)), rgba)
+
+
+def test_a_notice_links_by_its_data_and_not_by_its_words():
+    mends = Mends("ann", ["camera", "joints"])
+    notice = pickle.loads(pickle.dumps(Notice("clip '--pivot frame 9' is rough", "type", "joints", at=("a", 2))))
+    assert mends.for_note(notice) == "#character/ann?mend=joints&clip=a&frame=2"
+    assert mends.for_note(str(notice)) == "#character/ann?mend=save"

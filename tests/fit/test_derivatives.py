@@ -11,6 +11,7 @@ from recon.figure.light import SIZE, Light
 from recon.fit import loss
 from recon.fit.problem import Art, Problem
 from recon.fit.remeshing import solid_of
+from recon.fit.shadows import Shadows
 from recon.geometry.camera import Camera
 from recon.geometry.mesh import Mesh
 from recon.observe.observation import Observation
@@ -41,9 +42,12 @@ def problem_and_figure():
     for camera in CAMERAS:
         picture = Drawing.of(other, camera, SHAPE).picture.clip(0, 1)
         coverage = (picture[..., 3] + np.roll(picture[..., 3], 1, 0) + np.roll(picture[..., 3], -1, 0)) / 3
-        observations.append(Observation(camera, picture[..., :3] + 0.05, coverage, np.ones(SHAPE), 1.0, (0, 0)))
+        colour = (60 + 190 * picture[..., :3]).astype(np.uint8)
+        observations.append(Observation(camera, colour, coverage, np.ones(SHAPE)))
     start = solid_of(other.mesh, np.ones(len(other.vertices), bool), 0.5, 0.0)
-    return Problem(observations, Art.DRAWN, start, np.zeros((0, 3, 3))), figure
+    return Problem(
+        observations, Art.DRAWN, start, np.zeros((0, 3, 3)), Shadows(observations, np.array([0.3, -0.8]))
+    ), figure
 
 
 @pytest.mark.parametrize("term", [*loss.PICTURE_TERMS, *loss.FIGURE_TERMS], ids=lambda term: term.__name__)

@@ -13,7 +13,10 @@ from fixtures.modelling import Node
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
 from recon.base.arrays import unit
+from recon.checking.verdict import verdict_of
+from recon.figure.figure import Figure, Topology
 from recon.fit.result import refined
+from recon.fit.shadows import Shadows
 from tests.support import (
     SMALL,
     SMALL_PIVOT,
@@ -70,7 +73,7 @@ def test_the_warriors_shield_is_as_thin_as_it_was():
 
 def test_the_lamp_is_found_and_flat_art_has_none():
     built = built_town("warrior")
-    across, down, _ = built.shape.figure.light.lamps.sum(axis=0)
+    across, down, _ = built.shape.light.lamps.sum(axis=0)
     assert (built.findings["light"].value, across > 0, down < 0) == ("camera", True, True)
     flat = {
         name: np.where(rgba[..., :3].any(axis=2, keepdims=True), np.uint8(255), np.uint8(0)) * np.ones(4, np.uint8)
@@ -114,3 +117,19 @@ def test_a_fitted_frame_comes_back_from_the_cache(cli, pawn_folder, tmp_path):
     assert cli(*command, "-o", tmp_path / "b", "--lit").status == 0
     assert cli(*command, "-o", tmp_path / "c").status == 0
     assert (tmp_path / "a" / "pawn.glb").read_bytes() == (tmp_path / "c" / "pawn.glb").read_bytes()
+
+
+def test_a_view_in_other_colours_fails_though_its_outline_is_right():
+    views = {**pawn_views(), "W": pawn_views()["W"][..., [2, 0, 1, 3]]}
+    failure = verdict_of(build(views, **CAMERA)).failure
+    assert ("pixels from W are unexplained" in failure, verdict_of(fitted_pawn()).failure) == (True, "")
+
+
+def test_the_lean_of_cast_shadows_is_found_and_a_blob_has_none():
+    built = built_town("warrior")
+    figure = Figure.white(Topology.of(built.mesh), built.mesh.vertices, built.shape.light)
+    assert Shadows.of(built.views, 1, figure).lean == pytest.approx((-0.38, -0.2), abs=0.01)
+    rows, columns = np.indices(built.views[0].matte.body.shape)
+    blob = 1.0 * (np.hypot(columns - 64, 2 * (rows - 102)) < 20)
+    views = [replace(view, matte=replace(view.matte, shadow=blob * ~view.matte.body)) for view in built.views]
+    assert Shadows.of(views, 1, figure) is None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from recon.base.arrays import Array, length, unit
+from recon.base.findings import Notice
 from recon.figure.armature import Armature
 from recon.figure.plans.table import armature_of
 from recon.figure.skeleton import Skeleton, Skin
@@ -76,7 +77,7 @@ class Rig:
 
     skeleton: Skeleton
     clips: tuple[BoneClip, ...]
-    warnings: tuple[str, ...]
+    warnings: tuple[Notice, ...]
 
 
 def rigged(rigging: Rigging, mesh: Mesh, skin: Skin, translation: Array, scale: tuple[float, float, float]) -> Rig:
@@ -95,7 +96,8 @@ def rigged(rigging: Rigging, mesh: Mesh, skin: Skin, translation: Array, scale: 
             if is_clear and sunk * scale[1] < _SINKING:
                 break
         if sunk * scale[1] >= _SINKING:
-            warnings.append(f"in the clip '{name}', a part reaches {sunk * scale[1]:.1f} px under the ground")
+            text = f"in the clip '{name}', a part reaches {sunk * scale[1]:.1f} px under the ground"
+            warnings.append(Notice(text, at=(name, 0)))
         clips.append(clip)
     return Rig(skeleton, tuple(clips), tuple(warnings))
 

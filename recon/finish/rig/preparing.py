@@ -7,7 +7,7 @@ from scipy import ndimage
 from skimage.segmentation import watershed
 
 from recon.base.arrays import Array, dot, length
-from recon.base.findings import Finding
+from recon.base.findings import Finding, Notice
 from recon.base.questions import Answer, QuestionError
 from recon.figure.armature import Armature
 from recon.figure.body import Body
@@ -16,6 +16,7 @@ from recon.figure.skeleton import Skeleton
 from recon.finish.rig.skinning import Rigging
 from recon.finish.rig.solid_fit import fit_solid
 from recon.geometry.field import Field
+from recon.geometry.masks import carried_on
 from recon.settings.groups import RigOptions
 from recon.settings.options import ESTIMATED
 from recon.start.shape import Shape
@@ -55,8 +56,7 @@ def prepared_for_rig(source: str, shape: Shape, options: RigOptions) -> tuple[Sh
     armature = armature_of(body.kind)
     owners = owners_of(shape.field, body, armature)
     field = _cut(shape.field, owners, armature, body.skeleton)
-    nearest = ndimage.distance_transform_edt(field.values >= 0, return_distances=False, return_indices=True)
-    everywhere = replace(field, values=owners[tuple(nearest)])
+    everywhere = replace(field, values=carried_on(owners, field.values < 0))
     for leg in armature.legs if body.kind != "robed" else ():
         if armature.names.index(leg.lower) not in everywhere.values:
             name = leg.lower.removesuffix("LowerLeg")
@@ -67,7 +67,9 @@ def prepared_for_rig(source: str, shape: Shape, options: RigOptions) -> tuple[Sh
 
 
 def _unrigged(shape: Shape, reason: str) -> tuple[Shape, None]:
-    return replace(shape, faults=(*shape.faults, f"it cannot be rigged, because {reason}, or drop --rig")), None
+    return replace(
+        shape, faults=(*shape.faults, Notice(f"it cannot be rigged, because {reason}, or drop --rig", "type"))
+    ), None
 
 
 def owners_of(field: Field, body: Body, armature: Armature) -> Array:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from scipy import ndimage
 from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, distinct_rows
@@ -19,6 +20,8 @@ _BAND = 0.09  # of the figure's size: how far up or down another view may have t
 _SMALL = 0.22  # of what a view shows in that band: a colour that covers more is a ground, such as the skin of a face
 _CONTRAST = 45  # levels by which a feature differs from the typical colour within a band of it; a highlight has less
 _ELSEWHERE = 0.5  # of a feature must land beside the front's for it to be a second one
+_CROWN, _UPWARD = 0.25, 0.45  # the top of the head: its share of the height, and the least upward part of its normals
+_RIM = 2  # px from the outline, within which a dark pixel is shade
 _MOST_POLLED = 3000  # pixels of a view
 _STEPS = 2  # to 1, to which the keys of a view with more are rounded
 _FILLERS = 7  # pixels round an erased one, of which it takes the typical colour
@@ -30,6 +33,7 @@ class _Shown:
 
     pixels: Array  # (n, 2) column and row of their centres
     points: Array  # (n, 3) on the mesh
+    rises: Array  # (n,) the upward part of the normal there
     stands_out: Array  # (n,) whether each is unlike most of those round it
     keys: Array  # (n, 4) height and colour, in which a distance under 1 means a like colour at a like height
 
@@ -40,9 +44,10 @@ class _Shown:
         both = is_drawn & view.matte.body
         points = raster.blend(mesh.corners)[both[is_drawn]]
         keys = np.column_stack([points[:, 1] / band, view.matte.colour[both] / _ALIKE])
+        rises = raster.blend(mesh.vertex_normals[mesh.faces])[both[is_drawn], 1]
         colour = view.matte.spread_colour
         contrast = cv2.absdiff(colour, cv2.medianBlur(colour, 2 * round(band) + 1)).max(axis=2)
-        return cls(np.argwhere(both)[:, ::-1] + 0.5, points, contrast[both] > _CONTRAST, keys)
+        return cls(np.argwhere(both)[:, ::-1] + 0.5, points, rises, contrast[both] > _CONTRAST, keys)
 
     def share_like(self, keys: Array) -> Array:
         """For each key: how much of what this view shows at that height has that colour."""
@@ -68,6 +73,7 @@ def with_one_face(views: Sequence[View], mesh: Mesh) -> tuple[list[View], tuple[
     shown = [_Shown.of(view, mesh, max(band, 1.5)) for view in views]
     if turns[owner] > 45 or turns[behind] < 135 or not all(len(own.keys) for own in shown):
         return list(views), None
+    views = _with_one_crown(views, shown, behind)
 
     def features_of(number: int) -> Array:
         found = shown[number].stands_out.copy()
@@ -90,6 +96,28 @@ def with_one_face(views: Sequence[View], mesh: Mesh) -> tuple[list[View], tuple[
         is_astray = ~lookup(features, front.camera.project(front.bent(own.points)))
         cleaned[number] = _erased(views[number], own.pixels[is_twin], own.pixels[is_astray])
     return cleaned, (owner, grown(features))
+
+
+def _with_one_crown(views: Sequence[View], shown: Sequence[_Shown], keeper: int) -> Sequence[View]:
+    """Every view may show the one mark on top of the head, such as a whorl of hair. Only the `keeper`'s stays."""
+    heights = np.concatenate([own.points[:, 1] for own in shown])
+    lowest, marks = heights.max() - _CROWN * np.ptp(heights), []
+    for view, own in zip(views, shown, strict=True):
+        is_on_top, shape = (own.points[:, 1] > lowest) & (own.rises > _UPWARD), view.matte.body.shape
+        if not is_on_top.any():
+            return views
+        ground = np.median(own.keys[is_on_top, 1:], axis=0)
+        is_mark = np.abs(own.keys[:, 1:] - ground).max(axis=1) > 1
+        is_within = lookup(ndimage.binary_erosion(view.matte.body, iterations=_RIM), own.pixels)
+        found = [
+            piece[:, ::-1] + 0.5
+            for piece in pieces(stamp(own.pixels[is_mark & is_within], shape))
+            if lookup(stamp(own.pixels[is_on_top], shape), piece[:, ::-1]).mean() >= _ELSEWHERE
+        ]
+        if not found or sum(map(len, found)) > _SMALL * is_on_top.sum():
+            return views
+        marks.append(np.vstack(found))
+    return [view if at == keeper else _erased(view, marks[at], marks[at]) for at, view in enumerate(views)]
 
 
 def _erased(view: View, twins: Array, astray: Array) -> View:

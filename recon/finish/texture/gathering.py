@@ -1,89 +1,143 @@
 """Painting a mesh from any number of pictures of it, in any poses."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
+from scipy.spatial import cKDTree
 
-from recon.base.arrays import Array, dot, transform, unit
-from recon.finish.texture.blending import consensus, density
+from recon.base.arrays import Array, distinct_rows, unit
+from recon.figure.light import Light
+from recon.finish.texture.atlas import lay_out
 from recon.finish.texture.filling import Texels, from_surroundings
-from recon.finish.texture.labels import UNSEEN
-from recon.finish.texture.light import Look, without_light
-from recon.finish.texture.paint import Paint, paint
-from recon.finish.texture.sight import Sight, Snapshot
+from recon.finish.texture.labels import UNSEEN, choose_views
+from recon.finish.texture.paint import FINENESS, LEAST_FACING, Paint, paint
+from recon.finish.texture.sight import Sight
+from recon.finish.texture.solving import Link, solved
 from recon.finish.texture.unwrapping import unwrap
+from recon.fit.lighting import unlit_colours
+from recon.geometry.masks import carried_on
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import Raster, rasterize
-from recon.settings.groups import SurfaceOptions
+from recon.observe.observation import Observation
+from recon.observe.view import View
 from recon.start.shape import Shape
 
-_SQUARENESS = 1.5  # the power of how squarely a view sees a point, in its weight
-_LEAST_FACING = 0.15
-_SHARP = 0.25  # px from a pixel's centre, within which it speaks for a texel; the frames' pixels fall all over
+_MOST_TEXELS, _DENSEST = 150_000, 3  # on the surface; and along a pixel
+_PALETTE = 256  # colours: sprites with no more keep just those
 
-Frames = Sequence[tuple[Array, Sequence[Snapshot]]]  # for each, where it has the mesh's vertices, and its pictures
-
-
-def is_blended(rest: Shape, options: SurfaceOptions) -> bool:
-    """Whether its views agree and its colours are not bound to a palette, or else its light is to be taken out."""
-    has_palette = options.is_voxel or rest.views[0].matte.picture.shadow_index is not None
-    return options.delight or not (rest.is_drawn or has_palette)
+Frames = Sequence[tuple[Array, Sequence[Observation]]]  # for each, where it has the mesh's vertices, and its pictures
+Layout = tuple[Array, tuple[int, int]]  # each corner's (column, row, depth) in the atlas, and its rows and columns
 
 
-def gathered(mesh: Mesh, rest: Shape, frames: Frames, options: SurfaceOptions) -> Paint:
-    """Views that agree are blended. Drawn and palette art keeps its own pixels, and other frames only fill the gaps."""
-    if rest.body is not None:  # One view shows no light turning, and its other frames only guess at its far side.
-        return paint(mesh, rest)
-    labels = [view.matte.label for view in rest.views]
-    if is_blended(rest, options):
-        return unwrapped_paint(mesh, frames, labels, blends=True, delight=options.delight)
+@dataclass(frozen=True, eq=False)
+class Painter:
+    """How a character's pictures become paint."""
 
-    def retouch(raster: Raster, sources: Array, colours: Array) -> None:
-        wanted = sources == UNSEEN
-        sources[wanted], colours[wanted], _ = _looked_at(mesh, raster, wanted, frames, labels)
+    labels: Sequence[str]  # of its views. A texel's source is the number of the one that shows it best.
+    blends: bool  # Pictures that disagree are not blended: each texel is a pixel of the best.
+    light: Light | None  # that is to be taken out
 
-    return paint(mesh, rest, retouch)
+    @classmethod
+    def of(cls, shape: Shape, light: Light | None) -> "Painter":
+        return cls([view.matte.label for view in shape.views], light is not None or not shape.is_drawn, light)
+
+    def still(self, mesh: Mesh, views: Sequence[View]) -> Paint:
+        """Each chart lies on the pixel grid of the view that faces it, so that view comes back sharp."""
+        charts = choose_views(mesh, [Sight(view, mesh, FINENESS) for view in views], LEAST_FACING)
+        frames = [(mesh.vertices, [Observation.of(view.straightened()) for view in views])]
+        return self._painted(mesh, lay_out(mesh, charts, views, _density(mesh)), frames)
+
+    def unwrapped(self, mesh: Mesh, frames: Frames) -> Paint:
+        """In a few large charts."""
+        return self._painted(mesh, unwrap(mesh, _density(mesh)), frames)
+
+    def moving(self, mesh: Mesh, rest: Shape, frames: Frames) -> Paint:
+        """Drawn art keeps the pixels of the frame at `rest`, and other frames only fill the gaps."""
+        if rest.body is not None:  # The other frames of a single view only guess at its far side.
+            return paint(mesh, rest)
+        if self.blends:
+            return self.unwrapped(mesh, frames)
+
+        def retouch(raster: Raster, sources: Array, colours: Array) -> None:
+            wanted = sources == UNSEEN
+            sources[wanted], colours[wanted], _ = self._looked_at(mesh, raster, wanted, frames)
+
+        return paint(mesh, rest, retouch)
+
+    def _painted(self, mesh: Mesh, layout: Layout, frames: Frames) -> Paint:
+        places, size = layout
+        raster = rasterize(places, size, reach=1.0)
+        is_drawn = raster.faces >= 0
+        numbers = carried_on((np.cumsum(is_drawn) - 1).reshape(size), is_drawn)  # A margin carries on its chart's edge.
+        sources, colours, looks = self._looked_at(mesh, raster, slice(None), frames)
+        if self.blends:
+            pictures = [look.picture.colour for look in looks]
+            if self.light is not None:
+                pictures = unlit_colours(self.light, [(look.mesh, look.picture) for look in looks])
+            links = [look.link(own, places, numbers) for look, own in zip(looks, pictures, strict=True)]
+            colours = solved(links, len(colours))
+        if (seen := sources != UNSEEN).any() and not seen.all():
+            points = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.vertex_normals[mesh.faces])))
+            colours[~seen] = from_surroundings(points[~seen], points[seen], colours[seen])
+        if self.light is None:
+            colours = _in_palette(colours, [look.picture for look in looks])
+        source_map = np.where(is_drawn, sources[numbers], UNSEEN).astype(np.int8)
+        return Paint(places[..., :2] / size[::-1], colours[numbers], source_map, is_blended=True)
+
+    def _looked_at(
+        self, mesh: Mesh, raster: Raster, wanted: Array | slice, frames: Frames
+    ) -> tuple[Array, Array, list["_Look"]]:
+        """For the `wanted` texels: the view that shows each most squarely, its colour there, and every look."""
+        count, looks = len(raster.faces[raster.faces >= 0][wanted]), []
+        squarest, sources, colours = np.zeros(count), np.full(count, UNSEEN), np.zeros((count, 3), np.uint8)
+        for vertices, pictures in frames:
+            moved = Mesh(vertices, mesh.faces)
+            places = raster.blend(moved.corners)[wanted]
+            normals = unit(raster.blend(moved.vertex_normals[mesh.faces])[wanted])
+            for picture in (picture for picture in pictures if picture.label in self.labels):
+                facing, found = Sight(picture, moved, FINENESS).look(places, normals)
+                seen = np.flatnonzero(facing).astype(np.int32)
+                facing, pictured = picture.weight * facing[seen], picture.camera.project(places[seen])[:, :2]
+                looks.append(_Look(moved.bare(), picture, seen, pictured.astype(np.float32), facing))
+                is_better = facing > squarest[seen]
+                better = seen[is_better]
+                squarest[better], colours[better] = facing[is_better], found[better]
+                sources[better] = self.labels.index(picture.label)
+        return sources, colours, looks
 
 
-def unwrapped_paint(mesh: Mesh, frames: Frames, labels: Sequence[str], *, blends: bool, delight: bool) -> Paint:
-    """Paint in a few large charts. A texel's source is the number among `labels` of the view that sees it best."""
-    places, size = unwrap(mesh, density(mesh))
-    raster = rasterize(places, size, reach=1.0)
-    is_drawn = raster.faces >= 0
-    sources, colours, looks = _looked_at(mesh, raster, np.ones(is_drawn.sum(), bool), frames, labels, delight=delight)
-    if blends:
-        plain = without_light(looks, len(colours)) if delight else [look.colours for look in looks]
-        votes = [(look.points, look.weights, own) for look, own in zip(looks, plain, strict=True)]
-        mixed, is_known = consensus(votes, len(colours))
-        colours[is_known] = mixed[is_known]
-    if (seen := sources != UNSEEN).any() and not seen.all():
-        points = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.vertex_normals[mesh.faces])))
-        colours[~seen] = from_surroundings(points[~seen], points[seen], colours[seen])
-    nearest = ndimage.distance_transform_edt(~is_drawn, return_distances=False, return_indices=True)
-    numbers = (np.cumsum(is_drawn) - 1).reshape(size)[tuple(nearest)]  # The margins carry on each chart's edge.
-    source_map = np.where(is_drawn, sources[numbers], UNSEEN).astype(np.int8)
-    return Paint(places[..., :2] / size[::-1], colours[numbers], source_map, is_blended=True)
+@dataclass(frozen=True, eq=False)
+class _Look:
+    """The texels that one picture shows of a posed mesh, where it has them, and how squarely."""
+
+    mesh: Mesh
+    picture: Observation
+    seen: Array
+    places: Array
+    facing: Array
+
+    def link(self, colours: Array, atlas_places: Array, numbers: Array) -> Link:
+        """`numbers` are those of the atlas's texels."""
+        body, fine = self.picture.body, 1 if self.picture.is_crisp else 2  # A crisp pixel was sampled at its centre.
+        pixels = np.where(body, np.arange(body.size).reshape(body.shape), -1).repeat(fine, 0).repeat(fine, 1)
+        raster = rasterize(fine * self.picture.camera.project(self.mesh.vertices)[self.mesh.faces], pixels.shape)
+        pixels = pixels[raster.faces >= 0]
+        columns, rows, _ = raster.blend(atlas_places)[pixels >= 0].astype(int).T
+        samples = pixels[pixels >= 0].astype(np.int32), numbers[rows, columns].astype(np.int32)
+        return Link(np.ascontiguousarray(colours), body, self.seen, self.places, self.facing, *samples)
 
 
-def _looked_at(
-    mesh: Mesh, raster: Raster, wanted: Array, frames: Frames, labels: Sequence[str], *, delight: bool = False
-) -> tuple[Array, Array, list[Look]]:
-    """For the `wanted` texels: the view that sees each most squarely, its colour there, and every look."""
-    count, looks = int(wanted.sum()), []
-    squarest, sources, colours = np.zeros(count), np.full(count, UNSEEN), np.zeros((count, 3), np.uint8)
-    for vertices, snapshots in frames:
-        moved = Mesh(vertices, mesh.faces)
-        places = raster.blend(moved.corners)[wanted]
-        normals = unit(raster.blend(moved.vertex_normals[mesh.faces])[wanted])
-        for snapshot in (snapshot for snapshot in snapshots if snapshot.label in labels):
-            facing, found = Sight(snapshot, moved, 2).look(places, normals)
-            seen = np.flatnonzero(facing > _LEAST_FACING).astype(np.int32)
-            aside = snapshot.camera.project(places[seen])[:, :2] % 1 - 0.5
-            weights = np.exp(-dot(aside, aside) / (2 * _SHARP**2)) * (facing[seen] * snapshot.weight) ** _SQUARENESS
-            turned = transform(normals[seen if delight else seen[:0]], snapshot.camera.matrix[:, :3])
-            looks.append(Look(seen, weights, found[seen], turned.astype(np.float32)))
-            better = seen[facing[seen] > squarest[seen]]
-            squarest[better], colours[better] = facing[better], found[better]
-            sources[better] = labels.index(snapshot.label)
-    return sources, colours, looks
+def _density(mesh: Mesh) -> int:
+    """Texels to a sprite pixel each way. The pictures' pixels fall in different places, so together they show more."""
+    return int(np.clip((_MOST_TEXELS / mesh.areas.sum()) ** 0.5, 1, _DENSEST))
+
+
+def _in_palette(colours: Array, pictures: Sequence[Observation]) -> Array:
+    """If the sprites have a palette, each colour as the nearest of it; which is what a swap of palettes needs."""
+    palette = np.zeros((0, 3), np.uint8)
+    for picture in pictures:
+        if len(palette := distinct_rows(np.vstack([palette, picture.colour[picture.body]]))[0]) > _PALETTE:
+            return colours
+    snapped: Array = palette[cKDTree(palette).query(colours)[1]]
+    return snapped

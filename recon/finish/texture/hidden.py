@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import cKDTree
 
-from recon.base.arrays import Array, dot, length, unit
+from recon.base.arrays import Array, distinct_rows, dot, length, unit
 from recon.figure.body import Body
 from recon.finish.texture.filling import Texels, from_surroundings, nearby_colours
 from recon.geometry.camera import Camera
@@ -16,6 +16,8 @@ _WEIGHTS = np.array([0.35, 1.0, 0.3])  # across, along, forward: clothes change 
 _STATIONS, _POLLED = 24, 0.6  # places along a bone that get a colour, and the share of its texels that each polls
 _IN_THE_LIGHT = 65  # the percentile of brightness that stands for the front's
 _MOST_GAIN = 1.25  # Any brighter would be another cloth.
+_SHADES, _HUES = 0.4, 0.12  # in a colour's logarithm: how far the shades of one cloth differ in brightness, and in hue
+_BLACK = 16.0  # colour levels, that are added under that logarithm
 _RELIEF = ""
 
 
@@ -65,7 +67,9 @@ class HiddenSides:
         if self.body.kind != "quadruped":
             behind, plain = places[:, 2] < 0, _plain(part, seen)
             if plain.any():
-                painted[behind] = _continued(places[behind, 1], seen[plain, 1], colours[plain], colours)
+                cloths = _continued(places[behind, 1], seen[plain, 1], colours[plain], colours)
+                fronts = plain if part == "head" else slice(None)
+                painted[behind] = _in_their_cloth(places[behind], cloths, seen[fronts], colours[fronts])
         gaps, twins = cKDTree(seen).query(places, distance_upper_bound=_TWIN)
         painted[gaps < _TWIN] = colours[twins[gaps < _TWIN]]
         return painted
@@ -107,6 +111,22 @@ def _continued(along: Array, seen: Array, colours: Array, palette: Array) -> Arr
     profile = palette[cKDTree(palette).query(wanted)[1]]
     continued: Array = profile[np.abs(along[:, None] - stations).argmin(axis=1)]
     return continued
+
+
+def _in_their_cloth(places: Array, cloths: Array, seen: Array, colours: Array) -> Array:
+    """For each place behind, the nearest seen colour to its mirror image in front that is a shade of its `cloths`.
+
+    So folds, weave and the edges between cloths carry on round the back, and a buckle or a face does not.
+    """
+    painted, (kinds, which), logs = cloths.copy(), distinct_rows(cloths), np.log(colours + _BLACK)
+    for number, cloth in enumerate(kinds):
+        apart = logs - np.log(cloth + _BLACK)
+        shade = apart.mean(axis=1)
+        is_alike = (np.abs(shade) < _SHADES) & (np.abs(apart - shade[:, None]).max(axis=1) < _HUES)
+        if is_alike.any():
+            nearest = cKDTree(seen[is_alike, :2]).query(places[which == number, :2])[1]
+            painted[which == number] = colours[is_alike][nearest]
+    return painted
 
 
 def _votes(seen: int) -> int:

@@ -1,29 +1,25 @@
 """Filling the atlas."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import ndimage
 
 from recon.base.arrays import Array, unit
 from recon.finish.texture.atlas import lay_out
-from recon.finish.texture.blending import density
 from recon.finish.texture.features import with_one_face
 from recon.finish.texture.filling import Texels, from_surroundings
 from recon.finish.texture.hidden import HiddenSides
 from recon.finish.texture.labels import UNSEEN, choose_views
 from recon.finish.texture.seams import choose_patches
 from recon.finish.texture.sight import Sight
-from recon.finish.texture.solving import Layout, in_palette, solved
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import Raster, rasterize, texels
-from recon.observe.view import View
 from recon.start.shape import Shape
 
-_LEAST_FACING = 0.1  # the cosine of the most slanted look that may paint a face
-_FINENESS, _FINENESS_ALONE = 2, 4  # samples to a pixel, for judging what hides what
+LEAST_FACING = 0.1  # the cosine of the most slanted look that may paint a face
+FINENESS, _FINENESS_ALONE = 2, 4  # samples to a pixel, for judging what hides what
 _LEAST_FACING_ALONE = 0.28  # With no better view to take over, a pixel seen edge-on would become a streak.
 
 
@@ -51,7 +47,7 @@ def paint(mesh: Mesh, shape: Shape, retouch: Retouch | None = None) -> Paint:
     What no view shows is filled from what is near it.
     """
     views = list(shape.views)
-    least_facing, fineness = (_LEAST_FACING, _FINENESS) if len(views) > 2 else (_LEAST_FACING_ALONE, _FINENESS_ALONE)
+    least_facing, fineness = (LEAST_FACING, FINENESS) if len(views) > 2 else (_LEAST_FACING_ALONE, _FINENESS_ALONE)
     views, features = with_one_face(views, mesh) if "art" in shape.findings else (views, None)
     sights = [Sight(view, mesh, fineness) for view in views]
     if shape.is_drawn:
@@ -77,24 +73,6 @@ def paint(mesh: Mesh, shape: Shape, retouch: Retouch | None = None) -> Paint:
     source_map = np.full(size, UNSEEN, np.int8)
     source_map[drawn] = sources
     return Paint(places[..., :2] / size[::-1], atlas, source_map)
-
-
-def solved_paint(mesh: Mesh, views: Sequence[View], unlit: Sequence[Array] | None = None) -> Paint:
-    """An atlas from all views at once, for a mesh that was fitted to them. `unlit` stands in for their colours."""
-    sights = [Sight(view, mesh, _FINENESS) for view in views]
-    places, size = lay_out(mesh, choose_views(mesh, sights, _LEAST_FACING), views, density(mesh))
-    raster = rasterize(places, size, reach=1.0)
-    is_drawn = raster.faces >= 0
-    points = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.vertex_normals[mesh.faces])))
-    nearest = ndimage.distance_transform_edt(~is_drawn, return_distances=False, return_indices=True)
-    numbers = (np.cumsum(is_drawn) - 1).reshape(size)[tuple(nearest)]  # The margins carry on each chart's edge.
-    pictures = unlit or [view.matte.spread_colour for view in views]
-    colours, sources = solved(Layout(mesh, places[..., :2], numbers, points), views, sights, pictures)
-    if not (seen := sources != UNSEEN).all():
-        colours[~seen] = from_surroundings(points[~seen], points[seen], colours[seen])
-    colours = colours if unlit else in_palette(colours, views)
-    source_map = np.where(is_drawn, sources[numbers], UNSEEN).astype(np.int8)
-    return Paint(places[..., :2] / size[::-1], colours[numbers], source_map, is_blended=True)
 
 
 def _observe(points: Texels, labels: Array, drift: Array, sights: list[Sight], least: float) -> tuple[Array, Array]:

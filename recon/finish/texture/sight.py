@@ -1,16 +1,14 @@
 """What one direction sees of a mesh, and in which colours."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
-from recon.geometry.camera import Camera
-from recon.geometry.masks import bounds
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
+from recon.observe.observation import Observation
 from recon.observe.view import View
 
 _DEPTH_TOLERANCE = 0.7  # px behind the nearest surface at which a point is still taken to be on it
@@ -19,28 +17,8 @@ _NEAREST = np.array(sorted((np.indices((9, 9)).reshape(2, -1).T - 4).tolist(), k
 _LARGE = 200  # px across, from which one sample to a pixel is enough
 
 
-@dataclass(frozen=True, eq=False)
-class Snapshot:
-    """All that painting needs of a view, cut down to the figure."""
-
-    camera: Camera
-    body: Array
-    colour: Array
-    doubtful: Array  # pixels that may be shadow after all
-    weight: float
-    label: str  # the direction that its reader gave it
-    corner: tuple[int, int]  # in the picture that it was cut from
-
-    @classmethod
-    def of(cls, view: View) -> "Snapshot":
-        left, top, right, bottom = bounds(view.matte.body)
-        matte, window = view.matte, np.s_[top:bottom, left:right]
-        body, colour, doubtful = (layer[window].copy() for layer in (matte.body, matte.colour, matte.doubtful))
-        return cls(view.camera.shifted((-left, -top)), body, colour, doubtful, view.weight, matte.label, (left, top))
-
-
 class Sight:
-    def __init__(self, view: View | Snapshot, mesh: Mesh, fineness: int) -> None:
+    def __init__(self, view: View | Observation, mesh: Mesh, fineness: int) -> None:
         """What hides what is judged at `fineness` samples to a pixel each way, unless the figure is large."""
         self.camera, self.weight = view.camera, view.weight
         picture = view.matte if isinstance(view, View) else view

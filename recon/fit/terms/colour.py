@@ -26,17 +26,17 @@ class Colour:
 
     def cost(self, view: int, picture: Array, by_picture: Array) -> float:
         seen = self._observations[view]
-        return _cost(seen.colour, seen.coverage, self._scale, picture, self._weight * seen.weight, by_picture)
+        return _cost(seen.linear, seen.coverage, self._scale, picture, self._weight * seen.weight, by_picture)
 
 
 def brightness(seen: Observation) -> float:
     """In the units of `residuals`."""
-    return float(np.sqrt(np.average(seen.colour.mean(axis=2), weights=seen.coverage) + _BLACK))
+    return float(np.sqrt(np.average(seen.linear.mean(axis=2), weights=seen.coverage) + _BLACK))
 
 
 def residuals(seen: Observation, picture: Array) -> Array:
     """For each pixel, the root mean square difference of the roots of linear light, which is much as it looks."""
-    return _residuals(seen.colour, picture)
+    return _residuals(seen.linear, picture)
 
 
 @helper

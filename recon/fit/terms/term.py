@@ -17,6 +17,7 @@ class Round:
     figure: Figure
     pictures: Sequence[Array]  # of the figure, one for each observation
     side: float  # px, of the mesh's faces
+    number: int  # from 0, in its stage
 
 
 class PictureTerm(Protocol):

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from recon.base.arrays import group_sums, length, transform
+from recon.base.arrays import Array, transform
+from recon.base.kernels import kernel
 from recon.figure.figure import Figure, Gradient
 from recon.fit.terms.term import Round
 
@@ -14,15 +15,28 @@ class Underside:
         towards = np.array([seen.camera.toward for seen in now.problem.observations])
         normals = now.figure.normals.of_faces[:, :3]
         is_under = (transform(normals, towards).max(axis=1) < _GRAZING) & (normals[:, 1] < 0)
-        self._faces, self._weight = now.figure.topology.faces[is_under].astype(np.int64), weight
+        self._faces, self._weight = now.figure.topology.faces[is_under], weight
 
     def cost(self, figure: Figure, gradient: Gradient) -> float:
-        corners = figure.vertices[self._faces]
-        opposite = np.roll(corners, 1, axis=1) - np.roll(corners, 2, axis=1)
-        vectors = np.cross(opposite[:, 0], opposite[:, 1]) / 2
-        areas = length(vectors) + 1e-12
-        pulls = np.cross((vectors / areas[:, None])[:, None], opposite) / 2
-        gradient.vertices[:] += self._weight * group_sums(
-            self._faces.ravel(), pulls.reshape(-1, 3), len(figure.vertices)
-        )
-        return float(self._weight * areas.sum())
+        return _cost(figure.vertices, self._faces, self._weight, gradient.vertices)
+
+
+@kernel
+def _cost(vertices: Array, faces: Array, weight: float, by_vertices: Array) -> float:
+    """The faces' area."""
+    total = 0.0
+    for face in range(len(faces)):
+        a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
+        uu = uv = vv = 0.0
+        for axis in range(3):
+            u, v = vertices[b, axis] - vertices[a, axis], vertices[c, axis] - vertices[a, axis]
+            uu, uv, vv = uu + u * u, uv + u * v, vv + v * v
+        area = np.sqrt(max(uu * vv - uv * uv, 1e-18)) / 2
+        total += weight * area
+        for axis in range(3):
+            u, v = vertices[b, axis] - vertices[a, axis], vertices[c, axis] - vertices[a, axis]
+            by_b, by_c = weight * (vv * u - uv * v) / (4 * area), weight * (uu * v - uv * u) / (4 * area)
+            by_vertices[a, axis] -= by_b + by_c
+            by_vertices[b, axis] += by_b
+            by_vertices[c, axis] += by_c
+    return total

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from recon.base.errors import ReconError
-from recon.base.findings import Finding
+from recon.base.findings import Finding, Notice
 from recon.geometry.compass import COUNTS
 from recon.readers.choosing import choose_sprite
 from recon.readers.pairing import by_place
@@ -93,7 +93,9 @@ def cut_sheet(given: Picture, options: ReadOptions, lone_direction: str) -> tupl
     unused = cells.pictures.keys() - {place for place, *_ in layout.cells(grid.shape[1])}
     if unused and options.clips is None and options.characters is None:
         rows = ", ".join(map(str, sorted({row for row, _ in unused})[:10]))
-        reading.warnings.append(f"left out {len(unused)} cell(s) in row(s) {rows}, which are part of no full turn")
+        reading.warnings.append(
+            Notice(f"left out {len(unused)} cell(s) in row(s) {rows}, which are part of no full turn", "cell")
+        )
     return reading, cutting
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from recon.base.arrays import Array, dot
 from recon.base.errors import ReconError, suggest
-from recon.base.findings import Finding
+from recon.base.findings import Finding, Notice
 from recon.figure.body import Body
 from recon.figure.plans.table import PLANS, joint_names
 from recon.geometry.camera import UP, Camera
@@ -30,6 +30,7 @@ from recon.start.bodies.fusing import fuse
 from recon.start.bodies.lamp import Lamp
 from recon.start.bodies.search import Candidate, polish, search
 from recon.start.bodies.settling import settled_by
+from recon.start.bodies.skirts import HEM, hem_of, with_skirt
 from recon.start.shape import BACK, Shape
 
 _AIRBORNE = 0.2  # of its height: with no ground contact, a figure this far above the pivot is flying
@@ -89,6 +90,8 @@ def fitted_shape(
     )
     standing = _standing(camera, point, matte, options)
     body = Body("prop") if candidate is None else candidate.body(camera, standing)
+    if body.kind == "humanoid":
+        body = with_skirt(body, idle.body.proportions.get(HEM, 0.0) if idle and idle.body else hem_of(body, view))
     floor = float(standing[1]) if camera.elevation >= LOWEST_ELEVATION else None
     # Fitting takes far longer than meshing, so only a draft has a coarser grid than the best.
     cell = cell_for(1.15 * view.matte.body.sum(), options.triangles, "draft" if options.quality == "draft" else "best")
@@ -128,9 +131,11 @@ def _first_fit(
 
 
 def _poor_fit(fit: Candidate) -> str:
-    return (
+    return Notice(
         f"no {fit.kind} body fits it (the best matches {fit.overlap:.0%} of its outline); check --type and --facing, "
-        "pin joints in the settings file, or pass --type prop"
+        "pin joints in the settings file, or pass --type prop",
+        "type",
+        "facing",
     )
 
 
@@ -169,7 +174,12 @@ def _missed_pins(body: Body, camera: Camera, options: FitOptions) -> list[str]:
     misses = {name: float(np.hypot(*(camera.project(body.joints[name])[:2] - pins[name]))) for name in sorted(pins)}
     missed = [f"{name} by {miss:.1f} px" for name, miss in misses.items() if miss > _PIN_MISS]
     return (
-        [f"the body cannot reach every pinned joint and misses {', '.join(missed)}; move or remove them"]
+        [
+            Notice(
+                f"the body cannot reach every pinned joint and misses {', '.join(missed)}; move or remove them",
+                "joints",
+            )
+        ]
         if missed
         else []
     )

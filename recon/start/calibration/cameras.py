@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from recon.base.findings import Finding
+from recon.base.findings import Finding, Notice
 from recon.geometry.camera import Camera
 from recon.geometry.compass import direction_at, mirrored, turn_of
 from recon.observe.casting import Casting
@@ -32,7 +32,7 @@ class Cameras:
 
     by_view: Mapping[str, Camera]
     findings: Mapping[str, Finding] = field(default_factory=dict)
-    causes: tuple[str, ...] = ()  # other values that fit far better than those in force
+    causes: tuple[Notice, ...] = ()  # other values that fit far better than those in force
     cropped: bool = False
     is_drawn: bool = False  # No cameras make the views agree, so each frame is best lined up by itself.
     projection: Casting | None = None  # of the shadow, if the frames were cropped and it is cast

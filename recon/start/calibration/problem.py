@@ -8,7 +8,7 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.errors import ReconError, suggest
-from recon.base.findings import Finding
+from recon.base.findings import Finding, Notice
 from recon.base.questions import Answer, QuestionError
 from recon.geometry.camera import Camera
 from recon.geometry.compass import direction_at, mirrored, turn_of
@@ -69,7 +69,7 @@ class Problem:
             round(float(row), 2),
         ]
 
-    def solve(self) -> tuple[Guess, list[str], bool]:
+    def solve(self) -> tuple[Guess, list[Notice], bool]:
         """The best guess that respects what was stated, any doubts of that, and whether the views were moved apart."""
         options, measure = self.options, self.measure
         if self.hints.cropped and options.offsets is None:
@@ -143,7 +143,7 @@ class Problem:
             return best if best.cost < PERFECT and plain.cost > self.agreed else plain
         return self.measure.judge(self.options.elevation, pivots)
 
-    def _exchange(self, guess: Guess) -> str | None:
+    def _exchange(self, guess: Guess) -> Notice | None:
         """The doubt, if two views agree with the rest only in each other's places."""
         turns, found = list(self.measure.turns), {}
         for one, other in itertools.combinations(range(len(turns)), 2) if 4 <= len(turns) <= _MOST_EXCHANGED else ():
@@ -154,7 +154,7 @@ class Problem:
         for pair, best in sorted(found.items(), key=lambda item: item[1].cost)[:1]:
             if best.cost < self.agreed and is_clearly_better(best, guess, _TO_DOUBT_THE_USER):
                 names = " and ".join(direction_at(turns[at]) for at in pair)
-                return f"the outlines agree far better with the pictures of {names} exchanged"
+                return Notice(f"the outlines agree far better with the pictures of {names} exchanged", "directions")
         return None
 
     def _with_offsets(self, start: Array, *, is_rough: bool) -> Guess:
@@ -172,21 +172,22 @@ class Problem:
             guess = align(self.measure, elevation, guess.pivots, is_rough=False)
         return guess
 
-    def _doubt(self, stated: Guess, free: Guess, column: float) -> str:
-        better, pivot = [], self.options.pivot
+    def _doubt(self, stated: Guess, free: Guess, column: float) -> Notice:
+        better, pivot = {}, self.options.pivot
         if pivot is not None and abs(column - pivot[0]) >= 0.5:
             found, row = (
                 self.hints.scale * (place + first)
                 for place, first in zip((column, pivot[1]), self.hints.corner, strict=True)
             )
-            better.append(f"--pivot {found:g},{row:g}")
+            better["pivot"] = f"--pivot {found:g},{row:g}"
         if abs(free.elevation) != stated.elevation and self.options.origin("elevation") != DEFAULT:
-            better.append(f"--elevation {abs(free.elevation):g}")
+            better["elevation"] = f"--elevation {abs(free.elevation):g}"
         if free.elevation < 0 and self.hints.order:
-            better.append(f"--directions {','.join(map(mirrored, self.hints.order))}")
+            better["directions"] = f"--directions {','.join(map(mirrored, self.hints.order))}"
         elif free.elevation < 0:
-            better.append("east and west exchanged, in the names or in --directions")
-        return f"the outlines agree far better with {' and with '.join(better) or 'another pivot'}"
+            better["directions"] = "east and west exchanged, in the names or in --directions"
+        mends = " and with ".join(better.values()) or "another pivot"
+        return Notice(f"the outlines agree far better with {mends}", *better, "pivot")
 
 
 def middles_of(measure: Disagreement) -> Array:

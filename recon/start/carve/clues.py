@@ -4,11 +4,13 @@ Each view counts for a point by how little of the solid hides it, and so speaks 
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from scipy import ndimage
 
 from recon.base.arrays import Array
+from recon.base.threads import side_by_side
 from recon.geometry.contour import contour
 from recon.geometry.field import Field, distances_of
 from recon.geometry.raster import rasterize
@@ -37,11 +39,13 @@ _FROM_VIEWS = CHANNELS.index("hidden")  # the first of those that `_pooled` give
 _BRIGHTNESS, _FINE, _BROAD, _RED, _BLUE, _EDGES, _HUE_EDGES, _DOWN, _ACROSS = range(9)
 # The gains and limits below only bring each channel to about -1 to 1. A change to any needs new weights.
 _USUAL_SIZE = 48.0  # px across the square root of an outline's area; larger figures are looked at more coarsely
+_USUAL_SURFACE = 7000  # square px, likewise
 
 
 def clues(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> tuple[Field, Array]:
     """The solid on a grid of about 1 px whose sides divide by 4, and the clues (x, y, z, channels) on that grid."""
-    mesh, cell = contour(field), max(1.0, silhouettes.area**0.5 / _USUAL_SIZE)
+    mesh = contour(field)
+    cell = max(1.0, silhouettes.area**0.5 / _USUAL_SIZE, (field.area / _USUAL_SURFACE) ** 0.5)
     grid = field.resampled(mesh.vertices.min(axis=0), mesh.vertices.max(axis=0), cell)
     grid = grid.with_values(np.pad(grid.values, [(0, -size % 4) for size in grid.values.shape], mode="edge"))
     values, far = grid.values / grid.cell, distances_of(grid.values < 0, 1.0)
@@ -62,16 +66,17 @@ def clues(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> tupl
         4 * symmetry - 2.6, 0, 1
     )
     channel["near the ground"][:] = np.exp(-np.abs(grid.heights - mesh.lowest) / (3 * grid.cell))[:, None]
-    samples, hidden = [], []
-    for view in views:
+
+    def sampled(view: View) -> tuple[list[Array], Array]:
         place = view.camera.project(points)
         where = place[:, 1::-1].T - 0.5
         depths = rasterize(view.camera.project(mesh.corners), view.matte.body.shape, 1.5 * grid.cell).depths
-        hidden.append(
-            (ndimage.map_coordinates(depths.clip(-1e4), where, order=0, mode="nearest") - place[:, 2]).clip(0)
-        )
+        nearest = ndimage.map_coordinates(depths.clip(-1e4), where, order=0, mode="nearest")
         maps = _maps(view, grid.cell)
-        samples.append([ndimage.map_coordinates(layer, where, np.float32, order=1, mode="nearest") for layer in maps])
+        values = [ndimage.map_coordinates(layer, where, np.float32, order=1, mode="nearest") for layer in maps]
+        return values, (nearest - place[:, 2]).clip(0)
+
+    samples, hidden = zip(*side_by_side([partial(sampled, view) for view in views]), strict=True)
     rights = np.array([view.camera.right[::2] for view in views])
     found[near, _FROM_VIEWS:] = _pooled(np.array(samples), np.array(hidden) / grid.cell, rights).T
     return grid, found.clip(-3, 3)

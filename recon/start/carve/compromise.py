@@ -52,8 +52,7 @@ def by_balance(
     # The pivot's row was guessed from a strict hull, which may have lost the feet.
     field, lift = settled(field, Silhouettes.of(small), may_lift=may_lift)
     moved = [view.shifted(step * shift) for view, shift in zip(views, found[1], strict=True)]
-    whole = Field(field.values * step, field.origin * step, field.cell * step)
-    return Compromise(whole, lifted(moved, step * lift), step * lift)
+    return Compromise(field.scaled(step), lifted(moved, step * lift), step * lift)
 
 
 def reduced(views: Sequence[View]) -> tuple[list[View], int]:

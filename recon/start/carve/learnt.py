@@ -12,6 +12,7 @@ from recon.geometry.field import Field, distances_of
 from recon.geometry.raster import front_depths
 from recon.observe.view import View
 from recon.observe.warp import Warp
+from recon.start.carve.corners import without_corners
 from recon.start.carve.drawings import ASKED, FAR_DISTANCE, Drawings
 from recon.start.carve.network import correction
 from recon.start.carve.reaching import reaching
@@ -35,8 +36,8 @@ def drawn_body(views: Sequence[View], cell: float) -> Field | None:
     is_near = np.abs(body.values) < _FAR * body.cell
     body = _evened(body.with_values(np.where(is_near, body.values, far + np.sign(far) * body.cell)))
     real = [view for view in views if view.weight == 1]
-    if all(view.camera.turn % 90 == 0 for view in real):  # Any other view shows which foot leads.
-        body = on_two_legs(body)
+    if all(view.camera.turn % 90 == 0 for view in real):  # Any other shows which foot leads, and any corner.
+        body = without_corners(on_two_legs(body))
     body = reaching(body, real)
     low, high = body.origin + 2 * body.cell, body.origin + (np.array(body.values.shape) - 3) * body.cell
     return _on_its_soles(body.resampled(low, high, max(cell, body.cell / _FINER)))

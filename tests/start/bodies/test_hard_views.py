@@ -5,7 +5,7 @@ import pytest
 
 import recon
 from fixtures.farm import cow
-from fixtures.mannequin import Look, Pose, mannequin
+from fixtures.mannequin import Leg, Look, Pose, mannequin
 from fixtures.modelling import Node, grounded
 from fixtures.townsfolk import TOWNSFOLK
 from fixtures.truth import volume_overlap
@@ -48,14 +48,14 @@ def test_a_cast_shadow_shows_depth_that_the_outline_does_not():
     assert volume_overlap(built_town("pip").mesh, parts) > volume_overlap(unlit.mesh, parts)
 
 
-@pytest.mark.parametrize(("name", "share"), [("garrick", 0.15), ("maren", 0.15), ("hulda", 0.2), ("wren", 0.15)])
-def test_the_back_is_as_bright_as_the_front(name, share):
-    """Hulda has a pale apron, which her back must not have."""
-    built = built_town(name)
+@pytest.mark.parametrize("name", ["garrick", "maren", "hulda", "wren"])
+def test_the_back_is_as_bright_as_the_true_one(name):
+    """Hulda has a pale apron, so her true back is a third darker than her front."""
+    built, true = built_town(name), shots(TOWNSFOLK[name].parts(), directions=["N"])["N"]
     brightness = texels(built.paint.atlas, built.paint.uv.mean(axis=1)).mean(axis=1)
     back = built.paint.face_sources == UNSEEN
-    means = [np.average(brightness[side], weights=built.mesh.areas[side]) for side in (back, ~back)]
-    assert means[0] == pytest.approx(means[1], rel=share)
+    found = np.average(brightness[back], weights=built.mesh.areas[back])
+    assert found == pytest.approx(true.rgba[true.body, :3].mean(), rel=0.15)
 
 
 @pytest.mark.parametrize(("name", "direction"), [("garrick", "N"), ("pip", "NE"), ("maren", "NW"), ("osric", "W")])
@@ -77,3 +77,34 @@ def test_a_creature_that_no_body_suits_is_asked_about():
         spider.child((0, 14, 4), yaw=along, roll=side * 112).loft("stone", [(0, 1.5, 1.5), (36, 1, 1)])
     with pytest.raises(recon.QuestionError, match="--type prop"):
         build({"?": without_shadow(shots(grounded(spider.parts), directions=["SW"])["SW"])}, quality="draft")
+
+
+@pytest.mark.parametrize("has_tunic", [True, False])
+def test_a_tunic_is_one_garment_and_trousers_are_two_legs(has_tunic):
+    figure = mannequin(Look("green", "linen", "umber"), Pose(left_leg=Leg(out=8), right_leg=Leg(out=8)))
+    if has_tunic:
+        figure.hips.loft("green", [(4, 7.5, 5.4), (-14, 11, 6)])
+    view = shots(grounded(figure.root.parts), directions=["SW"])["SW"].rgba
+    built = build({"SW": view}, type="humanoid", pivot=PIVOT, elevation=30, quality="draft")
+    joints = built.joints
+    between = sum(0.3 * joints[f"{side}_hip"] + 0.2 * joints[f"{side}_knee"] for side in ("left", "right"))
+    assert ("garment" in built.facts["parts"]) == has_tunic
+    assert built.shape.field.at(between[None] - built.placing.contact.translation) < -2 or not has_tunic
+
+
+def test_a_cloths_weave_goes_round_the_back_and_a_buckle_does_not():
+    figure = mannequin(Look("green", "linen", "umber"), Pose())
+    rgba = without_shadow(shots(grounded(figure.root.parts), directions=["S"])["S"])
+    is_shirt = rgba[..., 1].astype(int) > rgba[..., 0] + 20
+    rgba[..., :3][is_shirt] = np.where(
+        np.indices(is_shirt.shape)[1][is_shirt, None] % 4 < 2, (50, 120, 60), (62, 150, 75)
+    )
+    row, column = np.argwhere(is_shirt).mean(axis=0).astype(int)
+    rgba[row - 1 : row + 2, column - 1 : column + 2, :3] = 255, 0, 255
+    built = build({"S": rgba}, type="humanoid", pivot=PIVOT, elevation=30, quality="draft")
+    x, y, z = built.mesh.corners.mean(axis=1).T
+    chest = built.joints["chest"]
+    back = texels(built.paint.atlas, built.paint.uv.mean(axis=1))[
+        (abs(x) < 5) & (abs(y - chest[1]) < 2) & (z < chest[2] - 2)
+    ]
+    assert set(map(tuple, back.tolist())) == {(50, 120, 60), (62, 150, 75)}

@@ -20,10 +20,12 @@ from recon.export.outline import outline_shell
 from recon.finish.surface.soundness import examine
 from recon.finish.texture import paint
 from recon.geometry.camera import Camera, pixel_centres
+from recon.geometry.field import Field
 from recon.geometry.masks import overlap, stamp
 from recon.observe.warp import Warp
 from recon.pipeline.building import asset_steps
 from recon.start.carve import compromise
+from recon.start.carve.corners import without_corners
 from recon.tasks.task import run_here
 from tests.export.test_glb import validate
 from tests.support import (
@@ -164,3 +166,33 @@ def test_a_chair_keeps_its_four():
     root.loft("red", [(12, 8, 8), (15, 8, 8)])
     views = {name: without_shadow(shot) for name, shot in shots(root.parts, 10, directions=ROWS).items()}
     assert legs_of(build(views, art="drawn", pivot=STUDIO_PIVOT, elevation=10), 4) == 4
+
+
+def ball_with_a_whorl():
+    """Four views of a big head on a peg. Each shows the one dark mark on top."""
+    rows, columns = np.indices((48, 48)) + 0.5
+    rgba = np.zeros((48, 48, 4), np.uint8)
+    rgba[(np.hypot(rows - 20, columns - 24) < 14) | ((abs(columns - 24) < 4) & (rows > 30) & (rows < 44))] = (
+        200,
+        140,
+        50,
+        255,
+    )
+    rgba[9:11, 22:26, :3] = 90, 50, 20
+    return dict.fromkeys(("S", "W", "N", "E"), rgba)
+
+
+def test_a_head_from_four_sides_is_round_and_has_one_crown():
+    built = build(ball_with_a_whorl(), pivot=(24, 44), elevation=10, art="drawn", shadow="off", quality="draft")
+    x, _, z = built.mesh.vertices.T
+    assert np.ptp(x + z) / 2**0.5 == pytest.approx(np.ptp(x), rel=0.06)
+    is_mark = (built.paint.atlas == (90, 50, 20)).all(axis=2) & (built.paint.sources >= 0)
+    assert {built.views[source].direction for source in built.paint.sources[is_mark]} == {"N"}
+
+
+def test_corners_are_cut_from_a_broad_square_but_not_from_a_long_body():
+    grid = Field.around(np.full(3, -20.0), np.full(3, 20.0), 1.0)
+    points = np.abs(grid.points(np.ones(grid.values.shape, bool)))
+    for half, share in (((10, 10, 10), np.pi / 4), ((6, 10, 18), 1)):
+        box = grid.with_values((points - half).max(axis=1).reshape(grid.values.shape))
+        assert (without_corners(box).values < 0).sum() / (box.values < 0).sum() == pytest.approx(share, abs=0.06)
