@@ -8,7 +8,7 @@ from scipy import ndimage
 from recon.asset.part import Part
 from recon.base.arrays import Array, distinct_rows
 from recon.figure.skeleton import Skin
-from recon.finish.rig.skinning import heaviest
+from recon.figure.skinning import heaviest
 from recon.finish.surface.cubes import MOST_CUBES, Cubes, Lattice, Panel, mesh_of, panels_of, scene_of
 from recon.finish.texture.atlas import packed
 from recon.finish.texture.labels import UNSEEN

@@ -9,12 +9,13 @@ from recon.asset.part import Part
 from recon.asset.steps import posed_mesh, poses_of
 from recon.asset.tracked import SKINNED, TrackedClip
 from recon.base.arrays import Array
+from recon.figure.skeleton import HIPS
+from recon.figure.skinning import posed
 from recon.finish.rig.clip import BoneClip
 from recon.finish.rig.t_pose import t_pose
 from recon.finish.surface.soundness import examine
 from recon.finish.surface.untangling import untangled
-from recon.motion.keys import HIPS, local_keys, moving_bones
-from recon.motion.puppet import posed
+from recon.motion.keys import local_keys, moving_bones
 
 _STRADDLES = (3.0, 8.0, 13.0)  # degrees: thick legs need more room than Unity's own three, and it allows fifteen more
 

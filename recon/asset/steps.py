@@ -11,9 +11,9 @@ from recon.asset.part import Part, joined
 from recon.asset.tracked import SKINNED, TrackedClip
 from recon.base.arrays import Array
 from recon.figure.skeleton import Skeleton
+from recon.figure.skinning import skinned
 from recon.finish.rig.clip import BoneClip
 from recon.geometry.mesh import Mesh
-from recon.motion.skin import skinned
 
 
 def steps_of(asset: Asset, clip: FlipClip | BoneClip | TrackedClip) -> list[Part | None]:

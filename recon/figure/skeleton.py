@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
 from recon.base.arrays import Array
+
+HIPS = 1  # the bone from which all but the root hang
+HELD = "Held"  # ends the name of a weapon's or a shield's bone
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +34,11 @@ class Skeleton:
             if parent in family:
                 family.append(child)
         return family
+
+    @cached_property
+    def families(self) -> Array:
+        """(bones, bones): whether the second is the first, or hangs from it."""
+        return np.array([np.isin(np.arange(len(self.names)), self.family(bone)) for bone in range(len(self.names))])
 
     @property
     def offsets(self) -> Array:

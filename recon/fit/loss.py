@@ -1,6 +1,6 @@
 """The loss: what the drawn figure gets wrong in every picture, plus what a plausible figure would not do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 
 import numpy as np
@@ -64,26 +64,36 @@ class Drawings:
 class Loss:
     """For one round. The cast shadows, and each term's correspondences and scales, are those at its start."""
 
-    def __init__(self, problem: Problem, figure: Figure, side: float, number: int = 0) -> None:
+    def __init__(
+        self, problem: Problem, figure: Figure, side: float, number: int = 0, priors: Collection[object] | None = None
+    ) -> None:
+        """`priors` are those of the figure's terms that it has; by default, all."""
         self._observations, self._drawings = problem.observations, Drawings(problem.observations, figure)
         now = Round(problem, figure, self._drawings.pictures, side, number)
         self._of_pictures = [term(now, weights[problem.art]) for term, weights in PICTURE_TERMS.items()]
-        wanted = {term: weights[problem.art] for term, weights in FIGURE_TERMS.items() if weights[problem.art]}
-        self._of_figure = side_by_side([partial(term, now, weight) for term, weight in wanted.items()])
+        wanted = {
+            term: weights[problem.art] for term, weights in FIGURE_TERMS.items() if priors is None or term in priors
+        }
+        self._of_figure = side_by_side([partial(term, now, weight) for term, weight in wanted.items() if weight])
 
     def __call__(self, figure: Figure, turn: int = 0, turns: int = 1) -> tuple[float, Gradient]:
         """With several `turns`, each draws its own share of the views, which then stand for all."""
         views = range(len(self._observations))[turn % turns :: turns]
         groups = [views[first : first + _VIEWS_A_JOB] for first in range(0, len(views), _VIEWS_A_JOB)]
-        jobs = [partial(self._views, figure, group, turns) for group in groups]
-        (total, gradient), *others = side_by_side([*jobs, *(partial(self._priors, figure, half) for half in (0, 1))])
+        jobs = [partial(self.part, figure, group, turns, slice(0)) for group in groups]
+        jobs += [partial(self.part, figure, (), 0, slice(half, None, 2)) for half in (0, 1)]
+        (total, gradient), *others = side_by_side(jobs)
         for cost, other in others:
             total += cost
             gradient.add(other)
         return total, gradient
 
-    def _views(self, figure: Figure, views: range, weight: float) -> tuple[float, Gradient]:
-        total, gradient = 0.0, Gradient.zero(figure)
+    def part(
+        self, figure: Figure, views: Iterable[int], weight: float, priors: slice = slice(None)
+    ) -> tuple[float, Gradient]:
+        """Some of its views, with that weight, and some of its priors."""
+        gradient = Gradient.zero(figure)
+        total = sum(term.cost(figure, gradient) for term in self._of_figure[priors])
         for view in views:
             drawing = self._drawings.of(figure, view)
             picture: Array = blurred(drawing.picture, self._drawings.blur)
@@ -91,7 +101,3 @@ class Loss:
             total += weight * sum(term.cost(view, picture, by_picture) for term in self._of_pictures)
             gradient.nudges[view] = drawing.pull_back(blurred(weight * by_picture, self._drawings.blur), gradient)
         return total, gradient
-
-    def _priors(self, figure: Figure, half: int) -> tuple[float, Gradient]:
-        gradient = Gradient.zero(figure)
-        return sum(term.cost(figure, gradient) for term in self._of_figure[half::2]), gradient

@@ -28,12 +28,15 @@ class Problem:
     art: Art
     start: Field  # a solid that is near the truth
     freedoms: Array  # (n, views, 3): each way in which the cameras may be nudged together
+    floor: float  # the ground, or the height under it down to which the outlines need the solid
     shadows: Shadows | None = None
 
-    @property
-    def floor(self) -> float:
-        """The ground, or the height under it down to which the outlines need the solid."""
-        return min(self.start.lowest - self.start.cell / 2, 0.0)
+    @classmethod
+    def of(
+        cls, observations: Sequence[Observation], art: Art, start: Field, freedoms: Array | None = None
+    ) -> "Problem":
+        freedoms = np.zeros((0, len(observations), 3)) if freedoms is None else freedoms
+        return cls(observations, art, start, freedoms, min(start.lowest - start.cell / 2, 0.0))
 
     @cached_property
     def unit(self) -> float:

@@ -1,5 +1,6 @@
 """A shape, fitted to its views: the solid that is delivered, the cameras, the light, and what is left unexplained."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -51,7 +52,7 @@ def refined(start: Shape, quality: str, freedoms: Array | None = None) -> Shape:
 
     figure, nudges = fitted(problem, quality, lambda figure, nudges: Shadows.of(nudged(nudges), step, figure))
     problem, views = problem.settled(nudges), start.own_views
-    field = _solid(problem, figure).scaled(step)
+    field = delivered_solid(problem, figure).scaled(step)
     if problem.art == Art.ONE_VIEW:
         return replace(start, field=held_to_outline(field, views[0], step * problem.floor))
     findings = {**start.findings, "light": light_found(figure, problem.observations)}
@@ -75,13 +76,17 @@ def _problem_of(start: Shape, quality: str, freedoms: Array | None) -> tuple[Pro
     """And how many times smaller it is than the sprites."""
     views = start.own_views
     art = Art.ONE_VIEW if start.body else Art.DRAWN if start.is_learnt else Art.RENDERED
-    step = int(np.mean([view.matte.body.sum() for view in views]) ** 0.5 // _LARGEST[quality]) + 1
-    observations = [Observation.of(view.straightened(), step) for view in views]
-    freedoms = np.zeros((0, len(views), 3)) if freedoms is None else freedoms
-    return Problem(observations, art, start.field.scaled(1 / step), freedoms), step
+    observations = [Observation.of(view.straightened()) for view in views]
+    step = reduction(observations, quality)
+    return Problem.of([seen.reduced(step) for seen in observations], art, start.field.scaled(1 / step), freedoms), step
 
 
-def _solid(problem: Problem, figure: Figure) -> Field:
+def reduction(observations: Sequence[Observation], quality: str) -> int:
+    """How many times smaller the pictures are fitted."""
+    return int(np.mean([seen.body.sum() for seen in observations]) ** 0.5 // _LARGEST[quality]) + 1
+
+
+def delivered_solid(problem: Problem, figure: Figure) -> Field:
     floor, cell, mesh = problem.floor, _CELL * min(problem.unit, 1) * max(problem.unit / _COARSEST, 1), figure.mesh
     if problem.start.lowest < problem.start.cell:
         mesh = _set_down(mesh, floor - _TREAD * cell)

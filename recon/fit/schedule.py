@@ -58,7 +58,7 @@ def fitted(
     first, *later = STAGES if problem.art == Art.RENDERED else _HELD_STAGES
     figures: list[Figure] = []
     for coarseness in RESTARTS[quality if later else "standard"]:
-        figure = _first_figure(problem, even_mesh(problem.start, problem.unit * first.side * coarseness))
+        figure = first_figure(problem, even_mesh(problem.start, problem.unit * first.side * coarseness))
         figure = _descended(problem, figure, replace(first, side=first.side * coarseness), _LIGHT_FIRST)
         if not figures:
             nudges = figure.nudges.round(2) * (np.abs(figure.nudges) >= _LEAST_NUDGES).any(axis=0)
@@ -66,7 +66,7 @@ def fitted(
         figure = replace(figure, nudges=0 * nudges)
         for stage in (replace(stage, side=stage.side * coarseness) for stage in later):
             solid = solid_of(figure.mesh, seen_vertices(problem, figure), problem.unit * _CELL, problem.floor)
-            figure = _descended(problem, _on_mesh(figure, even_mesh(solid, problem.unit * stage.side)), stage, [])
+            figure = _descended(problem, on_mesh(figure, even_mesh(solid, problem.unit * stage.side)), stage, [])
         figures.append(figure)
     return _mean_of(figures), nudges
 
@@ -91,7 +91,7 @@ def lit_start(problem: Problem) -> Figure:
     """The start as it is, with the light and the paint that suit it best."""
     stage = replace(STAGES[0], rounds=0)
     return _descended(
-        problem, _first_figure(problem, even_mesh(problem.start, problem.unit * stage.side)), stage, 2 * _LIGHT_FIRST
+        problem, first_figure(problem, even_mesh(problem.start, problem.unit * stage.side)), stage, 2 * _LIGHT_FIRST
     )
 
 
@@ -114,10 +114,11 @@ def _descended(problem: Problem, figure: Figure, stage: Stage, first_steps: list
     return figure
 
 
-def _first_figure(problem: Problem, mesh: Mesh) -> Figure:
-    """Each vertex has the paint that gives, under a usual light, the mean of the pixels that show it."""
-    light = Light.of(_FIRST_AMBIENT, _FIRST_LAMPS)
-    light.numbers[FIRST_SHADE:] = _FIRST_SHADE
+def first_figure(problem: Problem, mesh: Mesh, light: Light | None = None) -> Figure:
+    """Each vertex has the paint that gives, under that light or a usual one, the mean of the pixels that show it."""
+    if light is None:
+        light = Light.of(_FIRST_AMBIENT, _FIRST_LAMPS)
+        light.numbers[FIRST_SHADE:] = _FIRST_SHADE
     white = Figure.white(Topology.of(mesh), mesh.vertices, light, len(problem.observations))
     seen_light, white_light = np.zeros((2, *mesh.vertices.shape))
     for seen in problem.observations:
@@ -132,7 +133,7 @@ def _first_figure(problem: Problem, mesh: Mesh) -> Figure:
     return replace(white, albedo=np.log(with_neighbours(seen_light) / (with_neighbours(white_light) + 1e-12) + 1e-3))
 
 
-def _on_mesh(figure: Figure, mesh: Mesh) -> Figure:
+def on_mesh(figure: Figure, mesh: Mesh) -> Figure:
     old = _facing(figure.vertices, figure.normals.of_vertices)
     gaps, nearest = cKDTree(old).query(_facing(mesh.vertices, mesh.vertex_normals), 3, eps=0.2)
     weights = 1 / (gaps**2 + 0.02)

@@ -73,5 +73,5 @@ def _shadow_in(view: View, step: int) -> Observation:
     matte = view.matte
     coverage = np.minimum(matte.shadow / np.percentile(matte.shadow[matte.shadow > 0], _FULL), 1)
     alone = replace(view, matte=replace(matte, coverage=coverage, doubtful=grown(matte.coverage > 0)))
-    seen = Observation.of(alone, step)
+    seen = Observation.of(alone).reduced(step)
     return replace(seen, certainty=np.floor(seen.certainty))

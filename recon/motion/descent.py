@@ -4,12 +4,11 @@ So a point moves one bone only, and the equations form a tree that is solved fro
 A pose is (bones, 3, 4): each bone's map from rest to the frame.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import helper, kernel
+from recon.fit.pose_priors import STEADY, Anchors
 from recon.motion.matching import UNMATCHED, Model, Target, Work, add_point, match_frame, match_points
 from recon.motion.rims import match_rims
 
@@ -17,14 +16,6 @@ _DAMPING = 1e-3
 _OVERSHOOT = 1.5  # Matches lag behind a moving limb, so each step is taken this much further.
 _FADING = 0.4  # of the rigidity, that is left after each step
 _RIGID_LINK = 0.02  # of the rigidity, that also holds a joint together
-_STEADY = 0.25  # px: a bone that moved less from its neighbour in time is held there firmly
-
-
-class Anchors(NamedTuple):
-    """Poses that this one should stay near, such as those before and after it."""
-
-    poses: Array  # (anchors, bones, 3, 4)
-    holds: Array  # (anchors, bones): the cost of each px between them, for each percent of the body
 
 
 @helper
@@ -107,7 +98,7 @@ def _hold(model: Model, work: Work, anchors: Anchors, pose: Array) -> float:
     for anchor in range(len(anchors.poses)):
         there = anchors.poses[anchor]
         for bone in range(1, len(pose)):
-            apart = _STEADY**2
+            apart = STEADY**2
             for probe in range(4):
                 for axis in range(3):
                     place = mapped(pose, bone, axis, model.probes[bone, probe])

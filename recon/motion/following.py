@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from recon.base.arrays import Array
+from recon.fit.pose_priors import Anchors
 from recon.motion.capture import Capture
-from recon.motion.descent import Anchors
 from recon.motion.pins import Pin, carriers, pinned
 from recon.motion.puppet import Puppet
 from recon.motion.search import FINE, Fitting, Found, search
@@ -67,6 +67,11 @@ def _held_by_pins(puppet: Puppet, visit: Visit, capture: Capture, pose: Array) -
         holds[0, carriers(puppet, visit.pins)] = _PINNED
         pose = Fitting(puppet, capture, FINE, Anchors(pose[None].copy(), holds)).descended(pose).pose
     return pinned(puppet, pose, visit.pins)
+
+
+def anchors_of(puppet: Puppet, visit: Visit, poses: Mapping[int, Array]) -> Anchors:
+    """For a pose that is nearly right."""
+    return _anchors(puppet, [poses[frame] for frame in visit.beside], _STEADINESS, visit.planted)
 
 
 def _anchors(puppet: Puppet, beside: Sequence[Array], hold: float, planted: Mapping[int, Array] | None) -> Anchors:

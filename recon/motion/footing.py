@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from recon.base.arrays import Array, length
-from recon.motion.puppet import HELD, Puppet, posed
+from recon.figure.skeleton import HELD
+from recon.figure.skinning import posed
+from recon.motion.puppet import Puppet
 
 # Shares of the puppet's size.
 _DOWN = 0.025  # above the ground: a foot this low is on it

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from recon.base.arrays import Array, length
+from recon.figure.skinning import posed
 from recon.geometry.contour import contour
 from recon.geometry.masks import near_overlap
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
-from recon.motion.puppet import Puppet, owners_under, posed
+from recon.motion.puppet import Puppet, owners_under
 from recon.observe.observation import Observation
 
 # The first three are shares of what the frame at rest has.

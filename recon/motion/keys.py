@@ -6,10 +6,9 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from recon.base.arrays import Array, dot, length
-from recon.figure.skeleton import Skeleton
-from recon.motion.puppet import posed
+from recon.figure.skeleton import HIPS, Skeleton
+from recon.figure.skinning import posed
 
-HIPS = 1  # the bone from which all but the root hang
 _SLIP = 0.3  # px: a joint that never comes further apart is held together, and gets no keys of translation
 
 

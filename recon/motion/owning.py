@@ -7,11 +7,12 @@ from scipy import ndimage
 from skimage.measure import label
 
 from recon.base.arrays import Array, length
-from recon.figure.skeleton import Skeleton
+from recon.figure.skeleton import HELD, Skeleton
+from recon.figure.skinning import posed
 from recon.geometry.field import HALF_AROUND, Field
 from recon.geometry.filters import blurred
 from recon.geometry.masks import carried_on
-from recon.motion.puppet import HELD, Puppet, posed
+from recon.motion.puppet import Puppet
 from recon.motion.voting import Jury
 
 # Lengths are shares of the square root of the surface's area.

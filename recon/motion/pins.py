@@ -8,12 +8,13 @@ from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 
 from recon.base.arrays import Array
+from recon.figure.skeleton import HIPS
+from recon.figure.skinning import posed
 from recon.geometry.camera import Camera
-from recon.motion.puppet import Puppet, posed
+from recon.motion.puppet import Puppet
 
 _GIVE = 0.15  # px of a miss that weigh as much as a radian of turn, for each percent of the body that turns
 _SHIFT = 0.15  # and as much as a px by which the whole body moves
-_HIPS = 1  # the bone that carries all but the root
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,23 +35,25 @@ def misses(puppet: Puppet, pose: Array, pins: Sequence[Pin]) -> Array:
 def carriers(puppet: Puppet, pins: Sequence[Pin]) -> list[int]:
     """The bones whose turning moves a pinned joint, parents first."""
     bones = [puppet.skeleton.names.index(pin.bone) for pin in pins]
-    parents = [max(puppet.skeleton.parents[bone], _HIPS) for bone in bones]
-    return [bone for bone in range(_HIPS, len(puppet.families)) if puppet.families[bone, parents].any()]
+    parents = [max(puppet.skeleton.parents[bone], HIPS) for bone in bones]
+    return [
+        bone for bone in range(HIPS, len(puppet.skeleton.families)) if puppet.skeleton.families[bone, parents].any()
+    ]
 
 
 def pinned(puppet: Puppet, pose: Array, pins: Sequence[Pin]) -> Array:
     """The pose that meets the pins by moving as little of the body as it can."""
     bones = carriers(puppet, pins)
-    masses = 100 * puppet.families[bones][:, puppet.bones].mean(axis=1)
+    masses = 100 * puppet.skeleton.families[bones][:, puppet.bones].mean(axis=1)
     weights = np.concatenate([np.full(3, _SHIFT * masses[0] ** 0.5), np.repeat(_GIVE * np.maximum(masses, 1), 3)])
 
     def moved(changes: Array) -> Array:
         result = pose.copy()
         for bone, turn in zip(bones, Rotation.from_rotvec(changes[3:].reshape(-1, 3)).as_matrix(), strict=True):
-            head, family = result[bone] @ [*puppet.skeleton.heads[bone], 1], puppet.families[bone]
+            head, family = result[bone] @ [*puppet.skeleton.heads[bone], 1], puppet.skeleton.families[bone]
             result[family] = np.einsum("ij,bjk->bik", turn, result[family])
             result[family, :, 3] += head - turn @ head
-        result[_HIPS:, :, 3] += changes[:3]
+        result[HIPS:, :, 3] += changes[:3]
         return result
 
     def costs(changes: Array) -> Array:

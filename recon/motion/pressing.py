@@ -7,13 +7,13 @@ import numpy as np
 
 from recon.base.arrays import Array, transform
 from recon.figure.skeleton import Skin
+from recon.figure.skinning import skinned
 from recon.geometry.field import Field
 from recon.geometry.filters import blurred
 from recon.geometry.masks import lookup
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.motion.capture import LEVELS_A_PIXEL
-from recon.motion.skin import skinned
 from recon.motion.voting import Jury
 
 _EDGE_ON = 0.3  # the most cosine between a rim's normal and the view

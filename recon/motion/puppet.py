@@ -1,12 +1,13 @@
 """The figure that is posed to each frame: a solid, a skeleton, and points that say what its surface looks like."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
-from recon.base.arrays import Array, group_sums, length, unit
-from recon.figure.skeleton import Skeleton, Skin
+from recon.base.arrays import Array, unit
+from recon.figure.skeleton import HELD, Skeleton, Skin
+from recon.figure.skinning import SkinnedFigure
+from recon.fit.pose_priors import Masses
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 from recon.motion.capture import Cloud
@@ -14,10 +15,7 @@ from recon.motion.matching import Model
 
 # The cost of a squared radian: of a swing, and of a twist about the bone's own length.
 _LIMB, _HINGE_ASIDE, _TRUNK, _END, _GRIP = (0.15, 0.5), 1.0, (3.0, 3.0), (0.8, 1.2), (0.4, 0.6)
-_LINK, _LOOSE_LINK = 1.0, 0.25  # the cost of a joint's coming apart by the noise
-_TETRAHEDRON = np.array([[1, 1, 1], [1, -1, -1], [-1, 1, -1], [-1, -1, 1]]) / np.sqrt(3)
 _INWARD = 0.5  # cells
-HELD = "Held"  # ends the name of a weapon's or a shield's bone
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +27,7 @@ class Puppet:
     owners: Array  # for each of the field's samples, the bone of the nearest part of the solid
     cloud: Cloud
     skin: Skin  # of the cloud's points
+    fitted: SkinnedFigure | None = None  # if its solid was fitted to the frames' pixels
 
     @property
     def bones(self) -> Array:
@@ -44,21 +43,11 @@ class Puppet:
     def rest(self) -> Array:
         return np.tile(np.eye(3, 4), (len(self.skeleton.names), 1, 1))
 
-    @cached_property
-    def families(self) -> Array:
-        """(bones, bones): whether the second is the first, or hangs from it."""
-        count = len(self.skeleton.names)
-        return np.array([np.isin(np.arange(count), self.skeleton.family(bone)) for bone in range(count)])
-
     def model(self, points: int) -> Model:
         """The puppet as the descent takes it, with the first so many of its points."""
         heads, names, cloud = self.skeleton.heads, self.skeleton.names, self.cloud
-        counts = np.bincount(self.bones, minlength=len(heads))
-        middles = (group_sums(self.bones, cloud.places, len(heads)) + 1e-3 * heads) / (counts[:, None] + 1e-3)
-        spreads = np.bincount(self.bones, length(cloud.places - middles[self.bones]), len(heads)) / np.maximum(
-            counts, 1
-        )
-        axes = middles - heads
+        masses = Masses.of(self.skeleton, cloud.places, self.bones)
+        axes = masses.probes.mean(axis=1) - heads
         for bone in range(len(heads)):
             if len(children := np.flatnonzero(np.array(self.skeleton.parents) == bone)) == 1:
                 axes[bone] = heads[children[0]] - heads[bone]
@@ -71,9 +60,9 @@ class Puppet:
             np.array(self.skeleton.parents),
             heads,
             np.array([_stiffness(name, axis) for name, axis in zip(names, unit(axes), strict=True)]),
-            np.array([_LOOSE_LINK if name.endswith(HELD) else _LINK for name in names]),
-            middles[:, None] + spreads[:, None, None] * _TETRAHEDRON,
-            100 * counts / counts.sum(),
+            masses.links,
+            masses.probes,
+            masses.percents,
         )
 
 
@@ -97,10 +86,3 @@ def owners_under(mesh: Mesh, field: Field, owners: Array) -> Array:
     cells = np.clip(np.rint((inward - field.origin) / field.cell).astype(int), 0, np.array(owners.shape) - 1)
     bones: Array = owners[tuple(cells.T)].astype(np.int64)
     return bones
-
-
-def posed(pose: Array, bones: Array, points: Array) -> Array:
-    """`points` (n, 3), each carried by its one of `bones`. `pose` may have further axes in front."""
-    maps = pose[..., bones, :, :]
-    moved: Array = np.einsum("...nij,nj->...ni", maps[..., :3], points) + maps[..., 3]
-    return moved

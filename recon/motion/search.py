@@ -8,10 +8,12 @@ from scipy.spatial.transform import Rotation
 
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
+from recon.figure.skinning import posed
+from recon.fit.pose_priors import Anchors
 from recon.motion.capture import LEVELS_A_CELL, POINTS, Capture
-from recon.motion.descent import Anchors, descend_all
+from recon.motion.descent import descend_all
 from recon.motion.matching import Target, work_for
-from recon.motion.puppet import Puppet, posed
+from recon.motion.puppet import Puppet
 from recon.motion.sides import exchanges
 from recon.motion.throwing import DRAWS, THROWS, retry
 
@@ -87,7 +89,7 @@ class Fitting:
             self.work,
             self.anchors,
             pose,
-            self.puppet.families,
+            self.puppet.skeleton.families,
             rng.random((tries, THROWS, DRAWS)),
         )
         return self.descended(pose, _SETTLING_STEPS)

@@ -7,8 +7,9 @@ import numpy as np
 
 from recon.base.arrays import Array, transform
 from recon.figure.plans.table import PLANS
+from recon.figure.skinning import posed
 from recon.finish.rig.posing import arc
-from recon.motion.puppet import Puppet, posed
+from recon.motion.puppet import Puppet
 
 
 def exchanges(puppet: Puppet, pose: Array) -> Iterator[Array]:
@@ -24,7 +25,7 @@ def exchanges(puppet: Puppet, pose: Array) -> Iterator[Array]:
             for own, other in ((left, right), (right, left)):
                 for (bone, child), goal in zip(pairwise(armature.chain(own)), armature.chain(other)[1:], strict=True):
                     head, tip = posed(changed, bones, puppet.skeleton.heads)[[bone, child]]
-                    turn, family = arc(tip - head, heads[goal] - head), puppet.families[bone]
+                    turn, family = arc(tip - head, heads[goal] - head), puppet.skeleton.families[bone]
                     changed[family] = np.einsum("ij,bjk->bik", turn, changed[family])
                     changed[family, :, 3] += head - transform(head, turn)
             yield changed

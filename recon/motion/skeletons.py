@@ -8,15 +8,15 @@ from scipy.spatial import cKDTree
 from recon.base.arrays import Array, length
 from recon.figure.body import Body
 from recon.figure.plans.table import armature_of
-from recon.figure.skeleton import Skeleton
+from recon.figure.skeleton import HELD, Skeleton
+from recon.figure.skinning import heaviest
 from recon.finish.rig.preparing import owners_of
-from recon.finish.rig.skinning import heaviest
 from recon.geometry.field import distances_of
 from recon.motion.branches import Voxels, branches
 from recon.motion.capture import Capture
 from recon.motion.kinds import body_in
 from recon.motion.owning import spread
-from recon.motion.puppet import HELD, Puppet
+from recon.motion.puppet import Puppet
 
 MOST_BONES = 64
 FOUND = "found"  # the kind of a skeleton that follows no plan

@@ -4,7 +4,8 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import helper, kernel
-from recon.motion.descent import Anchors, descend, mapped, measure, move
+from recon.fit.pose_priors import Anchors
+from recon.motion.descent import descend, mapped, measure, move
 from recon.motion.matching import UNMATCHED, Model, Target, Work, match_frame, match_points
 
 THROWS, DRAWS = 6, 9  # of each limb; and the random numbers of each, whose uses follow

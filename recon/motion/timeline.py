@@ -40,7 +40,7 @@ class Summary:
     @classmethod
     def of(cls, capture: Capture) -> "Summary":
         places = capture.cloud.places
-        return cls(places[:_SKETCH] - places.mean(axis=0), capture.volume, capture.field.lowest - capture.cell / 2)
+        return cls(places[:_SKETCH] - places.mean(axis=0), capture.volume, capture.floor)
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,16 +112,13 @@ class Timeline:
 
     def jury(self, found: Mapping[int, Found], unexplained: Sequence[int]) -> Jury:
         """The frame at rest, and the well-posed frames that differ most from it and from each other."""
-        chosen = self.most_varied(found, unexplained, _JURORS, _LOST)
+        chosen = self.most_varied(found, unexplained)
         return Jury([self.captures[frame] for frame in chosen], np.array([found[frame].pose for frame in chosen]))
 
-    def most_varied(
-        self, found: Mapping[int, Found], unexplained: Sequence[int], count: int, misfit: float
-    ) -> list[int]:
-        """Up to `count` frames, from the one at rest on. None has over `misfit` times the median."""
+    def most_varied(self, found: Mapping[int, Found], unexplained: Sequence[int]) -> list[int]:
         gaps, chosen = self.unlikeness(REST), [REST]
-        gaps[self._misfits(found) > misfit] = gaps[list(unexplained)] = 0
-        while len(chosen) < count and gaps.max() > 0:
+        gaps[self._misfits(found) > _LOST] = gaps[list(unexplained)] = 0
+        while len(chosen) < _JURORS and gaps.max() > 0:
             chosen.append(int(gaps.argmax()))
             gaps = np.minimum(gaps, self.unlikeness(chosen[-1]))
         return chosen

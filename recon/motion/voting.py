@@ -27,13 +27,6 @@ class Jury:
         return found
 
 
-def between_quantiles(values: Array, low: float, high: float) -> Array:
-    """The mean of each column of `values` between those two quantiles."""
-    shares = np.diff(np.clip(np.linspace(0, 1, len(values) + 1), low, high)) / (high - low)
-    mean: Array = np.einsum("f,fn->n", shares, np.sort(values, axis=0))
-    return mean
-
-
 @kernel
 def _sample(levels: Array, origin: Array, cell: float, pose: Array, points: Array, bones: Array, found: Array) -> None:
     for point in range(len(points)):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
@@ -30,27 +31,42 @@ class Observation:
     label: str = ""  # the direction that its reader gave it
 
     @classmethod
-    def of(cls, view: View, step: int = 1) -> "Observation":
-        """At a `step`-th of the picture's size. The figure is then as much smaller."""
+    def of(cls, view: View) -> "Observation":
         matte = view.matte
         left, top, right, bottom = bounds(matte.coverage > _FAINT / 2)
-        left, top = left - _MARGIN * step, top - _MARGIN * step
-        window = left, top, *(step * (-(-side // step) + _MARGIN) for side in (right - left, bottom - top))
+        window = left - _MARGIN, top - _MARGIN, right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
         colour, coverage = cut_out(matte.colour, *window), cut_out(matte.coverage, *window)
         colour = np.where(coverage[..., None] > _FAINT, colour, carried_on(colour, coverage > BODY))
-        if step > 1:
-            linear = np.dstack([block_means(layer, step) for layer in np.moveaxis((colour / 255) ** GAMMA, 2, 0)])
-            colour = np.rint(255 * linear ** (1 / GAMMA))
-        certainty = cut_out(np.where(matte.doubtful, _DOUBTFUL, 1), *window)
-        column, row = view.camera.pivot
         return cls(
-            camera=replace(view.camera, pivot=((column - left) / step, (row - top) / step)),
+            camera=view.camera.shifted((-window[0], -window[1])),
             colour=colour.astype(np.uint8),
-            coverage=block_means(coverage, step).astype(np.float32),
-            certainty=block_means(certainty, step).astype(np.float32),
+            coverage=coverage.astype(np.float32),
+            certainty=cut_out(np.where(matte.doubtful, _DOUBTFUL, 1), *window).astype(np.float32),
             weight=view.weight,
-            corner=(left, top),
+            corner=window[:2],
             label=matte.label,
+        )
+
+    def reduced(self, step: int) -> "Observation":
+        """At a `step`-th of its size. The figure is then as much smaller; `corner` stays in the picture's pixels."""
+        if step == 1:
+            return self
+        room = _MARGIN * (step - 1)
+
+        def smaller(layer: Array, mode: Literal["edge", "constant"] = "edge") -> Array:
+            return block_means(
+                np.pad(layer, [(room, room + -(side + 2 * room) % step) for side in layer.shape], mode), step
+            )
+
+        linear = np.dstack([smaller(layer) for layer in np.moveaxis(self.linear, 2, 0)])
+        column, row = self.camera.pivot
+        return replace(
+            self,
+            camera=replace(self.camera, pivot=((column + room) / step, (row + room) / step)),
+            colour=np.rint(255 * linear ** (1 / GAMMA)).astype(np.uint8),
+            coverage=smaller(self.coverage, "constant"),
+            certainty=smaller(self.certainty),
+            corner=(self.corner[0] - room, self.corner[1] - room),
         )
 
     @property

@@ -9,14 +9,14 @@ from recon.asset.asset import Asset
 from recon.asset.flipbook import FlipClip
 from recon.asset.tracked import SKINNED, TrackedClip
 from recon.base.arrays import Array, transform
-from recon.figure.skeleton import Skeleton, Skin
+from recon.figure.skeleton import HIPS, Skeleton, Skin
+from recon.figure.skinning import skinned
 from recon.finish.rig.clip import BoneClip
 from recon.finish.rig.gaits import Rig, rigged
 from recon.finish.rig.skinning import Rigging
-from recon.motion.keys import HIPS, local_keys, moving_bones
+from recon.motion.keys import local_keys, moving_bones
 from recon.motion.puppet import Puppet
 from recon.motion.skeletons import FOUND
-from recon.motion.skin import skinned
 from recon.pipeline.flipbook import sinking
 from recon.settings.values import ONCE
 from recon.tasks.task import Steps, Task, result_of

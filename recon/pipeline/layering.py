@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from recon.asset.part import Part
 from recon.base.arrays import Array
 from recon.figure.skeleton import Skin
+from recon.figure.skinning import skinned
 from recon.finish.surface.cubes import Lattice
 from recon.finish.texture.gathering import Painter
 from recon.geometry.contour import contour
@@ -13,7 +14,6 @@ from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 from recon.motion.owning import parted
 from recon.motion.puppet import Puppet, owners_under
-from recon.motion.skin import skinned
 from recon.observe.observation import Observation
 from recon.pipeline.frames import simplified
 from recon.pipeline.recipe import Cels

@@ -1,7 +1,7 @@
 """The job that builds one skinned mesh, with the sprites' own clips as bone animation."""
 
 import itertools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -15,16 +15,16 @@ from recon.base.digests import fingerprint
 from recon.base.errors import TaskLostError
 from recon.base.findings import Finding, Notice
 from recon.base.shelf import Shelf
+from recon.figure.skinning import skinned
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.motion.capture import Capture
-from recon.motion.embossing import embossed
 from recon.motion.footing import footing
 from recon.motion.judging import MOST_TORN, torn_share
 from recon.motion.owning import parted
 from recon.motion.puppet import Puppet
 from recon.motion.skeletons import FOUND
-from recon.motion.skin import bound, skinned
+from recon.motion.skin import bound
 from recon.motion.timeline import REST, Run, Timeline
 from recon.motion.voting import Jury
 from recon.pipeline.flipbook import Frame, Outcome, listed, look_of, looks_in, parts_steps, with_steps
@@ -34,13 +34,12 @@ from recon.pipeline.pinning import missed_pins, pins_of
 from recon.pipeline.recipe import Basis, Cels
 from recon.pipeline.shaping import shape_frame
 from recon.pipeline.still import Still, still_steps
-from recon.pipeline.tracking import Tracker, in_tasks
+from recon.pipeline.tracking import Tracker
 from recon.settings.groups import SurfaceOptions
 from recon.settings.options import ESTIMATED
 from recon.settings.values import LOOP, ONCE
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
-from recon.start.carve.rounding import VIEWS_FOR_HOLLOWS
 from recon.start.shape import Shape
 from recon.tasks.task import Steps, Task, result_of
 
@@ -100,8 +99,9 @@ def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Solve
     runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop in (None, LOOP)) for clip in clips]
     timeline = Timeline(captures, [run for run in runs if run.frames], pins_of(sprites, numbers, captures))
     key = fingerprint(still.basis, list(numbers), runs, settings.type, timeline.pins)
-    with_hollows = _hollowing(still, [cels[look] for look in numbers])
-    tracker = yield from Tracker.track(sprites.source, timeline, settings.type, key, with_hollows)
+    light = None if still.shape.is_drawn else still.shape.light
+    fit = light and (light, settings.quality)
+    tracker = yield from Tracker.track(sprites.source, timeline, settings.type, key, fit)
     timings = [FlipClip.of(clip, [-1 if n is None else n for n in frames[clip.name]], settings.fps) for clip in clips]
     speeds = yield from _plant_feet(tracker, timings)
     part = yield from _part(sprites, still, tracker, fingerprint(timings))
@@ -137,8 +137,12 @@ def _by_clip(
     return {clip.name: [numbers.get(looks[clip, frame]) for frame in range(len(clip.frames))] for clip in clips}
 
 
-def capture_frame(basis: Basis, cels: Cels, hollows: bool = False) -> Capture:
-    return Capture.of(shape_frame(basis, cels, hollows=hollows or basis.recipe.carve.quality == "best"))
+def capture_frame(basis: Basis, cels: Cels) -> Capture:
+    return Capture.of(shape_frame(basis, cels))
+
+
+def capture_of(shape: Shape) -> Capture:
+    return Capture.of(shape)
 
 
 def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options: SurfaceOptions) -> Part:
@@ -154,8 +158,6 @@ def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options
 
     puppet = parted(puppet, poses)
     fine = contour(puppet.field)
-    if options.delight and rest.body is None and not rest.is_drawn:
-        fine = embossed(fine, bound(fine, puppet), jury)
     return simplified(fine, options, dressed, lattice_of(rest))
 
 
@@ -172,8 +174,9 @@ def _whole_frames(sprites: SpriteSet, keys: Mapping[Frame, str]) -> dict[str, Ce
 
 def _captures(still: Still, frames: Mapping[str, Cels]) -> Steps[tuple[dict[str, int], Shelf[Capture]]]:
     """The frames that can be carved: their numbers by look, and their captures."""
-    shared, looks = fingerprint(still.basis), list(frames)
-    numbers, captures = dict[str, int](), Shelf[Capture]()
+    shared, (at_rest, *looks) = fingerprint(still.basis), frames
+    numbers, captures = {at_rest: REST}, Shelf[Capture]()
+    captures.append((yield from result_of(Task(capture_of, (still.shape,), (shared, at_rest), work=1))))
     for start in range(0, len(looks), _CAPTURES_AT_ONCE):
         some = looks[start : start + _CAPTURES_AT_ONCE]
         results = yield [Task(capture_frame, (still.basis, frames[look]), (shared, look), work=1) for look in some]
@@ -181,17 +184,9 @@ def _captures(still: Still, frames: Mapping[str, Cels]) -> Steps[tuple[dict[str,
             if isinstance(result, Capture):
                 numbers[look] = len(captures)
                 captures.append(result)
-            elif isinstance(result, TaskLostError) or look == looks[REST]:
+            elif isinstance(result, TaskLostError):
                 raise result
     return numbers, captures
-
-
-def _hollowing(still: Still, frames: Sequence[Cels]) -> Callable[[int], Task] | None:
-    """What gives the task that carves one of the frames with its hollows. None if that would add nothing."""
-    recipe, shape = still.basis.recipe, still.asset.shape
-    if recipe.carve.quality != "standard" or shape.is_drawn or len(shape.own_views) < VIEWS_FOR_HOLLOWS:
-        return None
-    return lambda frame: Task.cached(capture_frame, still.basis, frames[frame], True)
 
 
 def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str, float]]:
@@ -211,7 +206,8 @@ def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str
             planted.setdefault(steps[step], {}).setdefault(
                 bone, poses[steps[step], bone] + np.outer(shift, (0, 0, 0, 1))
             )
-    yield from tracker.pose(("planted", timings), in_tasks(tracker.timeline.last_visits(planted)))
+    visits = [visit for visit in tracker.timeline.last_visits(planted) if visit.planted]
+    yield from tracker.settle(("planted", timings), visits, 0.5)
     return speeds
 
 

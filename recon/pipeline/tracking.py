@@ -1,6 +1,6 @@
 """The job that finds one puppet, and its pose in every frame. Each is improved from the other in turn."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,7 +8,9 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.errors import ReconError, suggest
-from recon.motion.capture import Capture
+from recon.figure.light import Light
+from recon.fit.frames import STAGES, Stage
+from recon.motion.fitting import Footage, fitted_poses, fitted_puppet
 from recon.motion.following import Visit, follow
 from recon.motion.judging import LEAST_EXPLAINED, LEAST_NEAR, LEAST_VOLUME, WELL_EXPLAINED, shares_explained
 from recon.motion.puppet import Puppet
@@ -16,11 +18,10 @@ from recon.motion.refitting import refitted
 from recon.motion.search import Found
 from recon.motion.skeletons import first_puppet
 from recon.motion.timeline import REST, Timeline
-from recon.motion.voting import Jury
 from recon.tasks.task import Steps, Task, required, result_of
 
 _FRAMES_A_TASK = 6
-_HOLLOWED_FRAMES = 2  # Finding hollows takes as long as carving twenty frames.
+_SETTLING = 0.5  # of the longest steps, for a pose that has been fitted once
 
 
 @dataclass(eq=False)
@@ -31,31 +32,31 @@ class Tracker:
     key: str
     puppet: Puppet
     found: dict[int, Found]
+    fit: tuple[Light, str] | None
     unexplained: Sequence[int] = ()  # the frames that no pose explains
     rough: Sequence[int] = ()  # and those of which one leaves much out
 
     @classmethod
     def track(
-        cls, source: str, timeline: Timeline, kind: str | None, key: str, with_hollows: Callable[[int], Task] | None
+        cls, source: str, timeline: Timeline, kind: str | None, key: str, fit: tuple[Light, str] | None
     ) -> Steps["Tracker"]:
-        """`kind` is the type that the user stated, if any. `with_hollows` gives the task that finds a frame's."""
+        """`kind` is the type that the user stated, if any. `fit` is a light and a quality, if it is to be fitted."""
         puppet = yield from result_of(Task(first_puppet, (timeline.captures[REST], kind), key))
         for pin in (pin for pins in timeline.pins.values() for pin in pins if pin.bone not in puppet.skeleton.names):
             known = suggest(pin.bone, puppet.skeleton.names)
             raise ReconError(f"{source}: has no bone '{pin.bone}', which is pinned in {pin.frame}; {known}")
-        tracker = cls(timeline, key, puppet, {REST: Found(puppet.rest, 0.0)})
+        tracker = cls(timeline, key, puppet, {REST: Found(puppet.rest, 0.0)}, fit)
         yield from tracker.pose("first", timeline.first_visits())
         yield from tracker.judge("first")
-        yield from tracker.refit("first", {})
+        yield from tracker.refit("first")
         yield from tracker.pose("second", in_tasks(timeline.second_visits(tracker.found)))
         yield from tracker.judge("second")
-        hollowed = {}
-        if with_hollows is not None:
-            frames = timeline.most_varied(tracker.found, tracker.unexplained, _HOLLOWED_FRAMES, 1.0)
-            hollowed = dict(zip(frames, map(required, (yield [with_hollows(frame) for frame in frames])), strict=True))
-        for stage in ("third", "fourth"):
-            yield from tracker.refit(stage, hollowed)
-            yield from tracker.pose(stage, in_tasks(timeline.last_visits()))
+        for stage in STAGES if fit else ():
+            yield from tracker.refit(stage)
+            yield from tracker.fit_figure(stage)
+        if not fit:
+            yield from tracker.refit("last")
+        yield from tracker.settle("last", timeline.last_visits())
         yield from tracker.judge_rough()
         return tracker
 
@@ -86,10 +87,39 @@ class Tracker:
     def _to_judge(self, frames: Sequence[int]) -> tuple[object, ...]:
         return self.puppet, self.poses[list(frames)], [self.timeline.captures[frame].observations for frame in frames]
 
-    def refit(self, stage: str, hollowed: Mapping[int, Capture]) -> Steps[None]:
-        keen = Jury(list(hollowed.values()), self.poses[list(hollowed)]) if hollowed else None
+    def refit(self, stage: object) -> Steps[None]:
         jury = self.timeline.jury(self.found, self.unexplained)
-        self.puppet = yield from result_of(Task(refitted, (self.puppet, jury, keen), (self.key, stage)))
+        self.puppet = yield from result_of(Task(refitted, (self.puppet, jury), (self.key, stage)))
+
+    def fit_figure(self, stage: Stage) -> Steps[None]:
+        assert self.fit is not None
+        frames = self.timeline.most_varied(self.found, self.unexplained)
+        footage = self._footage([Visit(frame, self.timeline.beside[frame]) for frame in frames])
+        arguments = self.puppet, footage, self.fit[0], stage, self.fit[1]
+        self.puppet, poses = yield from result_of(Task(fitted_puppet, arguments, (self.key, stage)))
+        self._take(poses)
+
+    def settle(self, stage: object, visits: Sequence[Visit], rate: float = 1.0) -> Steps[None]:
+        """Improve poses where they are: by their pixels, if the puppet was fitted and no joint is pinned."""
+        by_pixels = [visit for visit in visits if self.fit and visit.frame not in self.timeline.pins]
+        yield from self.pose(stage, in_tasks([visit for visit in visits if visit not in by_pixels]))
+        tasks = [
+            Task(fitted_poses, partial(self._to_settle, some, rate), (self.key, stage, number))
+            for number, some in enumerate(in_tasks(by_pixels))
+        ]
+        for poses in (yield tasks):
+            self._take(required(poses))
+
+    def _to_settle(self, visits: Sequence[Visit], rate: float) -> tuple[object, ...]:
+        assert self.fit is not None
+        return self.puppet, self._footage(visits), self.timeline.captures[REST].observations, rate, self.fit[1]
+
+    def _footage(self, visits: Sequence[Visit]) -> Footage:
+        known = {frame: self.found[frame].pose for visit in visits for frame in (visit.frame, *visit.beside)}
+        return Footage(visits, [self.timeline.captures[visit.frame] for visit in visits], known)
+
+    def _take(self, poses: Mapping[int, Array]) -> None:
+        self.found |= {frame: replace(self.found[frame], pose=pose) for frame, pose in poses.items()}
 
     def _shares(self, stage: str, frames: Sequence[int]) -> Steps[list[list[float]]]:
         """How well each of these frames is explained, in each of its views."""

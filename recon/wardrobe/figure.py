@@ -8,13 +8,13 @@ from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array
 from recon.figure.skeleton import Skin
-from recon.finish.rig.skinning import heaviest
+from recon.figure.skinning import heaviest, skinned
 from recon.geometry.contour import contour
 from recon.geometry.masks import carried_on, grown
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.motion.puppet import Puppet, owners_under
-from recon.motion.skin import bound, skinned
+from recon.motion.skin import bound
 from recon.observe.observation import Observation
 
 NOTHING_THERE = -1e4  # px: the depth of a screen beside the figure

@@ -8,13 +8,12 @@ from scipy.spatial.transform import Rotation
 
 from recon.base.arrays import Array, dot, length, unit
 from recon.base.kernels import helper, kernel
-from recon.figure.skeleton import Skeleton
+from recon.figure.skeleton import HELD, Skeleton
 from recon.geometry.camera import pixel_centres
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.motion.capture import spread_out, vertex_colours
 from recon.motion.descent import mapped
-from recon.motion.puppet import HELD
 from recon.motion.rims import outline_at
 from recon.motion.timeline import REST
 from recon.wardrobe.figure import Figure

@@ -7,6 +7,7 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, transform
+from recon.figure.skinning import skinned
 from recon.geometry.camera import pixel_centres
 from recon.geometry.contour import contour
 from recon.geometry.field import Field, distances_of
@@ -15,7 +16,6 @@ from recon.geometry.masks import lookup
 from recon.motion.owning import cut_apart, spread
 from recon.motion.pressing import pressed
 from recon.motion.puppet import Puppet, owners_under
-from recon.motion.skin import skinned
 from recon.wardrobe.figure import NOTHING_THERE, Figure
 from recon.wardrobe.layer_frames import LayerFrame, shares_inside
 from recon.wardrobe.solids import is_solid, solid_of, without_crumbs

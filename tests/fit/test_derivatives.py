@@ -46,7 +46,7 @@ def problem_and_figure():
         observations.append(Observation(camera, colour, coverage, np.ones(SHAPE)))
     start = solid_of(other.mesh, np.ones(len(other.vertices), bool), 0.5, 0.0)
     return Problem(
-        observations, Art.DRAWN, start, np.zeros((0, 3, 3)), Shadows(observations, np.array([0.3, -0.8]))
+        observations, Art.DRAWN, start, np.zeros((0, 3, 3)), 0.0, Shadows(observations, np.array([0.3, -0.8]))
     ), figure
 
 

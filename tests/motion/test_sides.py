@@ -1,8 +1,8 @@
 import numpy as np
 
 from recon.base.arrays import length
+from recon.figure.skinning import posed
 from recon.motion.capture import Capture
-from recon.motion.puppet import posed
 from recon.motion.sides import exchanges
 from recon.motion.skeletons import first_puppet
 from tests.support import built_town

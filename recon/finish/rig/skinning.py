@@ -8,13 +8,12 @@ from recon.base.arrays import Array, length
 from recon.figure.armature import Armature
 from recon.figure.plans.table import armature_of
 from recon.figure.skeleton import Skeleton, Skin
+from recon.figure.skinning import heaviest
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 
 _BLEND = 0.022  # of the figure's height: how far a bone's weight spreads past its joint
 _INWARD = 0.4  # cells under the surface at which a vertex looks for its bone
-_LEAST_WEIGHT = 0.02
-_STEPS = 1 << 12  # Weights are whole steps, so that they add up to exactly 1 in float32.
 _ANKLE = 0.3  # of the lower leg's height: the band above the ankle over which the foot takes over
 _SKIRT = 3.0  # times the distance between the hips: the width over which a skirt passes from one foot to the other
 
@@ -41,17 +40,6 @@ def skin_of(mesh: Mesh, rigging: Rigging) -> Skin:
     weights = mesh.smoothed(weights, int(rounds))
     _give_to_feet(weights, mesh, rigging.skeleton, armature_of(rigging.plan))
     return heaviest(weights)
-
-
-def heaviest(weights: Array) -> Skin:
-    """The four heaviest of each row of `weights` (vertices, bones), made to add up to 1."""
-    weights = np.pad(weights, ((0, 0), (0, max(4 - weights.shape[1], 0))))
-    bones = np.argsort(-weights, axis=1, kind="stable")[:, :4]
-    kept = np.take_along_axis(weights, bones, axis=1)
-    kept *= kept > _LEAST_WEIGHT
-    steps = np.floor(_STEPS * kept / kept.sum(axis=1, keepdims=True))
-    steps[:, 0] += _STEPS - steps.sum(axis=1)
-    return Skin((bones * (steps > 0)).astype(np.uint8), (steps / _STEPS).astype(np.float32))
 
 
 def _give_to_feet(weights: Array, mesh: Mesh, skeleton: Skeleton, armature: Armature) -> None:

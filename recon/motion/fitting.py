@@ -1,0 +1,87 @@
+"""The tasks that fit a puppet, and its poses, to the frames' pixels."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import ndimage
+
+from recon.base.arrays import Array
+from recon.figure.light import Light
+from recon.figure.skinning import SkinnedFigure
+from recon.fit.frames import Stage, fitted_pose, fitted_to_frames
+from recon.fit.pose import Frame, scaled_poses
+from recon.fit.problem import Art, Problem
+from recon.fit.remeshing import even_mesh
+from recon.fit.result import delivered_solid, reduction
+from recon.fit.schedule import first_figure, on_mesh
+from recon.geometry.field import Field
+from recon.geometry.mesh import Mesh
+from recon.motion.capture import Capture
+from recon.motion.following import Visit, anchors_of
+from recon.motion.owning import cut_apart, spread
+from recon.motion.puppet import Puppet
+from recon.motion.skin import bound
+from recon.observe.observation import Observation
+
+
+@dataclass(frozen=True, eq=False)
+class Footage:
+    """Some frames, with the poses so far of those and of their neighbours."""
+
+    visits: Sequence[Visit]
+    captures: Sequence[Capture]
+    known: Mapping[int, Array]
+
+    def frames(self, puppet: Puppet, step: int) -> list[Frame]:
+        return [
+            Frame(capture.observations, min(capture.floor, 0.0), anchors_of(puppet, visit, self.known)).reduced(step)
+            for visit, capture in zip(self.visits, self.captures, strict=True)
+        ]
+
+    def poses(self, step: int) -> Array:
+        return scaled_poses(np.array([self.known[visit.frame] for visit in self.visits]), 1 / step)
+
+    def by_frame(self, poses: Sequence[Array] | Array, step: int) -> dict[int, Array]:
+        return {visit.frame: scaled_poses(pose, step) for visit, pose in zip(self.visits, poses, strict=True)}
+
+
+def fitted_puppet(
+    puppet: Puppet, footage: Footage, light: Light, stage: Stage, quality: str
+) -> tuple[Puppet, dict[int, Array]]:
+    """The first of the frames is the one at rest."""
+    problem, step = _problem(puppet, footage.captures[0].observations, quality)
+    cut = cut_apart(puppet.field, puppet.owners, puppet.skeleton, footage.poses(1), puppet.size)
+    mesh = even_mesh(cut.scaled(1 / step), problem.unit * stage.side)
+    rest = (
+        first_figure(problem, mesh, light)
+        if puppet.fitted is None
+        else on_mesh(puppet.fitted.scaled(1 / step).rest, mesh)
+    )
+    skin = bound(Mesh(step * mesh.vertices, mesh.faces), puppet)
+    figure = SkinnedFigure(rest, puppet.skeleton.placed(np.zeros(3), (step,) * 3), skin)
+    figure, poses = fitted_to_frames(problem, figure, footage.frames(puppet, step), footage.poses(step), stage)
+    field = delivered_solid(problem, figure.rest).scaled(step)
+    fitted = replace(puppet, field=field, owners=_owners_on(field, puppet), fitted=figure.scaled(step))
+    return fitted, footage.by_frame(poses, step)
+
+
+def fitted_poses(
+    puppet: Puppet, footage: Footage, at_rest: Sequence[Observation], rate: float, quality: str
+) -> dict[int, Array]:
+    assert puppet.fitted is not None
+    problem, step = _problem(puppet, at_rest, quality)
+    figure, pairs = puppet.fitted.scaled(1 / step), zip(footage.frames(puppet, step), footage.poses(step), strict=True)
+    return footage.by_frame([fitted_pose(problem, figure, frame, pose, rate) for frame, pose in pairs], step)
+
+
+def _problem(puppet: Puppet, at_rest: Sequence[Observation], quality: str) -> tuple[Problem, int]:
+    step = reduction(at_rest, quality)
+    return Problem.of([seen.reduced(step) for seen in at_rest], Art.RENDERED, puppet.field.scaled(1 / step)), step
+
+
+def _owners_on(field: Field, puppet: Puppet) -> Array:
+    old = puppet.field
+    start, steps = (field.origin - old.origin) / old.cell, [field.cell / old.cell] * 3
+    owners = ndimage.affine_transform(puppet.owners, np.diag(steps), start, field.values.shape, order=0, mode="nearest")
+    return spread(owners * (field.values < 0))
