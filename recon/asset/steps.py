@@ -21,7 +21,11 @@ def steps_of(asset: Asset, clip: FlipClip | BoneClip | TrackedClip) -> list[Part
     if isinstance(clip, FlipClip):
         return [None if number == NOTHING else asset.parts[number].recoloured(asset.swap) for number in clip.parts]
     assert asset.skeleton is not None
-    poses = poses_of(asset.skeleton, clip.bones if isinstance(clip, TrackedClip) else clip)[:-1]
+    poses = (
+        poses_of(asset.skeleton, clip.bones)[:-1:2]
+        if isinstance(clip, TrackedClip)
+        else poses_of(asset.skeleton, clip)[:-1]
+    )
     shown = clip.steps.parts if isinstance(clip, TrackedClip) else [SKINNED] * len(poses)
     worn, scale = [part for part in asset.parts if part.skin and part.is_worn], np.array(asset.placing.scale)
     found: list[Part | None] = []

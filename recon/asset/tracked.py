@@ -11,7 +11,7 @@ SKINNED = 0  # the number of the part that the bones move
 
 @dataclass(frozen=True, eq=False)
 class TrackedClip:
-    """Each step has a key at its start. A step that no pose explains shows a part of its own, or nothing."""
+    """Each step has a key at its start and in its middle. One that no pose explains shows another part, or nothing."""
 
     bones: BoneClip
     steps: FlipClip

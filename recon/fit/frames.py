@@ -18,21 +18,24 @@ from recon.fit.solver import Rates, Solver
 from recon.fit.weights import WeightSolver
 
 _FRAMES_A_STEP = 4  # whose derivatives are added up for one step of the shape
-_PASSES_A_ROUND = 12
+_PASSES, _PASSES_A_ROUND = 24, 12  # over the frames: in a stage, and before their cast shadows are found anew
+_SMOOTHING = 2  # of the shape's steps
 _PRIORS = 0.5  # their weight against one frame's pictures. Many frames need less help.
-_SHAPE_RATE = 0.6
-_LAST_RATE = 0.15
+_SHAPE_RATE = 0.8  # of a still's longest step, since each step sees other frames
+_LAST_RATE = 0.15  # to which the steps shrink
 _POSE_STEPS = 24
 
 
 @dataclass(frozen=True)
 class Stage:
     side: float  # of its faces, in the problem's unit
-    smoothing: int  # of the shape's steps
-    passes: int  # over the frames
+    is_last: bool = False
 
 
-STAGES = (Stage(1.5, 2, 24), Stage(1.0, 2, 24))
+STAGES = {
+    "standard": (Stage(1.5), Stage(1.0, is_last=True)),
+    "best": (Stage(1.6), Stage(1.4), Stage(1.2), Stage(1.0, is_last=True)),
+}
 
 
 def fitted_to_frames(
@@ -41,9 +44,9 @@ def fitted_to_frames(
     """Its shape, paint, light and weights, and the poses. The first frame is the one at rest, and keeps its pose."""
     side, masses = problem.unit * stage.side, masses_of(figure)
     posers = [PoseSolver(problem, masses, frame, pose) for frame, pose in zip(frames, poses, strict=True)]
-    solver, weigher = Solver(stage.smoothing, problem.freedoms), WeightSolver(figure)
+    solver, weigher = Solver(_SMOOTHING, problem.freedoms), WeightSolver(figure)
     batches = -(-len(posers) // _FRAMES_A_STEP)
-    for number, rate in enumerate(np.linspace(1, _LAST_RATE, stage.passes).tolist()):
+    for number, rate in enumerate(np.linspace(1, _LAST_RATE, _PASSES).tolist()):
         if number % _PASSES_A_ROUND == 0:
             side_by_side([partial(poser.begin_round, figure, side) for poser in posers])
         if number % (_PASSES_A_ROUND // 3) == 0:
@@ -62,7 +65,7 @@ def fitted_to_frames(
 def fitted_pose(problem: Problem, figure: SkinnedFigure, frame: Frame, pose: Array, rate: float) -> Array:
     """`rate` is the share of the longest steps with which it starts."""
     poser = PoseSolver(problem, masses_of(figure), frame, pose)
-    poser.begin_round(figure, problem.unit * STAGES[-1].side)
+    poser.begin_round(figure, problem.unit)
     for share in np.linspace(1, _LAST_RATE, _POSE_STEPS).tolist():
         poser.step(figure, share * rate)
     return poser.pose

@@ -1,6 +1,6 @@
 """The loss: what the drawn figure gets wrong in every picture, plus what a plausible figure would not do."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 import numpy as np
@@ -65,15 +65,19 @@ class Loss:
     """For one round. The cast shadows, and each term's correspondences and scales, are those at its start."""
 
     def __init__(
-        self, problem: Problem, figure: Figure, side: float, number: int = 0, priors: Collection[object] | None = None
+        self,
+        problem: Problem,
+        figure: Figure,
+        side: float,
+        number: int = 0,
+        priors: Mapping[object, float] | None = None,
     ) -> None:
-        """`priors` are those of the figure's terms that it has; by default, all."""
+        """`priors` are the figure's terms that it has, each with a share of its weight; by default, all in full."""
         self._observations, self._drawings = problem.observations, Drawings(problem.observations, figure)
         now = Round(problem, figure, self._drawings.pictures, side, number)
         self._of_pictures = [term(now, weights[problem.art]) for term, weights in PICTURE_TERMS.items()]
-        wanted = {
-            term: weights[problem.art] for term, weights in FIGURE_TERMS.items() if priors is None or term in priors
-        }
+        shares = dict.fromkeys(FIGURE_TERMS, 1.0) if priors is None else priors
+        wanted = {term: weights[problem.art] * shares.get(term, 0) for term, weights in FIGURE_TERMS.items()}
         self._of_figure = side_by_side([partial(term, now, weight) for term, weight in wanted.items() if weight])
 
     def __call__(self, figure: Figure, turn: int = 0, turns: int = 1) -> tuple[float, Gradient]:

@@ -21,6 +21,7 @@ from recon.observe.observation import Observation
 _TURN_STEP, _GIVE_STEP = 0.15, 0.06  # px: the longest steps, at the end of a bone's lever and at its joint
 _SHORTEST_LEVER = 3.0  # px
 _JOINTS, _ANCHORS = 0.1, 0.1  # the weights of the pose's priors
+_GROUND = 0.01  # of that term's weight. It lifts a limb that no view shows, but a body may be drawn sinking.
 _VIEWS_A_STEP = 4
 
 
@@ -53,7 +54,7 @@ class PoseSolver:
         self._turning, self._giving, self._steps = Adam(), Adam(), 0
 
     def begin_round(self, figure: SkinnedFigure, side: float) -> None:
-        self._loss = Loss(self._problem, figure.posed(self.pose), side, priors=[Ground])
+        self._loss = Loss(self._problem, figure.posed(self.pose), side, priors={Ground: _GROUND})
 
     def step(self, figure: SkinnedFigure, rate: float) -> tuple[Gradient, Array]:
         """Improve `pose` by that share of the longest steps. Gives the derivatives by the figure and its weights."""

@@ -36,7 +36,7 @@ class Problem:
         cls, observations: Sequence[Observation], art: Art, start: Field, freedoms: Array | None = None
     ) -> "Problem":
         freedoms = np.zeros((0, len(observations), 3)) if freedoms is None else freedoms
-        return cls(observations, art, start, freedoms, min(start.lowest - start.cell / 2, 0.0))
+        return cls(observations, art, start, freedoms, start.floor)
 
     @cached_property
     def unit(self) -> float:

@@ -86,8 +86,12 @@ def reduction(observations: Sequence[Observation], quality: str) -> int:
     return int(np.mean([seen.body.sum() for seen in observations]) ** 0.5 // _LARGEST[quality]) + 1
 
 
-def delivered_solid(problem: Problem, figure: Figure) -> Field:
-    floor, cell, mesh = problem.floor, _CELL * min(problem.unit, 1) * max(problem.unit / _COARSEST, 1), figure.mesh
+def delivered_solid(problem: Problem, figure: Figure, coarseness: float = 1.0) -> Field:
+    floor, cell, mesh = (
+        problem.floor,
+        max(coarseness, 1) * _CELL * min(problem.unit, 1) * max(problem.unit / _COARSEST, 1),
+        figure.mesh,
+    )
     if problem.start.lowest < problem.start.cell:
         mesh = _set_down(mesh, floor - _TREAD * cell)
     solid = solid_of(mesh, seen_vertices(problem, figure), cell, floor).cut_below(floor)

@@ -43,6 +43,11 @@ class Field:
         return float(self.heights[(self.values < 0).any(axis=(0, 2)).argmax()])
 
     @property
+    def floor(self) -> float:
+        """The ground, or the height under it down to which the solid reaches."""
+        return min(self.lowest - self.cell / 2, 0.0)
+
+    @property
     def area(self) -> float:
         """Of the surface, roughly. The faces of its voxels have one and a half times as much, on average."""
         inside = self.values < 0

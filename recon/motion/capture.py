@@ -83,11 +83,6 @@ class Capture:
         return Field(self.levels * np.float32(self.cell / LEVELS_A_CELL), self.origin, self.cell)
 
     @property
-    def floor(self) -> float:
-        """The height of its soles."""
-        return self.field.lowest - self.cell / 2
-
-    @property
     def volume(self) -> float:
         return float((self.levels < 0).sum() * self.cell**3)
 

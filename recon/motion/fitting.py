@@ -35,7 +35,7 @@ class Footage:
 
     def frames(self, puppet: Puppet, step: int) -> list[Frame]:
         return [
-            Frame(capture.observations, min(capture.floor, 0.0), anchors_of(puppet, visit, self.known)).reduced(step)
+            Frame(capture.observations, capture.field.floor, anchors_of(puppet, visit, self.known)).reduced(step)
             for visit, capture in zip(self.visits, self.captures, strict=True)
         ]
 
@@ -61,7 +61,7 @@ def fitted_puppet(
     skin = bound(Mesh(step * mesh.vertices, mesh.faces), puppet)
     figure = SkinnedFigure(rest, puppet.skeleton.placed(np.zeros(3), (step,) * 3), skin)
     figure, poses = fitted_to_frames(problem, figure, footage.frames(puppet, step), footage.poses(step), stage)
-    field = delivered_solid(problem, figure.rest).scaled(step)
+    field = delivered_solid(problem, figure.rest, 1.0 if stage.is_last else problem.unit).scaled(step)
     fitted = replace(puppet, field=field, owners=_owners_on(field, puppet), fitted=figure.scaled(step))
     return fitted, footage.by_frame(poses, step)
 

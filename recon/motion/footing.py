@@ -14,6 +14,7 @@ _DOWN = 0.025  # above the ground: a foot this low is on it
 _SOLE = 0.02  # above a foot's lowest point: the part that bears it
 _SLIP = 0.025  # A foot that strays further from the ground's own movement was drawn sliding, and is left so.
 _TREMOR = 0.012  # A foot that moves less only shows the errors of tracking.
+_FITTED = 0.25  # of those two, for poses that were fitted to their pixels
 _CREEP, _CREEP_UNSEEN = 0.1, 0.3  # of ground passed in a loop, under which it stands still: with depth, and without
 
 
@@ -44,10 +45,11 @@ def footing(puppet: Puppet, poses: Array, times: Array, *, loops: bool, has_dept
     if not has_depth:  # One view cannot tell a lifted foot from one further off, and so may have the feet exchanged.
         speed = abs(speed)
     speed = speed if abs(speed) * times[-1] > (_CREEP if has_depth else _CREEP_UNSEEN) * puppet.size else 0.0
+    size = puppet.size * (1.0 if puppet.fitted is None else _FITTED)
     errors = {key: slide + np.array([0, 0, speed * seconds[key[0]]]) for key, slide in slides.items()}
-    errors = {key: error for key, error in errors.items() if length(error) < _SLIP * puppet.size}
+    errors = {key: error for key, error in errors.items() if length(error) < _SLIP * size}
     moves = length(places - places[0]).max(axis=0)
-    standing = tuple(bone for bone in _feet(puppet) if moves[puppet.bones == bone].mean() < _TREMOR * puppet.size)
+    standing = tuple(bone for bone in _feet(puppet) if moves[puppet.bones == bone].mean() < _TREMOR * size)
     return Footing(speed + 0.0, _shifts(errors, count), standing)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from recon.base.arrays import Array, length
 from recon.figure.skinning import posed
-from recon.geometry.contour import contour
+from recon.fit.remeshing import even_mesh
 from recon.geometry.masks import near_overlap
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
@@ -19,6 +19,7 @@ LEAST_VOLUME = 0.55  # A figure that has half sunk or burst could be matched, bu
 LEAST_NEAR = {False: 0.8, True: 0.6}  # by `explained` itself, in a delivered pose's worst view; by whether it is drawn
 MOST_TORN = 0.05  # of a delivered pose's surface
 _TORN_BY, _TORN_PX = 2.0, 3.0  # An edge that is so many times and px longer than at rest tears its face.
+_SIDE = 0.02  # of the puppet's size: that of the faces which are drawn
 _ROOM = 0.5  # of the puppet's size, round a picture: what is drawn further out is not counted
 
 
@@ -42,7 +43,7 @@ def torn_share(at_rest: Array, in_pose: Array) -> float:
 
 def shares_explained(puppet: Puppet, poses: Array, frames: Sequence[Sequence[Observation]]) -> list[list[float]]:
     """`explained` for each pose of the puppet, against its frame."""
-    mesh = contour(puppet.field)
+    mesh = even_mesh(puppet.field, _SIDE * puppet.size)
     bones, room = owners_under(mesh, puppet.field, puppet.owners), int(_ROOM * puppet.size)
     # Each face goes whole with one bone, so that none is stretched between two.
     corners, bones = mesh.corners.reshape(-1, 3), bones[mesh.faces[:, 0]].repeat(3)

@@ -18,19 +18,26 @@ from recon.motion.voting import Jury
 _JOINT_TRUST = 0.02  # the squared radians of movement from which a joint's place is believed
 
 
-def refitted(puppet: Puppet, jury: Jury) -> Puppet:
-    """The puppet with new owners, joints and colours. The jury's first frame is the one at rest.
-
-    A figure that was fitted to one view keeps all but its colours, since its frames only guess at its depth.
-    """
+def rebound(puppet: Puppet, jury: Jury) -> Puppet:
+    """With new owners and joints. A figure that was fitted to one view keeps its own, since its depth is a guess."""
     if jury.captures[0].body is not None:
-        return replace(puppet, cloud=replace(puppet.cloud, colours=_colours(puppet.cloud, puppet.bones, jury)))
-    owners = reassigned(puppet, jury)
-    puppet = replace(puppet, skeleton=_with_better_joints(puppet.skeleton, jury), owners=owners)
-    mesh = contour(cut_apart(puppet.field, owners, puppet.skeleton, jury.poses, puppet.size))
-    cloud, chosen = Cloud.on(mesh, np.zeros_like(mesh.vertices))
-    whole = bound(mesh, puppet)
-    skin = Skin(whole.bones[chosen], whole.weights[chosen])
+        return puppet
+    return replace(
+        puppet,
+        skeleton=_with_better_joints(puppet.skeleton, jury),
+        owners=reassigned(puppet, jury),
+    )
+
+
+def refitted(puppet: Puppet, jury: Jury) -> Puppet:
+    """Rebound, and with new points to search poses by. The jury's first frame is the one at rest."""
+    puppet = rebound(puppet, jury)
+    cloud, skin = puppet.cloud, puppet.skin
+    if jury.captures[0].body is None:
+        mesh = contour(cut_apart(puppet.field, puppet.owners, puppet.skeleton, jury.poses, puppet.size))
+        cloud, chosen = Cloud.on(mesh, np.zeros_like(mesh.vertices))
+        whole = bound(mesh, puppet)
+        skin = Skin(whole.bones[chosen], whole.weights[chosen])
     return replace(puppet, cloud=replace(cloud, colours=_colours(cloud, skin.bones[:, 0], jury)), skin=skin)
 
 

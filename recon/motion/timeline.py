@@ -35,12 +35,12 @@ class Summary:
 
     sketch: Array  # points on its surface, from their middle
     volume: float
-    floor: float  # the height of its soles
+    floor: float  # the ground, or how far under it it reaches
 
     @classmethod
     def of(cls, capture: Capture) -> "Summary":
         places = capture.cloud.places
-        return cls(places[:_SKETCH] - places.mean(axis=0), capture.volume, capture.floor)
+        return cls(places[:_SKETCH] - places.mean(axis=0), capture.volume, capture.field.floor)
 
 
 @dataclass(frozen=True, eq=False)

@@ -92,7 +92,8 @@ def _finished(shape: Shape, recipe: Recipe, rig: RigOptions | None) -> Built:
 
 def painter_of(shape: Shape, options: SurfaceOptions) -> Painter:
     """One view shows no light turning, so it keeps its own."""
-    return Painter.of(shape, shape.light or light_on(shape) if options.delight and shape.body is None else None)
+    delight = options.delight and shape.body is None
+    return Painter.of(shape, shape.light or (light_on(shape) if delight else None), delight=delight)
 
 
 def lattice_of(shape: Shape) -> Lattice:

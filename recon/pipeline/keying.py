@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from recon.asset.arcs import with_arcs
 from recon.asset.asset import Asset
 from recon.asset.flipbook import FlipClip
 from recon.asset.tracked import SKINNED, TrackedClip
@@ -33,9 +34,10 @@ class Motion:
 
     skeleton: Skeleton
     poses: Array  # of each distinct frame
-    floors: Sequence[float]  # the height of each one's lowest point, as it was carved
+    floors: Sequence[float]  # how far down each one reaches, as it was carved
     frames: Mapping[str, Sequence[int | None]]  # by clip, the pose of each of its frames, if it has one
     speeds: Mapping[str, float]  # by clip, in px a second
+    is_fitted: bool  # whether the poses were fitted to their pixels, which then say how deep a body lies
 
 
 def with_motion(asset: Asset, motion: Motion) -> Asset:
@@ -47,7 +49,9 @@ def with_motion(asset: Asset, motion: Motion) -> Asset:
         len(poses), -1, 3
     )
     floors = np.minimum(np.add(motion.floors, translation[1]), 0)
-    lowest = [_lift(pose, part.mesh.vertices, part.skin, floor) for pose, floor in zip(poses, floors, strict=True)]
+    for pose, floor in () if motion.is_fitted else zip(poses, floors, strict=True):
+        _lift(pose, part.mesh.vertices, part.skin, floor)
+    lowest = [float(skinned(part.mesh.vertices, part.skin, pose)[:, 1].min()) for pose in poses]
     in_pixels, skeleton = (motion.skeleton.placed(translation, scale) for scale in ((1, 1, 1), placing.scale))
     keys, warnings = [], []
     for steps in asset.flip_clips:
@@ -60,15 +64,16 @@ def with_motion(asset: Asset, motion: Motion) -> Asset:
     for steps, (rotations, places) in zip(asset.flip_clips, keys, strict=True):
         translations = {bone: places[:, bone] for bone in moving}
         speed = motion.speeds.get(steps.name, 0.0) / placing.scale[2]
-        clips.append(TrackedClip(BoneClip(steps.name, steps.loop, steps.times, rotations, translations, speed), steps))
+        clip = BoneClip(steps.name, steps.loop, steps.times, rotations, translations, speed)
+        clips.append(TrackedClip(with_arcs(clip, skeleton, part, np.array(placing.scale)), steps))
     kind = asset.kind if skeleton.kind == FOUND else skeleton.kind
     return replace(
         asset, kind=kind, skeleton=skeleton, clips=tuple(clips), clip_warnings=(*asset.clip_warnings, *warnings)
     )
 
 
-def _lift(pose: Array, vertices: Array, skin: Skin, floor: float) -> float:
-    """Raise a pose, in place, where it reaches too far under `floor`. Gives the height of its lowest vertex then."""
+def _lift(pose: Array, vertices: Array, skin: Skin, floor: float) -> None:
+    """Raise a pose, in place, where it reaches too far under `floor`."""
     heights = skinned(vertices, skin, pose)[:, 1]
     pose[HIPS:, 1, 3] += (lift := np.clip(floor - _SINKING - heights.min(), 0, _MOST_LIFT))
     heights += lift
@@ -77,8 +82,6 @@ def _lift(pose: Array, vertices: Array, skin: Skin, floor: float) -> float:
         # Each bone that has a say in a vertex rises as far as that must, so the vertex does too.
         np.maximum.at(lifts, skin.bones, (floor - _DEEPEST - heights)[:, None] * (skin.weights > _SAY))
         pose[HIPS:, 1, 3] += lifts[HIPS:]
-        heights = skinned(vertices, skin, pose)[:, 1]
-    return float(heights.min())
 
 
 def with_invented_clips(asset: Asset, puppet: Puppet, taken: Sequence[str]) -> Steps[Asset]:

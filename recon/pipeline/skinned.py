@@ -16,7 +16,9 @@ from recon.base.errors import TaskLostError
 from recon.base.findings import Finding, Notice
 from recon.base.shelf import Shelf
 from recon.figure.skinning import skinned
+from recon.fit.remeshing import solid_of
 from recon.geometry.contour import contour
+from recon.geometry.field import cell_for
 from recon.geometry.mesh import Mesh
 from recon.motion.capture import Capture
 from recon.motion.footing import footing
@@ -74,7 +76,9 @@ class Solved:
         known = {look: number for look, number in self.numbers.items() if number not in without}
         frames = _by_clip(self.clips, self.looks, known)
         floors = [summary.floor for summary in self.tracker.timeline.summaries]
-        return Motion(self.tracker.puppet.skeleton, self.tracker.poses, floors, frames, self.speeds)
+        return Motion(
+            self.tracker.puppet.skeleton, self.tracker.poses, floors, frames, self.speeds, self.tracker.fit is not None
+        )
 
 
 def skinned_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asset]:
@@ -141,8 +145,15 @@ def capture_frame(basis: Basis, cels: Cels) -> Capture:
     return Capture.of(shape_frame(basis, cels))
 
 
-def capture_of(shape: Shape) -> Capture:
-    return Capture.of(shape)
+def capture_of(shape: Shape, basis: Basis) -> Capture:
+    """The frame at rest, on a grid no finer than a carving's."""
+    field, options = shape.field, basis.recipe.carve
+    cell = cell_for(shape.area, options.triangles, options.quality)
+    if shape.light is not None and cell > 1.2 * field.cell:
+        field = solid_of(mesh := contour(field), np.ones(len(mesh.vertices), bool), cell, field.floor).cut_below(
+            field.floor
+        )
+    return Capture.of(replace(shape, field=field))
 
 
 def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options: SurfaceOptions) -> Part:
@@ -176,7 +187,7 @@ def _captures(still: Still, frames: Mapping[str, Cels]) -> Steps[tuple[dict[str,
     """The frames that can be carved: their numbers by look, and their captures."""
     shared, (at_rest, *looks) = fingerprint(still.basis), frames
     numbers, captures = {at_rest: REST}, Shelf[Capture]()
-    captures.append((yield from result_of(Task(capture_of, (still.shape,), (shared, at_rest), work=1))))
+    captures.append((yield from result_of(Task(capture_of, (still.shape, still.basis), (shared, at_rest), work=1))))
     for start in range(0, len(looks), _CAPTURES_AT_ONCE):
         some = looks[start : start + _CAPTURES_AT_ONCE]
         results = yield [Task(capture_frame, (still.basis, frames[look]), (shared, look), work=1) for look in some]

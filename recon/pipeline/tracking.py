@@ -1,6 +1,6 @@
 """The job that finds one puppet, and its pose in every frame. Each is improved from the other in turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -14,10 +14,11 @@ from recon.motion.fitting import Footage, fitted_poses, fitted_puppet
 from recon.motion.following import Visit, follow
 from recon.motion.judging import LEAST_EXPLAINED, LEAST_NEAR, LEAST_VOLUME, WELL_EXPLAINED, shares_explained
 from recon.motion.puppet import Puppet
-from recon.motion.refitting import refitted
+from recon.motion.refitting import rebound, refitted
 from recon.motion.search import Found
 from recon.motion.skeletons import first_puppet
 from recon.motion.timeline import REST, Timeline
+from recon.motion.voting import Jury
 from recon.tasks.task import Steps, Task, required, result_of
 
 _FRAMES_A_TASK = 6
@@ -51,8 +52,8 @@ class Tracker:
         yield from tracker.refit("first")
         yield from tracker.pose("second", in_tasks(timeline.second_visits(tracker.found)))
         yield from tracker.judge("second")
-        for stage in STAGES if fit else ():
-            yield from tracker.refit(stage)
+        for stage in STAGES[fit[1]] if fit else ():
+            yield from tracker.refit(stage, rebound)
             yield from tracker.fit_figure(stage)
         if not fit:
             yield from tracker.refit("last")
@@ -87,16 +88,16 @@ class Tracker:
     def _to_judge(self, frames: Sequence[int]) -> tuple[object, ...]:
         return self.puppet, self.poses[list(frames)], [self.timeline.captures[frame].observations for frame in frames]
 
-    def refit(self, stage: object) -> Steps[None]:
+    def refit(self, stage: object, how: Callable[[Puppet, Jury], Puppet] = refitted) -> Steps[None]:
         jury = self.timeline.jury(self.found, self.unexplained)
-        self.puppet = yield from result_of(Task(refitted, (self.puppet, jury), (self.key, stage)))
+        self.puppet = yield from result_of(Task(how, (self.puppet, jury), (self.key, stage)))
 
     def fit_figure(self, stage: Stage) -> Steps[None]:
         assert self.fit is not None
         frames = self.timeline.most_varied(self.found, self.unexplained)
         footage = self._footage([Visit(frame, self.timeline.beside[frame]) for frame in frames])
         arguments = self.puppet, footage, self.fit[0], stage, self.fit[1]
-        self.puppet, poses = yield from result_of(Task(fitted_puppet, arguments, (self.key, stage)))
+        self.puppet, poses = yield from result_of(Task(fitted_puppet, arguments, (self.key, stage), is_threaded=True))
         self._take(poses)
 
     def settle(self, stage: object, visits: Sequence[Visit], rate: float = 1.0) -> Steps[None]:

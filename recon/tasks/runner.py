@@ -108,7 +108,8 @@ class Runner:
         is_retry = any(order.losses for order in self._waiting)
         if self._workers is None and (is_retry or (self._jobs > 1 and len(self._waiting) >= _WORTH_A_POOL)):
             self._start_workers()
-        if self._workers is None:
+        is_alone = len(self._waiting) == 1 and not self._running and not is_retry and self._scheduler is None
+        if self._workers is None or (is_alone and self._waiting[0].task.is_threaded):
             order = self._waiting.popleft()
             result = attempt(order.task.function, *order.task.given())
             is_kept = order.task.key and self.cache.folder and not isinstance(result, ReconError)

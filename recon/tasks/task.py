@@ -24,6 +24,7 @@ class Task:
     arguments: tuple[object, ...] | Callable[[], tuple[object, ...]]  # Large ones may be fetched only when it starts.
     identity: object = None  # what decides the result, if it is to be cached
     work: int = 0  # its share of the progress bar
+    is_threaded: bool = False  # whether it can keep several cores busy, if nothing else wants them
 
     @classmethod
     def cached(cls, function: Callable[..., object], *arguments: object, work: int = 0) -> "Task":

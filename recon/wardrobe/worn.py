@@ -89,7 +89,7 @@ def worn_solid(
 
     def finished(values: Array) -> Field:
         field = body.with_values(np.minimum(np.maximum(values, most), blurred(least, 0.5)))
-        field = field.cut_below(min(body.lowest - body.cell / 2, 0.0))
+        field = field.cut_below(body.floor)
         return without_crumbs(cut_apart(field, owners, figure.puppet.skeleton, figure.poses, figure.puppet.size))
 
     field = solid_of(shares, near, body)

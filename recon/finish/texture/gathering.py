@@ -1,12 +1,12 @@
 """Painting a mesh from any number of pictures of it, in any poses."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.spatial import cKDTree
 
-from recon.base.arrays import Array, distinct_rows, unit
+from recon.base.arrays import Array, distinct_rows, group_sums, unit
 from recon.figure.light import Light
 from recon.finish.texture.atlas import lay_out
 from recon.finish.texture.filling import Texels, from_surroundings
@@ -24,6 +24,7 @@ from recon.observe.view import View
 from recon.start.shape import Shape
 
 _MOST_TEXELS, _DENSEST = 150_000, 3  # on the surface; and along a pixel
+_BROAD = 3.0  # px, over which shading is averaged
 _PALETTE = 256  # colours: sprites with no more keep just those
 
 Frames = Sequence[tuple[Array, Sequence[Observation]]]  # for each, where it has the mesh's vertices, and its pictures
@@ -36,17 +37,19 @@ class Painter:
 
     labels: Sequence[str]  # of its views. A texel's source is the number of the one that shows it best.
     blends: bool  # Pictures that disagree are not blended: each texel is a pixel of the best.
-    light: Light | None  # that is to be taken out
+    light: Light | None  # that is taken apart from the paint, if it is known
+    delight: bool  # whether it is then left out
 
     @classmethod
-    def of(cls, shape: Shape, light: Light | None) -> "Painter":
-        return cls([view.matte.label for view in shape.views], light is not None or not shape.is_drawn, light)
+    def of(cls, shape: Shape, light: Light | None, *, delight: bool) -> "Painter":
+        return cls([view.matte.label for view in shape.views], delight or not shape.is_drawn, light, delight)
 
     def still(self, mesh: Mesh, views: Sequence[View]) -> Paint:
         """Each chart lies on the pixel grid of the view that faces it, so that view comes back sharp."""
         charts = choose_views(mesh, [Sight(view, mesh, FINENESS) for view in views], LEAST_FACING)
         frames = [(mesh.vertices, [Observation.of(view.straightened()) for view in views])]
-        return self._painted(mesh, lay_out(mesh, charts, views, _density(mesh)), frames)
+        painter = self if self.delight else replace(self, light=None)  # Each view is to keep its own shading.
+        return painter._painted(mesh, lay_out(mesh, charts, views, _density(mesh)), frames)
 
     def unwrapped(self, mesh: Mesh, frames: Frames) -> Paint:
         """In a few large charts."""
@@ -72,15 +75,16 @@ class Painter:
         numbers = carried_on((np.cumsum(is_drawn) - 1).reshape(size), is_drawn)  # A margin carries on its chart's edge.
         sources, colours, looks = self._looked_at(mesh, raster, slice(None), frames)
         if self.blends:
-            pictures = [look.picture.colour for look in looks]
-            if self.light is not None:
-                pictures = unlit_colours(self.light, [(look.mesh, look.picture) for look in looks])
-            links = [look.link(own, places, numbers) for look, own in zip(looks, pictures, strict=True)]
+            links = [look.link(places, numbers) for look in looks]
             colours = solved(links, len(colours))
+        if self.blends and self.light is not None:
+            unlit = unlit_colours(self.light, [(look.mesh, look.picture) for look in looks])
+            albedo = solved([replace(link, colours=own) for link, own in zip(links, unlit, strict=True)], len(colours))
+            colours = albedo if self.delight else _shaded_like(albedo, colours, mesh, raster)
         if (seen := sources != UNSEEN).any() and not seen.all():
             points = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.vertex_normals[mesh.faces])))
             colours[~seen] = from_surroundings(points[~seen], points[seen], colours[seen])
-        if self.light is None:
+        if not self.delight:
             colours = _in_palette(colours, [look.picture for look in looks])
         source_map = np.where(is_drawn, sources[numbers], UNSEEN).astype(np.int8)
         return Paint(places[..., :2] / size[::-1], colours[numbers], source_map, is_blended=True)
@@ -117,7 +121,7 @@ class _Look:
     places: Array
     facing: Array
 
-    def link(self, colours: Array, atlas_places: Array, numbers: Array) -> Link:
+    def link(self, atlas_places: Array, numbers: Array) -> Link:
         """`numbers` are those of the atlas's texels."""
         body, fine = self.picture.body, 1 if self.picture.is_crisp else 2  # A crisp pixel was sampled at its centre.
         pixels = np.where(body, np.arange(body.size).reshape(body.shape), -1).repeat(fine, 0).repeat(fine, 1)
@@ -125,7 +129,18 @@ class _Look:
         pixels = pixels[raster.faces >= 0]
         columns, rows, _ = raster.blend(atlas_places)[pixels >= 0].astype(int).T
         samples = pixels[pixels >= 0].astype(np.int32), numbers[rows, columns].astype(np.int32)
-        return Link(np.ascontiguousarray(colours), body, self.seen, self.places, self.facing, *samples)
+        return Link(self.picture.colour, body, self.seen, self.places, self.facing, *samples)
+
+
+def _shaded_like(albedo: Array, lit: Array, mesh: Mesh, raster: Raster) -> Array:
+    """The unlit texels, with the broad shading of the `lit` ones. Their fine shading belongs to no one pose."""
+    corners, faces = raster.weights[raster.faces >= 0], mesh.faces[raster.faces[raster.faces >= 0]]
+    both = np.hstack([albedo, lit]).astype(float)
+    sums = sum(group_sums(faces[:, k], corners[:, k, None] * both, len(mesh.vertices)) for k in range(3))
+    rounds = int(np.clip(_BROAD**2 * len(mesh.faces) / mesh.areas.sum(), 1, 100))
+    broad = mesh.smoothed(np.asarray(sums), rounds) + 1e-6
+    shaded: Array = np.rint(albedo * raster.blend((broad[:, 3:] / broad[:, :3])[mesh.faces])).clip(0, 255)
+    return shaded.astype(np.uint8)
 
 
 def _density(mesh: Mesh) -> int:

@@ -13,7 +13,7 @@ from recon.base.arrays import Array
 from recon.base.kernels import kernel
 
 _OUTLIERS = (np.inf, 40.0, 40.0)  # in each blend: colour levels from the last at which a pixel counts for half
-_SHARPENING = 0.6  # the share of the residuals that is put back; the rest is mostly light that differs by view
+_SHARPENING = (0.6, 1.2)  # times the residuals that are put back. With few, much of them is light that differs by view.
 _FEW, _MANY = 8, 200  # pictures
 _NARROWING = (1.0, 2.0)  # the power of a pixel's bilinear weight, with so many: among many, some pixel is very near
 _OFF_THE_BODY = 0.01  # the weight of a pixel past the outline
@@ -34,7 +34,8 @@ class Link:
 
 def solved(links: Sequence[Link], count: int) -> Array:
     """The colours (count, 3) of the texels. One that no picture shows is black."""
-    colours, narrowing = np.zeros((count, 3)), float(np.interp(len(links), (_FEW, _MANY), _NARROWING))
+    narrowing, sharpening = (float(np.interp(len(links), (_FEW, _MANY), ends)) for ends in (_NARROWING, _SHARPENING))
+    colours = np.zeros((count, 3))
 
     def mean(pictures: Sequence[Array], outlier: float) -> Array:
         sums = np.zeros((count, 4))
@@ -51,7 +52,7 @@ def solved(links: Sequence[Link], count: int) -> Array:
     for link in links:
         _widen(link.colours, link.seen, link.places, least, most)
     residuals = [_residuals(link.colours, link.sample_pixels, link.sample_texels, colours) for link in links]
-    colours = np.clip(colours + _SHARPENING * mean(residuals, _OUTLIERS[-1]), least, most)  # So no edge rings.
+    colours = np.clip(colours + sharpening * mean(residuals, _OUTLIERS[-1]), least, most)  # So no edge rings.
     return np.rint(colours).astype(np.uint8)
 
 
