@@ -99,7 +99,7 @@ def hopping_frames():
 @cache
 def hopping_asset(**options):
     with tempfile.TemporaryDirectory() as folder:
-        usual = {"name": "pawn", "pivot": SMALL_PIVOT, "triangles": 800, "quality": "draft"}
+        usual = {"name": "pawn", "pivot": SMALL_PIVOT, "triangles": 800, "quality": "draft", "animation": "flipbook"}
         sprites = recon.load(save_views(Path(folder), hopping_frames()), **usual | options)
     return run_here(asset_steps(sprites))
 

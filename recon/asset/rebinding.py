@@ -8,7 +8,7 @@ from recon.asset.asset import Asset
 from recon.asset.part import Part
 from recon.asset.steps import posed_mesh, poses_of
 from recon.asset.tracked import SKINNED, TrackedClip
-from recon.base.arrays import Array
+from recon.base.arrays import Array, length
 from recon.figure.skeleton import HIPS
 from recon.figure.skinning import posed
 from recon.finish.rig.clip import BoneClip
@@ -18,10 +18,11 @@ from recon.finish.surface.untangling import untangled
 from recon.motion.keys import local_keys, moving_bones
 
 _STRADDLES = (3.0, 8.0, 13.0)  # degrees: thick legs need more room than Unity's own three, and it allows fifteen more
+_MOST_SHIFT = 0.35  # px, on average
 
 
 def in_t_pose(asset: Asset) -> Asset | None:
-    """None if its mesh would pass through itself. Layers take the pose of the bare figure, whatever they then do."""
+    """None if its mesh would pass through itself, or not come back as it was. Layers take the bare figure's pose."""
     assert asset.skeleton is not None
     figure, scale = asset.bare or asset.parts[SKINNED], np.array(asset.placing.scale)
     for straddle in _STRADDLES:
@@ -29,6 +30,8 @@ def in_t_pose(asset: Asset) -> Asset | None:
         pose[HIPS:, 1, 3] += figure.mesh.lowest / scale[1] - posed_mesh(figure, pose, scale).lowest / scale[1]
         if (whole := _sound(figure, pose, scale)) is None:
             continue
+        if not _comes_back(figure, whole, pose, scale):
+            return None
         if asset.bare is None:
             return _rebound(replace(asset, parts=(whole, *asset.parts[1:])), pose)
         found = {part: _sound(part, pose, scale) for part in asset.parts}
@@ -36,6 +39,16 @@ def in_t_pose(asset: Asset) -> Asset | None:
         warnings = [f"layer '{part.name}' passes through itself in the T-pose" for part in found if not found[part]]
         return _rebound(replace(asset, parts=parts, clip_warnings=(*asset.clip_warnings, *warnings)), pose)
     return None
+
+
+def _comes_back(drawn: Part, bound: Part, pose: Array, scale: Array) -> bool:
+    """Skinning into a pose and out of it shrinks whatever two bones share, the more the further they turn."""
+    back = posed_mesh(bound, _inverse(pose)[:, :3], scale)
+    return float(length(back.vertices - drawn.mesh.vertices).mean()) <= _MOST_SHIFT
+
+
+def _inverse(pose: Array) -> Array:
+    return np.linalg.inv(np.concatenate([pose, np.tile((0.0, 0, 0, 1), (len(pose), 1, 1))], axis=1))
 
 
 def _moved(part: Part, pose: Array, scale: Array) -> Part:
@@ -58,7 +71,7 @@ def _rebound(asset: Asset, pose: Array) -> Asset:
     assert drawn is not None
     sockets = {name: (bone, pose[bone] @ [*place, 1]) for name, (bone, place) in drawn.sockets.items()}
     skeleton = replace(drawn, heads=posed(pose, np.arange(len(pose)), drawn.heads), sockets=sockets)
-    back = np.linalg.inv(np.concatenate([pose, np.tile((0.0, 0, 0, 1), (len(pose), 1, 1))], axis=1))
+    back = _inverse(pose)
     keys = [
         local_keys(skeleton, np.einsum("kbij,bjl->kbil", poses_of(drawn, clip), back), (1, 1, 1))
         for clip in asset.bone_clips

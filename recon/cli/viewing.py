@@ -16,7 +16,7 @@ from recon.cli.asking import with_answers
 from recon.cli.options import Options
 from recon.cli.printing import progress_bar, say
 from recon.export.glb import asset_glb
-from recon.pipeline.building import asset_steps, frame_count
+from recon.pipeline.building import animation_of, asset_steps, frame_count, wanted_clips
 from recon.pipeline.still import Stills
 from recon.settings.values import clip_names
 from recon.tasks.cache import Cache
@@ -75,7 +75,7 @@ def _chosen_clips(data: bytes, source: Path, options: Options, stills: Stills | 
 
 
 def _skinned(stills: Stills) -> Asset | None:
-    asset = _whole(stills) if stills.sprites.settings.animation == "skinned" else None
+    asset = _whole(stills) if animation_of(stills.sprites) != "flipbook" and wanted_clips(stills.sprites) else None
     return asset if asset and asset.is_tracked else None
 
 

@@ -48,7 +48,7 @@ def write(asset: Asset, stem: str) -> Export:
             made.warnings.extend(rebound.warnings[len(asset.warnings) :])
             asset, extras = rebound, extras | {"bindPose": "T"}
         else:
-            made.warnings.append("it is bound as it was drawn, because in a T-pose its mesh would pass through itself")
+            made.warnings.append("it is bound as it was drawn, because its mesh would not bear a T-pose")
     made.files[f"{stem}.glb"] = _character(asset, extras, engine)
     for level in range(1, len(asset.parts[0].lower) + 1):
         simpler = replace(asset, parts=tuple(part.at_level(level) for part in asset.parts))

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, length
-from recon.figure.skinning import posed
+from recon.figure.skinning import posed, skinned
 from recon.fit.remeshing import even_mesh
 from recon.geometry.masks import near_overlap
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.motion.puppet import Puppet, owners_under
+from recon.motion.voting import Jury
 from recon.observe.observation import Observation
 
 # The first three are shares of what the frame at rest has.
@@ -20,6 +22,7 @@ LEAST_NEAR = {False: 0.8, True: 0.6}  # by `explained` itself, in a delivered po
 MOST_TORN = 0.05  # of a delivered pose's surface
 _TORN_BY, _TORN_PX = 2.0, 3.0  # An edge that is so many times and px longer than at rest tears its face.
 _SIDE = 0.02  # of the puppet's size: that of the faces which are drawn
+_NEAR, _OTHER_COLOUR = 4, 40  # points of a frame, and the levels by which each of them must differ
 _ROOM = 0.5  # of the puppet's size, round a picture: what is drawn further out is not counted
 
 
@@ -43,12 +46,24 @@ def torn_share(at_rest: Array, in_pose: Array) -> float:
 
 def shares_explained(puppet: Puppet, poses: Array, frames: Sequence[Sequence[Observation]]) -> list[list[float]]:
     """`explained` for each pose of the puppet, against its frame."""
-    mesh = even_mesh(puppet.field, _SIDE * puppet.size)
-    bones, room = owners_under(mesh, puppet.field, puppet.owners), int(_ROOM * puppet.size)
-    # Each face goes whole with one bone, so that none is stretched between two.
-    corners, bones = mesh.corners.reshape(-1, 3), bones[mesh.faces[:, 0]].repeat(3)
-    faces = np.arange(len(corners)).reshape(-1, 3)
-    return [
-        explained(Mesh(posed(pose, bones, corners), faces), frame, room)
-        for pose, frame in zip(poses, frames, strict=True)
-    ]
+    if puppet.fitted is not None:
+        rest, skin = puppet.fitted.rest.mesh, puppet.fitted.skin
+        meshes = [Mesh(skinned(rest.vertices, skin, pose), rest.faces) for pose in poses]
+    else:  # Each face goes whole with one bone, so that none is stretched between two.
+        rest = even_mesh(puppet.field, _SIDE * puppet.size)
+        corners, faces = rest.corners.reshape(-1, 3), np.arange(rest.faces.size).reshape(-1, 3)
+        bones = owners_under(rest, puppet.field, puppet.owners)[rest.faces[:, 0]].repeat(3)
+        meshes = [Mesh(posed(pose, bones, corners), faces) for pose in poses]
+    return [explained(mesh, frame, int(_ROOM * puppet.size)) for mesh, frame in zip(meshes, frames, strict=True)]
+
+
+def repainted_share(puppet: Puppet, jury: Jury) -> float:
+    """How much of the surface has a colour, in a usual frame, that nothing near it has at rest."""
+    rest, shares = jury.captures[0].cloud, []
+    usual = rest.colours[cKDTree(rest.places).query(puppet.cloud.places)[1]]
+    for capture, pose in zip(jury.captures[1:], jury.poses[1:], strict=True):
+        places = posed(pose, puppet.bones, puppet.cloud.places)
+        near = cKDTree(capture.cloud.places).query(places, [*range(1, min(_NEAR, len(capture.cloud.places)) + 1)])[1]
+        changes = np.abs(capture.cloud.colours[near] - usual[:, None]).max(axis=2).min(axis=1)
+        shares.append((changes > _OTHER_COLOUR).mean())
+    return float(np.median(shares or [0]))

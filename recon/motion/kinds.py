@@ -1,5 +1,7 @@
 """Which body plan, if any, a carved figure follows. Cones fit into a door or a bench too, so limbs must show."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from scipy import ndimage
 
@@ -8,22 +10,36 @@ from recon.figure.body import Body
 from recon.figure.plans.table import armature_of
 from recon.finish.rig.solid_fit import SolidFit, fit_solid
 from recon.geometry.field import Field
+from recon.observe.observation import Observation
+from recon.sprites.turns import opinion_of
 
 _TRIED = ("humanoid", "quadruped")
 _MOST_COST = 1100.0  # of a plan's fit; a crouching figure with a shield costs 700, and an insect 3,000
 _PLAIN_COST = 300.0  # under which it is so like the plan that its limbs may lie close
 _LEAST_OVERLAP = 0.25  # of the volumes; armour and a shield may be most of a skeleton's
+_SURELY = 0.9  # the chance, by the turn network
 _CLEAR_MARGIN = 1.2  # between two legs and four, where a mistake is worse than no plan
 
 
-def body_in(field: Field, kind: str | None) -> Body | None:
-    """The body fitted into the solid. `kind` is the type that the user stated, if any."""
+def body_in(field: Field, kind: str | None, pictures: Sequence[Observation] = ()) -> Body | None:
+    """The body fitted into the solid. `kind` is the type that the user stated, if any.
+
+    A big head or a cloak hides the limbs in the solid, but the `pictures` may still show a person plainly.
+    """
     if kind is not None:
         return None if kind == "prop" else fit_solid(field, kind).body
-    best, other = sorted((fit_solid(field, plan) for plan in _TRIED), key=_misfit)
-    if best.cost > _MOST_COST or best.overlap < _LEAST_OVERLAP or _misfit(other) < _CLEAR_MARGIN * _misfit(best):
+    fits = {plan: fit_solid(field, plan) for plan in _TRIED}
+    shown = [np.dstack([seen.colour, np.uint8(255) * seen.body]) for seen in pictures]
+    if shown and opinion_of(shown).kind("person") > _SURELY and _is_plausible(fits["humanoid"]):
+        return fits["humanoid"].body
+    best, other = sorted(fits.values(), key=_misfit)
+    if not _is_plausible(best) or _misfit(other) < _CLEAR_MARGIN * _misfit(best):
         return None
     return best.body if best.cost < _PLAIN_COST or _has_limbs(field, best.body) else None
+
+
+def _is_plausible(fit: SolidFit) -> bool:
+    return fit.cost <= _MOST_COST and fit.overlap >= _LEAST_OVERLAP
 
 
 def _misfit(fit: SolidFit) -> float:

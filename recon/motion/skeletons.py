@@ -28,7 +28,7 @@ _CORE = 1.3  # times the greatest thickness: the radius of a found skeleton's fi
 
 def first_puppet(capture: Capture, kind: str | None) -> Puppet:
     """The puppet of the frame at rest. `kind` is the type that the user stated, if any."""
-    body = capture.body or body_in(capture.field, kind)
+    body = capture.body or body_in(capture.field, kind, capture.observations)
     return unplanned(capture) if body is None or body.kind == "prop" else planned(capture, body)
 
 

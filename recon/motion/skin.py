@@ -39,5 +39,6 @@ def _fitted_weights(mesh: Mesh, weights: Array, fitted: SkinnedFigure) -> Array:
     gaps, nearest = cKDTree(places).query(np.hstack([mesh.vertices, _TURNED_AWAY * mesh.vertex_normals]), 4)
     is_alike = np.minimum(known[nearest], weights[:, None]).sum(axis=2) > _ALIKE
     shares = np.column_stack([is_alike / (gaps**2 + 0.05), np.full(len(gaps), 1e-3)])
+    shares /= shares.sum(axis=1, keepdims=True)
     mixed: Array = np.einsum("vk,vkb->vb", shares, np.concatenate([known[nearest], weights[:, None]], axis=1))
-    return mixed / shares.sum(axis=1, keepdims=True)
+    return mixed

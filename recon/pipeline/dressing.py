@@ -17,7 +17,7 @@ from recon.pipeline.frames import build_frame, find_faults, lattice_of, meshes_o
 from recon.pipeline.layering import Drawn, LayerSetup, bare_figure, held_part, layer_cover, layers_grip, worn_part
 from recon.pipeline.recipe import Cels
 from recon.pipeline.shaping import on_the_canvas
-from recon.pipeline.skinned import Solved, moving_asset, solved_steps
+from recon.pipeline.skinned import Solved, idle_steps, moving_asset, solved_steps
 from recon.sprites.clips import SpriteClip
 from recon.sprites.layers import Layer, Stack
 from recon.sprites.sprite_set import SpriteSet
@@ -59,7 +59,7 @@ def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
         raise ReconError(
             f"{sprites.source}: is drawn from too few sides to tell its layers' shapes apart; drop --parts"
         )
-    solved = yield from solved_steps(sprites, clips)
+    solved = yield from solved_steps(sprites, clips, (yield from idle_steps(sprites)), must=True)
     room = yield from _room(solved, stack)
     grips = yield from _grips(room)
     motion, tracker = solved.motion(()), solved.tracker
@@ -104,7 +104,7 @@ def _room(solved: Solved, stack: Stack) -> Steps[_Room]:
 
 def _by_pose(solved: Solved, layer: Layer) -> Drawn:
     found: dict[int, Cels] = {}
-    for clip in (solved.sprites.idle_clip, *solved.clips):
+    for clip in (solved.sprites.idle_clip, *solved.sprites.studied_clips):
         for own, cels in zip(clip.frames, layer.frames_like(clip), strict=False):
             if cels and (number := solved.numbers.get(look_of(own))) is not None:
                 found.setdefault(number, cels)

@@ -1,5 +1,6 @@
 """The job that builds one skinned mesh, with the sprites' own clips as bone animation."""
 
+import contextlib
 import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from recon.asset.part import Part
 from recon.asset.tracked import SKINNED
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
-from recon.base.errors import TaskLostError
+from recon.base.errors import ReconError, TaskLostError, UnsoundMeshError
 from recon.base.findings import Finding, Notice
 from recon.base.shelf import Shelf
 from recon.figure.skinning import skinned
@@ -36,7 +37,7 @@ from recon.pipeline.pinning import missed_pins, pins_of
 from recon.pipeline.recipe import Basis, Cels
 from recon.pipeline.shaping import shape_frame
 from recon.pipeline.still import Still, still_steps
-from recon.pipeline.tracking import Tracker
+from recon.pipeline.tracking import NoOneFigureError, Tracker
 from recon.settings.groups import SurfaceOptions
 from recon.settings.options import ESTIMATED
 from recon.settings.values import LOOP, ONCE
@@ -81,35 +82,55 @@ class Solved:
         )
 
 
-def skinned_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asset]:
-    """The mesh is made from the idle frame and `clips`, and rests in the idle frame's pose."""
-    solved = yield from solved_steps(sprites, clips)
+def skinned_steps(
+    sprites: SpriteSet, clips: Sequence[SpriteClip], *, must: bool
+) -> Steps[tuple[Asset | None, Finding]]:
+    """The mesh rests in the idle frame's pose. Unless it `must` be skinned, there may be none; the finding says why."""
+    still = yield from idle_steps(sprites)
+    try:
+        solved = yield from solved_steps(sprites, clips, still, must=must)
+    except (NoOneFigureError, UnsoundMeshError) as error:
+        if must:
+            raise
+        cause = str(error) if isinstance(error, NoOneFigureError) else "no sound mesh could be bound to its poses"
+        return None, Finding("flipbook", ESTIMATED, f"{cause}; --animation settles it")
     unexplained, looks = [*solved.tracker.unexplained, *solved.torn_frames()], solved.looks
     posed: dict[str, Outcome] = {
         look: solved.part for look, number in solved.numbers.items() if number not in unexplained
     }
-    outcomes = yield from parts_steps(sprites, replace(solved.still, decal_from=None), looks, posed)
+    outcomes = yield from parts_steps(sprites, replace(still, decal_from=None), looks, posed)
     rough = [number for number in solved.tracker.rough if number not in unexplained]
-    return (yield from moving_asset(solved, outcomes, solved.motion(unexplained), rough))
+    asset = yield from moving_asset(solved, outcomes, solved.motion(unexplained), rough)
+    found = Finding("skinned", ESTIMATED, "one figure explains its frames; --animation settles it")
+    return asset if must else replace(asset, findings={**asset.findings, "animation": found}), found
 
 
-def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Solved]:
-    settings = sprites.settings
-    still = yield from still_steps(replace(sprites, settings=replace(settings, rig=False)), *sprites.idle_frame)
-    looks = looks_in(clips)
-    cels = _whole_frames(sprites, looks)
-    numbers, captures = yield from _captures(still, cels)
-    frames = _by_clip(clips, looks, numbers)
-    runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop in (None, LOOP)) for clip in clips]
+def idle_steps(sprites: SpriteSet) -> Steps[Still]:
+    return (
+        yield from still_steps(replace(sprites, settings=replace(sprites.settings, rig=False)), *sprites.idle_frame)
+    )
+
+
+def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip], still: Still, *, must: bool) -> Steps[Solved]:
+    """`clips` are those to deliver. Unless it `must` be skinned, this may raise NoOneFigureError."""
+    settings, studied = sprites.settings, sprites.studied_clips
+    if not must and still.shape.body is not None and still.shape.body.kind == "prop":
+        raise NoOneFigureError("one view of a prop does not show how it moves in depth")
+    looks = looks_in(studied)
+    numbers, captures = yield from _captures(still, _whole_frames(sprites, looks))
+    frames = _by_clip(studied, looks, numbers)
+    runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop in (None, LOOP)) for clip in studied]
     timeline = Timeline(captures, [run for run in runs if run.frames], pins_of(sprites, numbers, captures))
     key = fingerprint(still.basis, list(numbers), runs, settings.type, timeline.pins)
-    light = None if still.shape.is_drawn else still.shape.light
-    fit = light and (light, settings.quality)
-    tracker = yield from Tracker.track(sprites.source, timeline, settings.type, key, fit)
-    timings = [FlipClip.of(clip, [-1 if n is None else n for n in frames[clip.name]], settings.fps) for clip in clips]
+    fit = None if still.shape.is_drawn or still.shape.light is None else (still.shape.light, settings.quality)
+    tracker = yield from Tracker.started(sprites.source, timeline, settings.type, key, fit)
+    if not must:
+        yield from tracker.refuse_other_figures()
+    yield from tracker.finish()
+    timings = [FlipClip.of(clip, [-1 if n is None else n for n in frames[clip.name]], settings.fps) for clip in studied]
     speeds = yield from _plant_feet(tracker, timings)
     part = yield from _part(sprites, still, tracker, fingerprint(timings))
-    return Solved(sprites, clips, still, tracker, looks, numbers, speeds, part)
+    return Solved(sprites, clips, still, tracker, looks_in(clips), numbers, speeds, part)
 
 
 def moving_asset(solved: Solved, outcomes: Mapping[str, Outcome], motion: Motion, rough: Sequence[int]) -> Steps[Asset]:
@@ -120,6 +141,9 @@ def moving_asset(solved: Solved, outcomes: Mapping[str, Outcome], motion: Motion
         puppet = replace(solved.tracker.puppet, skeleton=motion.skeleton)
         asset = yield from with_invented_clips(asset, puppet, [clip.name for clip in sprites.clips])
     targets = [capture.target for capture in solved.tracker.timeline.captures]
+    if (fitted := solved.tracker.puppet.fitted) is not None:  # Outlines alone do not show how deep a body lies.
+        depths = [float(skinned(fitted.rest.vertices, fitted.skin, pose)[:, 1].min()) for pose in solved.tracker.poses]
+        targets = [replace(own, floor=min(own.floor, depth)) for own, depth in zip(targets, depths, strict=True)]
     posed = {
         (clip, frame): targets[number]
         for clip, numbers in motion.frames.items()
@@ -179,7 +203,8 @@ def _whole_frames(sprites: SpriteSet, keys: Mapping[Frame, str]) -> dict[str, Ce
     for (clip, frame), look in keys.items():
         cels = clip.frames[frame]
         if all(name in cels and not cels[name].picture.is_empty for name in idle):
-            found.setdefault(look, sprites.cels(clip, frame))
+            with contextlib.suppress(ReconError):  # A bad frame is reported if it is delivered.
+                found.setdefault(look, sprites.cels(clip, frame))
     return found
 
 

@@ -12,7 +12,14 @@ from recon.figure.light import Light
 from recon.fit.frames import STAGES, Stage
 from recon.motion.fitting import Footage, fitted_poses, fitted_puppet
 from recon.motion.following import Visit, follow
-from recon.motion.judging import LEAST_EXPLAINED, LEAST_NEAR, LEAST_VOLUME, WELL_EXPLAINED, shares_explained
+from recon.motion.judging import (
+    LEAST_EXPLAINED,
+    LEAST_NEAR,
+    LEAST_VOLUME,
+    WELL_EXPLAINED,
+    repainted_share,
+    shares_explained,
+)
 from recon.motion.puppet import Puppet
 from recon.motion.refitting import rebound, refitted
 from recon.motion.search import Found
@@ -22,7 +29,12 @@ from recon.motion.voting import Jury
 from recon.tasks.task import Steps, Task, required, result_of
 
 _FRAMES_A_TASK = 6
-_SETTLING = 0.5  # of the longest steps, for a pose that has been fitted once
+_MOST_LOST, _MOST_ROUGH = 0.35, 0.6  # of the frames of one figure: that no pose explains, and that none explains well
+_MOST_REPAINTED = 0.2  # of its surface, that has another colour in a usual frame
+
+
+class NoOneFigureError(Exception):
+    """The frames are no poses of one figure. The message says how that shows."""
 
 
 @dataclass(eq=False)
@@ -38,7 +50,7 @@ class Tracker:
     rough: Sequence[int] = ()  # and those of which one leaves much out
 
     @classmethod
-    def track(
+    def started(
         cls, source: str, timeline: Timeline, kind: str | None, key: str, fit: tuple[Light, str] | None
     ) -> Steps["Tracker"]:
         """`kind` is the type that the user stated, if any. `fit` is a light and a quality, if it is to be fitted."""
@@ -52,14 +64,27 @@ class Tracker:
         yield from tracker.refit("first")
         yield from tracker.pose("second", in_tasks(timeline.second_visits(tracker.found)))
         yield from tracker.judge("second")
-        for stage in STAGES[fit[1]] if fit else ():
-            yield from tracker.refit(stage, rebound)
-            yield from tracker.fit_figure(stage)
-        if not fit:
-            yield from tracker.refit("last")
-        yield from tracker.settle("last", timeline.last_visits())
-        yield from tracker.judge_rough()
         return tracker
+
+    def refuse_other_figures(self) -> Steps[None]:
+        """Fire and smoke change their shape or their colours in ways that no bones can."""
+        count = max(len(self.found) - 1, 1)
+        if len(self.unexplained) > _MOST_LOST * count or len(self.unexplained) + len(self.rough) > _MOST_ROUGH * count:
+            raise NoOneFigureError("its shape changes in ways that no skeleton explains")
+        jury = self.timeline.jury(self.found, self.unexplained)
+        share = yield from result_of(Task(repainted_share, (self.puppet, jury), self.key))
+        if share > _MOST_REPAINTED:
+            raise NoOneFigureError("its colours change from frame to frame")
+
+    def finish(self) -> Steps[None]:
+        """Fit the puppet and its poses to the pixels, if it is to be; else only settle the poses."""
+        if self.fit is None:
+            yield from self.refit("last")
+        for stage in STAGES[self.fit[1]] if self.fit else ():
+            yield from self.refit(stage, rebound)
+            yield from self.fit_figure(stage)
+        yield from self.settle("last", self.timeline.last_visits())
+        yield from self.judge_rough()
 
     @property
     def poses(self) -> Array:
@@ -131,14 +156,16 @@ class Tracker:
         return [shares for result in results for shares in required(result)]
 
     def judge_rough(self) -> Steps[None]:
-        """Give up on the rough poses that have stayed far from one of their pictures."""
-        frames = [frame for frame in self.rough if frame not in self.timeline.pins]
-        least, shares = LEAST_NEAR[self.timeline.captures[REST].is_drawn], (yield from self._shares("last", frames))
-        lost = {frame for frame, own in zip(frames, shares, strict=True) if min(own) < least}
+        """Judge the finished poses, and give up on those that have stayed far from one of their pictures."""
+        least = LEAST_NEAR[self.timeline.captures[REST].is_drawn]
+        shares = yield from self.judge("last")
+        lost = {frame for frame in self.rough if frame not in self.timeline.pins and min(shares[frame]) < least}
         self.unexplained, self.rough = sorted({*self.unexplained, *lost}), sorted({*self.rough} - lost)
 
-    def judge(self, stage: str) -> Steps[None]:
-        shares = [np.mean(own) for own in (yield from self._shares(stage, list(range(len(self.found)))))]
+    def judge(self, stage: str) -> Steps[list[list[float]]]:
+        """Gives how well each frame is explained, in each of its views."""
+        by_view = yield from self._shares(stage, list(range(len(self.found))))
+        shares = [np.mean(own) for own in by_view]
         # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
         matched = np.array(shares) / max(shares[REST], 1e-9)
         volumes = np.array([summary.volume for summary in self.timeline.summaries])
@@ -146,6 +173,7 @@ class Tracker:
         is_lost[list(self.timeline.pins)] = False  # The user wants those posed.
         self.unexplained = np.flatnonzero(is_lost).tolist()
         self.rough = np.flatnonzero((matched < WELL_EXPLAINED) & ~is_lost).tolist()
+        return by_view
 
 
 def in_tasks(visits: Sequence[Visit]) -> list[Sequence[Visit]]:

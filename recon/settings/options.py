@@ -190,15 +190,15 @@ class Settings:
         values.number(0.01, 1000), flag=_GAME("N", "Frames a second. Default: the source's timing, else 10.")
     )
     animation: str = _option(
-        values.choice("flipbook", "skinned"),
-        "flipbook",
-        flag=_GAME("KIND", "flipbook (a mesh for each frame) or skinned (one mesh and bones). Default: flipbook."),
+        values.choice("auto", "flipbook", "skinned"),
+        "auto",
+        flag=_GAME("KIND", "skinned (one mesh and bones), flipbook (a mesh for each frame) or auto. Default: auto."),
     )
     parts: bool = _option(
         values.switch,
         False,
         reading=True,
-        flag=_GAME(None, "With skinned: make each layer a mesh of its own, all on one skeleton."),
+        flag=_GAME(None, "Make each layer a mesh of its own, all on one skeleton."),
     )
     rig: bool = _option(
         values.switch,

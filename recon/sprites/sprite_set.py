@@ -128,6 +128,11 @@ class SpriteSet:
                 raise ReconError(f"{self.source}: has no clip '{name}'; {suggest(name, self.frame_counts)}")
         return list(dict.fromkeys(clips.get(name) or clips[name.lower()] for name in names))
 
+    @property
+    def studied_clips(self) -> list[SpriteClip]:
+        """Those that shape a skinned mesh. All do, so that files of different clips share it; but a draft is quick."""
+        return self.chosen_clips if self.settings.quality == "draft" else list(self.clips)
+
     def selection(self) -> tuple[SpriteClip, int]:
         """The clip and frame that the options choose to show at rest."""
         chosen, frame = self.chosen_clips, self.settings.frame

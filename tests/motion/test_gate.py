@@ -115,11 +115,10 @@ def test_the_window_plays_it_and_shows_its_bones(folder):
     assert (first.split()[0] != second.split()[0], second.endswith("open, frame 2 of 3: bones")) == (True, True)
 
 
-def test_a_still_is_refused_with_advice_that_works(cli, tmp_path):
-    words = "build", TOWN / "pip.png", "-o", tmp_path, "--animation", "skinned", "--quality", "draft"
-    refused = cli(*words)
-    assert (refused.status, "pip.png" in refused.err, "pass --rig" in refused.err) == (2, True, True)
-    assert not cli(*words, "--rig").status
+def test_a_still_gets_a_rig(cli, tmp_path):
+    assert not cli("build", TOWN / "pip.png", "-o", tmp_path, "--animation", "skinned", "--quality", "draft").status
+    found = extras((tmp_path / "pip.glb").read_bytes())
+    assert (found["rig"], "walk" in found["clips"]) == ("humanoid", True)
 
 
 def test_a_scene_may_have_stills_among_its_skinned_characters(folder, cli, pawn_folder, tmp_path):

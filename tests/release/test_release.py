@@ -155,7 +155,9 @@ def test_written_settings_are_obeyed_and_inspect_keeps_its_keys(cli, here, name)
 
 
 def test_the_scene_gives_the_same_nodes_clips_extras_and_results(cli, here):
-    assert cli("report", "scene.toml", "-o", "out", "-j", 1, "--quality", "draft").status == 0
+    assert (
+        cli("report", "scene.toml", "-o", "out", "-j", 1, "--quality", "draft", "--animation", "flipbook").status == 0
+    )
     results = json.loads(Path("out/report.json").read_text(encoding="utf-8"))
     assert losses(stored("results.json"), results) == []
     assert (results["format"], results["version"], results["ok"]) == ("sprite-recon results", 1, True)

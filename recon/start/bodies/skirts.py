@@ -25,11 +25,11 @@ def hem_of(body: Body, view: View) -> float:
     """Where one unbroken cloth across both thighs gives way to something else; 0 if it does not."""
     places = view.camera.project(_between_thighs(body, _STATIONS, _ACROSS))[..., :2]
     colours = np.log(lookup(view.matte.colour, places) + float(_BLACK))
-    brightness, is_closed = colours.mean(axis=2), lookup(view.matte.body, places).all(axis=1)
+    brightness, is_closed = colours.mean(axis=2), lookup(view.matte.body, places).min(axis=1)
     is_creased = brightness[:, 1:-1].min(axis=1) < brightness[:, [0, -1]].min(axis=1) - _CREASE
     legs = colours[:, [0, -1]]
-    is_edge: Array = np.abs(legs[2:] - legs[:-2]).max(axis=2) > _OTHER_CLOTH
-    ends = np.where(is_edge.any(axis=0), is_edge.argmax(axis=0) + 2, 0)  # on each leg
+    is_edge = np.abs(legs[2:] - legs[:-2]).max(axis=2) > _OTHER_CLOTH
+    ends: Array = np.where(is_edge.any(axis=0), is_edge.argmax(axis=0) + 2, 0)  # on each leg
     end, (highest, lowest) = ends.min(), _STATIONS[[ends.min(), ends.max()]]
     if not _HEMS[0] <= highest <= _HEMS[1] or lowest > highest + _SLANT:
         return 0.0
