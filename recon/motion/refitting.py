@@ -1,4 +1,4 @@
-"""A better puppet from its poses: every frame is more cameras on each part (Cheung, Baker and Kanade, 2003)."""
+"""A better puppet from its poses."""
 
 from dataclasses import replace
 
@@ -9,12 +9,16 @@ from recon.base.arrays import Array, dot
 from recon.figure.skeleton import Skeleton, Skin
 from recon.figure.skinning import posed
 from recon.geometry.contour import contour
+from recon.geometry.filters import least_within
 from recon.motion.capture import Cloud
 from recon.motion.owning import cut_apart, reassigned
 from recon.motion.puppet import Puppet
 from recon.motion.skin import bound
 from recon.motion.voting import Jury
 
+_VOTE = 0.7  # the quantile of the frames' distances; one badly tracked frame eats no limb
+_WEAR, _REACH = 0.5, 3.0  # the share of its radius that a part may lose; and the px within which that is measured
+_SOLE = 1.0  # px, that are kept for it to stand on
 _JOINT_TRUST = 0.02  # the squared radians of movement from which a joint's place is believed
 
 
@@ -39,6 +43,24 @@ def refitted(puppet: Puppet, jury: Jury) -> Puppet:
         whole = bound(mesh, puppet)
         skin = Skin(whole.bones[chosen], whole.weights[chosen])
     return replace(puppet, cloud=replace(cloud, colours=_colours(cloud, skin.bones[:, 0], jury)), skin=skin)
+
+
+def carved(puppet: Puppet, jury: Jury) -> Puppet:
+    """Less what most frames leave out. Each is more cameras on each part (Cheung, Baker and Kanade, 2003)."""
+    field, near = puppet.field, least_within(puppet.field.values, 2) < 0
+    outside = np.quantile(jury.distances(field.points(near), puppet.owners[near]), _VOTE, axis=0)
+    # Every error of tracking takes some off, so a part may lose only a share of its own thickness.
+    most = field.values - _WEAR * least_within(field.values, round(_REACH / field.cell))
+    values = field.values.copy()
+    values[near] = np.clip(outside, values[near], np.maximum(most, values)[near])
+    values[:, field.heights < field.lowest + _SOLE] = field.values[:, field.heights < field.lowest + _SOLE]
+    return replace(puppet, field=field.with_values(values))
+
+
+def voted(puppet: Puppet, jury: Jury) -> Puppet:
+    """For one that is not to be fitted. Drawn frames differ, and one view's are guesses, so those have no say."""
+    is_rendered = jury.captures[0].body is None and not jury.captures[0].is_drawn
+    return refitted(carved(puppet, jury) if is_rendered else puppet, jury)
 
 
 def _colours(cloud: Cloud, bones: Array, jury: Jury) -> Array:

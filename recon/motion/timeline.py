@@ -12,6 +12,7 @@ from recon.motion.following import Visit
 from recon.motion.pins import Pin
 from recon.motion.search import Found
 from recon.motion.voting import Jury
+from recon.settings.values import LOOP
 
 REST = 0  # the frame at rest, whose pose is the puppet's own
 _LANDMARKS = 60  # points, by whose distances from a frame's surface it is compared with others
@@ -26,7 +27,7 @@ class Run:
     """A clip as frame numbers, without those that cannot be posed."""
 
     frames: tuple[int, ...]
-    loops: bool
+    loop: str  # as a clip has it
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +59,7 @@ class Timeline:
         """Each frame's neighbours in the first run that has it."""
         found: dict[int, tuple[int, ...]] = {}
         for run in self.runs:
-            ends = (run.frames[-1:], run.frames[:1]) if run.loops else ((), ())
+            ends = (run.frames[-1:], run.frames[:1]) if run.loop == LOOP else ((), ())
             for place, frame in enumerate(run.frames):
                 before, after = run.frames[:place][-1:] or ends[0], run.frames[place + 1 :][:1] or ends[1]
                 found.setdefault(frame, tuple(other for other in (*before, *after) if other != frame))

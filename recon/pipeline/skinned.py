@@ -119,7 +119,7 @@ def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip], still: Still, 
     looks = looks_in(studied)
     numbers, captures = yield from _captures(still, _whole_frames(sprites, looks))
     frames = _by_clip(studied, looks, numbers)
-    runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop in (None, LOOP)) for clip in studied]
+    runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop or LOOP) for clip in studied]
     timeline = Timeline(captures, [run for run in runs if run.frames], pins_of(sprites, numbers, captures))
     key = fingerprint(still.basis, list(numbers), runs, settings.type, timeline.pins)
     fit = None if still.shape.is_drawn or still.shape.light is None else (still.shape.light, settings.quality)
@@ -166,7 +166,14 @@ def _by_clip(
 
 
 def capture_frame(basis: Basis, cels: Cels) -> Capture:
-    return Capture.of(shape_frame(basis, cels))
+    """A weapon changes hands in a mirrored picture, so one has half a say in a pose, and none in its verdict."""
+    shape = shape_frame(basis, cels)
+    if sum(not view.matte.picture.mirrored for view in shape.views) < 3:
+        return Capture.of(shape)
+    views = (
+        replace(view, weight=min(view.weight, 0.5)) if view.matte.picture.mirrored else view for view in shape.views
+    )
+    return Capture.of(replace(shape, views=tuple(views)))
 
 
 def capture_of(shape: Shape, basis: Basis) -> Capture:

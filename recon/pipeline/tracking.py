@@ -21,15 +21,18 @@ from recon.motion.judging import (
     shares_explained,
 )
 from recon.motion.puppet import Puppet
-from recon.motion.refitting import rebound, refitted
+from recon.motion.refitting import rebound, refitted, voted
 from recon.motion.search import Found
 from recon.motion.skeletons import first_puppet
 from recon.motion.timeline import REST, Timeline
 from recon.motion.voting import Jury
+from recon.motion.walks import walked
+from recon.settings.values import ONCE
 from recon.tasks.task import Steps, Task, required, result_of
 
 _FRAMES_A_TASK = 6
 _MOST_LOST, _MOST_ROUGH = 0.35, 0.6  # of the frames of one figure: that no pose explains, and that none explains well
+_LONGEST_WALK = 16  # frames
 _MOST_REPAINTED = 0.2  # of its surface, that has another colour in a usual frame
 
 
@@ -48,6 +51,7 @@ class Tracker:
     fit: tuple[Light, str] | None
     unexplained: Sequence[int] = ()  # the frames that no pose explains
     rough: Sequence[int] = ()  # and those of which one leaves much out
+    walking: frozenset[int] = frozenset()  # the frames of drawn walks
 
     @classmethod
     def started(
@@ -59,12 +63,29 @@ class Tracker:
             known = suggest(pin.bone, puppet.skeleton.names)
             raise ReconError(f"{source}: has no bone '{pin.bone}', which is pinned in {pin.frame}; {known}")
         tracker = cls(timeline, key, puppet, {REST: Found(puppet.rest, 0.0)}, fit)
+        tracker.find_walks()
         yield from tracker.pose("first", timeline.first_visits())
         yield from tracker.judge("first")
-        yield from tracker.refit("first")
+        tracker.walking -= {*tracker.unexplained}
+        yield from tracker.refit("first", refitted if fit else voted)
         yield from tracker.pose("second", in_tasks(timeline.second_visits(tracker.found)))
         yield from tracker.judge("second")
         return tracker
+
+    def find_walks(self) -> None:
+        """A drawn person's walks are posed once and for all, unless a joint is pinned in them."""
+        captures, skeleton = self.timeline.captures, self.puppet.skeleton
+        if not captures[REST].is_drawn or skeleton.kind != "humanoid" or captures[REST].body is not None:
+            return
+        for run in self.timeline.runs:
+            if run.loop != ONCE and len(run.frames) <= _LONGEST_WALK and not set(run.frames) & set(self.timeline.pins):
+                steps = [captures[frame].observations for frame in run.frames]
+                rest_step = run.frames.index(REST) if REST in run.frames else None
+                poses = walked(skeleton, captures[REST].observations, steps, rest_step)
+                walk = {
+                    frame: Found(pose, 0.0) for frame, pose in zip(run.frames, poses, strict=False) if frame != REST
+                }
+                self.found, self.walking = self.found | walk, self.walking | set(walk)
 
     def refuse_other_figures(self) -> Steps[None]:
         """Fire and smoke change their shape or their colours in ways that no bones can."""
@@ -79,7 +100,9 @@ class Tracker:
     def finish(self) -> Steps[None]:
         """Fit the puppet and its poses to the pixels, if it is to be; else only settle the poses."""
         if self.fit is None:
-            yield from self.refit("last")
+            yield from self.refit("third", voted)
+            yield from self.settle("third", self.timeline.last_visits())
+            yield from self.refit("last", refitted)
         for stage in STAGES[self.fit[1]] if self.fit else ():
             yield from self.refit(stage, rebound)
             yield from self.fit_figure(stage)
@@ -97,7 +120,8 @@ class Tracker:
 
     def pose(self, stage: object, groups: Sequence[Sequence[Visit]]) -> Steps[None]:
         tasks = []
-        for number, visits in enumerate(groups):
+        groups = [[visit for visit in visits if visit.frame not in self.walking] for visits in groups]
+        for number, visits in enumerate(filter(None, groups)):
             named = sorted({frame for visit in visits for frame in (visit.frame, *visit.beside, *visit.starts)})
             visits = [replace(visit, pins=self.timeline.pins.get(visit.frame, ())) for visit in visits]
             known = {frame: self.found[frame].pose for frame in named if frame in self.found}
@@ -113,7 +137,9 @@ class Tracker:
     def _to_judge(self, frames: Sequence[int]) -> tuple[object, ...]:
         return self.puppet, self.poses[list(frames)], [self.timeline.captures[frame].observations for frame in frames]
 
-    def refit(self, stage: object, how: Callable[[Puppet, Jury], Puppet] = refitted) -> Steps[None]:
+    def refit(self, stage: object, how: Callable[[Puppet, Jury], Puppet]) -> Steps[None]:
+        if self.walking and len(self.walking) + 1 == len(self.found):  # Such poses only repeat what its bones are.
+            return
         jury = self.timeline.jury(self.found, self.unexplained)
         self.puppet = yield from result_of(Task(how, (self.puppet, jury), (self.key, stage)))
 

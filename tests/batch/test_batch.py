@@ -22,7 +22,7 @@ from recon.tasks.task import Task
 from tests.support import hopping_frames, pawn_views, save_views
 
 pytestmark = pytest.mark.xdist_group("batch")
-FLAGS = ("--pivot", "32,50", "--elevation", "30", "--triangles", "400", "--quality", "draft")
+FLAGS = ("--pivot", "32,50", "--elevation", "30", "--triangles", "400", "--quality", "draft", "--animation", "flipbook")
 
 
 @pytest.fixture

@@ -92,7 +92,11 @@ def test_workers_that_join_late_are_used(monkeypatch):
 
 def test_processes_that_start_together_compile_a_kernel_once(tmp_path):
     (tmp_path / "doubling.py").write_text(KERNEL)
-    code = "from doubling import twice; input('?'); twice(1); print(len(twice.stats.cache_misses))"
+    code = (
+        "from doubling import twice; from numba.core import event;"
+        " event.register('numba:compile', r := event.RecordingListener());"
+        " input('?'); twice(1); print(int(bool(r.buffer)))"
+    )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"PYTHONPATH": str(ROOT)}}
     command = [sys.executable, "-c", code]
     with contextlib.ExitStack() as stack:

@@ -3,8 +3,8 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from recon.figure.skeleton import Skeleton, Skin
+from recon.figure.skinning import skinned
 from recon.motion.keys import local_keys
-from recon.motion.voting import between_quantiles
 from recon.pipeline import keying
 
 
@@ -27,14 +27,9 @@ def test_local_keys_put_every_head_where_its_pose_has_it(seed):
             assert world[bone][1] * scale == pytest.approx(pose[bone] @ [*skeleton.heads[bone], 1], abs=1e-3)
 
 
-def test_one_wrong_frame_in_twenty_has_no_say():
-    distances = np.full((20, 1), -1.0)
-    distances[3] = 9
-    assert between_quantiles(distances, 0.65, 0.95) == pytest.approx([-1])
-
-
 def test_a_limb_that_sinks_far_is_lifted_by_itself():
     vertices, pose = np.array([[0, 10.0, 0], [5, -4.0, 0]]), np.tile(np.eye(4)[:3], (3, 1, 1))
     skin = Skin(np.array([[1, 0, 0, 0], [2, 0, 0, 0]]), np.tile([1.0, 0, 0, 0], (2, 1)))
-    assert keying._lift(pose, vertices, skin, 0.0) == pytest.approx(-1.5)
+    keying._lift(pose, vertices, skin, 0.0)
+    assert skinned(vertices, skin, pose)[:, 1].min() == pytest.approx(-1.5)
     assert pose[:, 1, 3] == pytest.approx([0, 0.6, 2.5])

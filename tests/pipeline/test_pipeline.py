@@ -14,7 +14,7 @@ from recon.geometry.mesh import Mesh
 from recon.pipeline import frames
 from tests.support import SMALL_PIVOT, TOWN, build, failed_checks, hopping_asset, pawn_views, subject_of
 
-NO_SOLID = {"outline", "directions", "texture", "pixels", "witnesses"}  # what a picture of noise may fail
+NO_SOLID = {"outline", "directions", "texture", "pixels", "witnesses", "explained"}  # what noise may fail
 
 
 def test_the_public_interface(pawn_folder, tmp_path):

@@ -179,7 +179,8 @@ def test_a_released_model_is_checked_whole(cli, name, meshes):
 
 def test_saved_digests_are_compared(cli, here):
     def saved(*flags):
-        outcome = cli("check", "sprites/pawn.png", "--no-determinism", "--json", "--quality", "draft", *flags)
+        flags += ("--quality", "draft", "--animation", "flipbook")
+        outcome = cli("check", "sprites/pawn.png", "--no-determinism", "--json", *flags)
         checks = json.loads(outcome.out)["characters"][0]["poses"][0]["checks"]
         return next(check["figure"] for check in checks if check["key"] == "saved")
 

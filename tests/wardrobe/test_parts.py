@@ -107,7 +107,8 @@ def test_a_garment_holds_the_body_in_and_a_layer_that_does_not_match_stops_nothi
     assert any("layer 'blank' is not drawn in 'attack'" in warning for warning in asset.warnings)
     head = asset.parts[0].mesh.vertices[asset.parts[0].mesh.vertices[:, 1] > 66] / asset.placing.scale
     inside = Caster(read_bodies(asset_glb(asset), "")[1:]).scene.compute_occupancy(head.astype(np.float32), nsamples=3)
-    assert (len(head) > 20, inside.numpy().mean() > 0.98) == (True, True)
+    assert len(head) > 20
+    assert inside.numpy().mean() > 0.98
 
 
 def test_three_js_swaps_the_weapon(browser, tmp_path):
@@ -120,8 +121,8 @@ def test_three_js_swaps_the_weapon(browser, tmp_path):
 
 
 def test_parts_need_skinned_animation_and_cannot_be_printed():
-    with pytest.raises(recon.ReconError, match="--parts needs --animation skinned"):
-        recon.reconstruct(recon.load(LAYERS, parts=True))
+    with pytest.raises(recon.ReconError, match="--parts needs several frames, and no --animation flipbook"):
+        recon.reconstruct(recon.load(LAYERS, parts=True, animation="flipbook"))
     with pytest.raises(recon.ReconError, match="drop --parts"):
         export(wardrobe(), "a", ["stl"])
     with pytest.raises(recon.ReconError, match="has no layers to make parts of"):

@@ -114,7 +114,7 @@ def _with_one_crown(views: Sequence[View], shown: Sequence[_Shown], keeper: int)
             for piece in pieces(stamp(own.pixels[is_mark & is_within], shape))
             if lookup(stamp(own.pixels[is_on_top], shape), piece[:, ::-1]).mean() >= _ELSEWHERE
         ]
-        if not found or sum(map(len, found)) > _SMALL * is_on_top.sum():
+        if not found or (view is not views[keeper] and sum(map(len, found)) > _SMALL * is_on_top.sum()):
             return views
         marks.append(np.vstack(found))
     return [view if at == keeper else _erased(view, marks[at], marks[at]) for at, view in enumerate(views)]

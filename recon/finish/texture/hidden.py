@@ -66,7 +66,7 @@ class HiddenSides:
         painted = nearby_colours(places * _WEIGHTS, seen * _WEIGHTS, colours, _votes(len(seen)))
         if self.body.kind != "quadruped":
             behind, plain = places[:, 2] < 0, _plain(part, seen)
-            if plain.any():
+            if plain.any() and behind.any():
                 cloths = _continued(places[behind, 1], seen[plain, 1], colours[plain], colours)
                 fronts = plain if part == "head" else slice(None)
                 painted[behind] = _in_their_cloth(places[behind], cloths, seen[fronts], colours[fronts])

@@ -11,7 +11,7 @@ from recon.observe.view import View
 
 HEM = "skirt"  # among a body's proportions: how far down the thighs it hangs, from 0 to 1
 _STATIONS = np.linspace(0.1, 1.2, 23)  # down the thighs, and on past the knees
-_HEMS = (0.25, 0.95)  # the highest and the lowest. A longer garment is a robe.
+_HEMS = (0.35, 0.95)  # the highest and the lowest. A shorter garment is a shirt, and a longer one a robe.
 _SLANT = 0.3  # by which a hem may seem lower on one leg
 _ACROSS = np.linspace(0, 1, 7)  # from one thigh's axis to the other's
 _APART = 2.0  # px between those in the picture: legs that are nearer hide what is between them
@@ -50,8 +50,8 @@ def with_skirt(body: Body, hem: float) -> Body:
         np.concatenate([solids.ends, ends]),
         np.vstack([solids.radii, np.full((_FOLDS, 2), thigh[0])]),
     )
-    joints, axes = {**body.joints, "hem": ends[:, 1].mean(axis=0)}, {**body.axes, "garment": ("pelvis", "hem")}
-    return replace(body, solids=folds, joints=joints, axes=axes, proportions={**body.proportions, HEM: hem})
+    axes = {**body.axes, "garment": ("waist", "pelvis")}
+    return replace(body, solids=folds, axes=axes, proportions={**body.proportions, HEM: hem})
 
 
 def _between_thighs(body: Body, down: Array, across: Array) -> Array:
