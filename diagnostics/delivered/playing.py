@@ -29,11 +29,16 @@ def play(glb: bytes, source: str, frames: Sequence[Sequence[Moment]], *, cropped
         body = bodies[animation.name_of(node)]
         if "skin" in animation.tree["nodes"][node] and moment is not None:
             return replace(body, local=animation.corners(node, moment), unposed=body.local)
+        if body.node.startswith("effect_"):
+            return replace(body, local=animation.corners(node, moment))
         growth = animation.size(node, moment) / animation.value(node, "scale", None)[0]
         return replace(body, matrix=body.matrix @ np.diag([growth, growth, growth, 1.0]))
 
     def showing(moment: Moment) -> list[WrittenBody]:
-        return outfit_of([placed(node, moment) for nodes in animation.bodies(moment) for node in nodes])
+        groups = [[placed(node, moment) for node in nodes] for nodes in animation.bodies(moment)]
+        return outfit_of(
+            [replace(body, is_worn=True) if len(group) > 1 else body for group in groups for body in group]
+        )
 
     found = []
     for moments in frames:

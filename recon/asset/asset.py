@@ -78,7 +78,7 @@ class Asset:
     @cached_property
     def flipped(self) -> list[int]:
         """The parts that clips show and hide by their own nodes. A skinned one has none that counts."""
-        shown = {part for clip in self.flip_clips for part in clip.parts} - {NOTHING}
+        shown = {part for clip in self.flip_clips for part in (*clip.parts, *clip.effects)} - {NOTHING}
         return sorted(part for part in shown if self.parts[part].skin is None)
 
     @cached_property

@@ -23,6 +23,7 @@ class FlipClip:
     times: Array  # (steps + 1,) seconds at which each step starts, and then the end
     frames: tuple[int, ...]  # the source's frame at each step
     parts: tuple[int, ...]  # the part that shows it, or NOTHING
+    effects: tuple[int, ...] = ()  # the part that shows beside a skinned one, or NOTHING; if any does
 
     @classmethod
     def of(cls, clip: SpriteClip, parts: Sequence[int], fps: float | None) -> "FlipClip":
@@ -38,6 +39,10 @@ class FlipClip:
         times = np.round(np.concatenate([[0], np.cumsum(seconds[frames])]), 6)
         return cls(clip.name, clip.loop or LOOP, times, tuple(frames), tuple(parts[frame] for frame in frames))
 
+    def shows(self, part: int) -> Array:
+        """At each step."""
+        return np.array([part in own for own in zip(self.parts, self.effects or self.parts, strict=True)])
+
     @property
     def facts(self) -> dict[str, Any]:
         """What a game needs to know to play it."""
@@ -47,4 +52,5 @@ class FlipClip:
             "times": self.times[:-1].tolist(),
             "frames": list(self.frames),
             "poses": list(self.parts),
+            **({"effects": list(self.effects)} if self.effects else {}),
         }

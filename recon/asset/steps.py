@@ -29,9 +29,11 @@ def steps_of(asset: Asset, clip: FlipClip | BoneClip | TrackedClip) -> list[Part
     shown = clip.steps.parts if isinstance(clip, TrackedClip) else [SKINNED] * len(poses)
     worn, scale = [part for part in asset.parts if part.skin and part.is_worn], np.array(asset.placing.scale)
     found: list[Part | None] = []
-    for pose, number in zip(poses, shown, strict=True):
+    effects = clip.steps.effects if isinstance(clip, TrackedClip) else ()
+    for pose, number, effect in zip(poses, shown, effects or [NOTHING] * len(poses), strict=True):
         if number == SKINNED:
-            found.append(joined([replace(part, mesh=posed_mesh(part, pose, scale)) for part in worn]))
+            moved = [replace(part, mesh=posed_mesh(part, pose, scale)) for part in worn]
+            found.append(joined(moved if effect == NOTHING else [*moved, asset.parts[effect]]))
         else:
             found.append(None if number == NOTHING else asset.parts[number])
     return [part and part.recoloured(asset.swap) for part in found]

@@ -49,16 +49,26 @@ class Animation:
             and node.get("extras", {}).get("worn", True)
         ]
 
+    @cached_property
+    def _effects(self) -> list[int]:
+        nodes = enumerate(self.tree["nodes"])
+        return [
+            number
+            for number, node in nodes
+            if "mesh" in node and "skin" not in node and node["name"].startswith("effect_")
+        ]
+
     def name_of(self, node: int) -> str:
         return str(self.tree["nodes"][node]["name"])
 
     def bodies(self, moment: Moment) -> tuple[tuple[int, ...], ...]:
-        """The nodes of each body that shows. All that the bones move is one body, which its hips can hide."""
+        """The nodes of each body that shows. All that the bones move is one, with its effects; its hips can hide it."""
         if moment is not None and moment[0] not in self.samplers:
             return ()
         skinned = tuple(node for node in self._worn if "skin" in self.tree["nodes"][node])
         hiders: dict[tuple[int, ...], int] = {(node,): node for node in self._worn if node not in skinned}
-        hiders = {skinned: self.tree["skins"][0]["joints"][1], **hiders} if skinned else hiders
+        effects = [node for node in self._effects if self.value(node, "scale", moment)[0] > _VISIBLE]
+        hiders = {(*skinned, *effects): self.tree["skins"][0]["joints"][1], **hiders} if skinned else hiders
         return tuple(nodes for nodes, node in hiders.items() if self.value(node, "scale", moment)[0] > _VISIBLE)
 
     @cached_property

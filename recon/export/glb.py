@@ -88,7 +88,8 @@ def scene_glb(
 
 def figure_node(name: str) -> str:
     """The name of a figure's node. Importers rename one of two that share a name, and skip those called shadow."""
-    return f"the {name}" if name in ("body", "world", "Root", "Head") or name.startswith(("shadow", "body_")) else name
+    is_taken = name in ("body", "world", "Root", "Head") or name.startswith(("shadow", "body_", "effect_"))
+    return f"the {name}" if is_taken else name
 
 
 def _character(asset: Asset, extras: dict[str, Any], chosen: Engine | None) -> bytes:
@@ -189,7 +190,7 @@ def _add_flipped(document: Document, meshes: Mapping[str, int], size: float) -> 
 
 
 def _scale_channel(clip: FlipClip, part: int, node: int, size: float) -> Channel:
-    shown = np.array([*clip.parts, clip.parts[-1]]) == part
+    shown = np.pad(clip.shows(part), (0, 1), mode="edge")
     is_key = np.concatenate([[True], shown[1:-1] != shown[:-2], [True]])
     changes = np.concatenate([[0], np.cumsum(shown[1:] != shown[:-1])])[is_key]
     turn = changes // 2 % 2

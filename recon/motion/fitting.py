@@ -1,4 +1,4 @@
-"""The tasks that fit a puppet, and its poses, to the frames' pixels."""
+"""The tasks that fit a template, and its poses, to the frames' pixels."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,11 +17,11 @@ from recon.fit.result import delivered_solid, reduction
 from recon.fit.schedule import first_figure, on_mesh
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
-from recon.motion.capture import Capture
 from recon.motion.following import Visit, anchors_of
 from recon.motion.owning import cut_apart, spread
-from recon.motion.puppet import Puppet
+from recon.motion.scan import Scan
 from recon.motion.skin import bound
+from recon.motion.template import Template
 from recon.observe.observation import Observation
 
 
@@ -30,13 +30,13 @@ class Footage:
     """Some frames, with the poses so far of those and of their neighbours."""
 
     visits: Sequence[Visit]
-    captures: Sequence[Capture]
+    scans: Sequence[Scan]
     known: Mapping[int, Array]
 
-    def frames(self, puppet: Puppet, step: int) -> list[Frame]:
+    def frames(self, template: Template, step: int) -> list[Frame]:
         return [
-            Frame(capture.observations, capture.field.floor, anchors_of(puppet, visit, self.known)).reduced(step)
-            for visit, capture in zip(self.visits, self.captures, strict=True)
+            Frame(scan.observations, scan.field.floor, anchors_of(template, visit, self.known)).reduced(step)
+            for visit, scan in zip(self.visits, self.scans, strict=True)
         ]
 
     def poses(self, step: int) -> Array:
@@ -46,42 +46,47 @@ class Footage:
         return {visit.frame: scaled_poses(pose, step) for visit, pose in zip(self.visits, poses, strict=True)}
 
 
-def fitted_puppet(
-    puppet: Puppet, footage: Footage, light: Light, stage: Stage, quality: str
-) -> tuple[Puppet, dict[int, Array]]:
+def fitted_template(
+    template: Template, footage: Footage, light: Light, stage: Stage, quality: str
+) -> tuple[Template, dict[int, Array]]:
     """The first of the frames is the one at rest."""
-    problem, step = _problem(puppet, footage.captures[0].observations, quality)
-    cut = cut_apart(puppet.field, puppet.owners, puppet.skeleton, footage.poses(1), puppet.size)
+    problem, step = _problem(template, footage.scans[0].observations, quality)
+    cut = cut_apart(template.field, template.owners, template.skeleton, footage.poses(1), template.size)
     mesh = even_mesh(cut.scaled(1 / step), problem.unit * stage.side)
     rest = (
         first_figure(problem, mesh, light)
-        if puppet.fitted is None
-        else on_mesh(puppet.fitted.scaled(1 / step).rest, mesh)
+        if template.fitted is None
+        else on_mesh(template.fitted.scaled(1 / step).rest, mesh)
     )
-    skin = bound(Mesh(step * mesh.vertices, mesh.faces), puppet)
-    figure = SkinnedFigure(rest, puppet.skeleton.placed(np.zeros(3), (step,) * 3), skin)
-    figure, poses = fitted_to_frames(problem, figure, footage.frames(puppet, step), footage.poses(step), stage)
+    skin = bound(Mesh(step * mesh.vertices, mesh.faces), template)
+    figure = SkinnedFigure(rest, template.skeleton.placed(np.zeros(3), (step,) * 3), skin)
+    figure, poses = fitted_to_frames(problem, figure, footage.frames(template, step), footage.poses(step), stage)
     field = delivered_solid(problem, figure.rest, 1.0 if stage.is_last else problem.unit).scaled(step)
-    fitted = replace(puppet, field=field, owners=_owners_on(field, puppet), fitted=figure.scaled(step))
+    fitted = replace(template, field=field, owners=_owners_on(field, template), fitted=figure.scaled(step))
     return fitted, footage.by_frame(poses, step)
 
 
 def fitted_poses(
-    puppet: Puppet, footage: Footage, at_rest: Sequence[Observation], rate: float, quality: str
+    template: Template, footage: Footage, at_rest: Sequence[Observation], rate: float, quality: str
 ) -> dict[int, Array]:
-    assert puppet.fitted is not None
-    problem, step = _problem(puppet, at_rest, quality)
-    figure, pairs = puppet.fitted.scaled(1 / step), zip(footage.frames(puppet, step), footage.poses(step), strict=True)
+    assert template.fitted is not None
+    problem, step = _problem(template, at_rest, quality)
+    figure, pairs = (
+        template.fitted.scaled(1 / step),
+        zip(footage.frames(template, step), footage.poses(step), strict=True),
+    )
     return footage.by_frame([fitted_pose(problem, figure, frame, pose, rate) for frame, pose in pairs], step)
 
 
-def _problem(puppet: Puppet, at_rest: Sequence[Observation], quality: str) -> tuple[Problem, int]:
+def _problem(template: Template, at_rest: Sequence[Observation], quality: str) -> tuple[Problem, int]:
     step = reduction(at_rest, quality)
-    return Problem.of([seen.reduced(step) for seen in at_rest], Art.RENDERED, puppet.field.scaled(1 / step)), step
+    return Problem.of([seen.reduced(step) for seen in at_rest], Art.RENDERED, template.field.scaled(1 / step)), step
 
 
-def _owners_on(field: Field, puppet: Puppet) -> Array:
-    old = puppet.field
+def _owners_on(field: Field, template: Template) -> Array:
+    old = template.field
     start, steps = (field.origin - old.origin) / old.cell, [field.cell / old.cell] * 3
-    owners = ndimage.affine_transform(puppet.owners, np.diag(steps), start, field.values.shape, order=0, mode="nearest")
+    owners = ndimage.affine_transform(
+        template.owners, np.diag(steps), start, field.values.shape, order=0, mode="nearest"
+    )
     return spread(owners * (field.values < 0))

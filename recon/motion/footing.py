@@ -7,9 +7,9 @@ import numpy as np
 from recon.base.arrays import Array, length
 from recon.figure.skeleton import HELD
 from recon.figure.skinning import posed
-from recon.motion.puppet import Puppet
+from recon.motion.template import Template
 
-# Shares of the puppet's size.
+# Shares of the template's size.
 _DOWN = 0.025  # above the ground: a foot this low is on it
 _SOLE = 0.02  # above a foot's lowest point: the part that bears it
 _SLIP = 0.025  # A foot that strays further from the ground's own movement was drawn sliding, and is left so.
@@ -25,38 +25,38 @@ class Footing:
     standing: tuple[int, ...]  # the feet that do not move in the whole clip
 
 
-def footing(puppet: Puppet, poses: Array, times: Array, *, loops: bool, has_depth: bool) -> Footing:
+def footing(template: Template, poses: Array, times: Array, *, loops: bool, has_depth: bool) -> Footing:
     """`poses` are a clip's, step by step, and `times` are their starts and then the clip's end. Only a loop travels."""
-    places = posed(poses, puppet.bones, puppet.cloud.places)
+    places = posed(poses, template.bones, template.cloud.places)
     count, seconds = len(poses), np.diff(times)
     slides = {}  # by step and bone, how the sole moves on to the next step, if it is down in both
-    for bone in _feet(puppet):
-        mine = places[:, puppet.bones == bone]
+    for bone in _feet(template):
+        mine = places[:, template.bones == bone]
         for step in range(count if loops else count - 1):
             now, then = mine[step], mine[(step + 1) % count]
             heights = np.maximum(now[:, 1], then[:, 1])
             if (
-                heights.min() < (_DOWN + _SOLE) * puppet.size
-                and max(now[:, 1].min(), then[:, 1].min()) < _DOWN * puppet.size
+                heights.min() < (_DOWN + _SOLE) * template.size
+                and max(now[:, 1].min(), then[:, 1].min()) < _DOWN * template.size
             ):
-                sole = heights < heights.min() + _SOLE * puppet.size
+                sole = heights < heights.min() + _SOLE * template.size
                 slides[step, bone] = (then[sole] - now[sole]).mean(axis=0) * (1, 0, 1)
     speed = _speed(slides, seconds) if loops and slides else 0.0
     if not has_depth:  # One view cannot tell a lifted foot from one further off, and so may have the feet exchanged.
         speed = abs(speed)
-    speed = speed if abs(speed) * times[-1] > (_CREEP if has_depth else _CREEP_UNSEEN) * puppet.size else 0.0
-    size = puppet.size * (1.0 if puppet.fitted is None else _FITTED)
+    speed = speed if abs(speed) * times[-1] > (_CREEP if has_depth else _CREEP_UNSEEN) * template.size else 0.0
+    size = template.size * (1.0 if template.fitted is None else _FITTED)
     errors = {key: slide + np.array([0, 0, speed * seconds[key[0]]]) for key, slide in slides.items()}
     errors = {key: error for key, error in errors.items() if length(error) < _SLIP * size}
     moves = length(places - places[0]).max(axis=0)
-    standing = tuple(bone for bone in _feet(puppet) if moves[puppet.bones == bone].mean() < _TREMOR * size)
+    standing = tuple(bone for bone in _feet(template) if moves[template.bones == bone].mean() < _TREMOR * size)
     return Footing(speed + 0.0, _shifts(errors, count), standing)
 
 
-def _feet(puppet: Puppet) -> list[int]:
+def _feet(template: Template) -> list[int]:
     """The bones that stand on the ground at rest."""
-    low = np.unique(puppet.bones[puppet.cloud.places[:, 1] < 2 * _DOWN * puppet.size]).tolist()
-    return [bone for bone in low if not puppet.skeleton.names[bone].endswith(HELD)]
+    low = np.unique(template.bones[template.cloud.places[:, 1] < 2 * _DOWN * template.size]).tolist()
+    return [bone for bone in low if not template.skeleton.names[bone].endswith(HELD)]
 
 
 def _speed(slides: dict[tuple[int, int], Array], seconds: Array) -> float:

@@ -7,12 +7,13 @@ from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, length
 from recon.figure.skinning import posed, skinned
+from recon.finish.rig.skinning import bones_under
 from recon.fit.remeshing import even_mesh
 from recon.geometry.masks import near_overlap
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
-from recon.motion.puppet import Puppet, owners_under
-from recon.motion.voting import Jury
+from recon.motion.keyframes import Keyframes
+from recon.motion.template import Template
 from recon.observe.observation import Observation
 
 # The first three are shares of what the frame at rest has.
@@ -21,9 +22,9 @@ LEAST_VOLUME = 0.55  # A figure that has half sunk or burst could be matched, bu
 LEAST_NEAR = {False: 0.8, True: 0.6}  # by `explained` itself, in a delivered pose's worst view; by whether it is drawn
 MOST_TORN = 0.05  # of a delivered pose's surface
 _TORN_BY, _TORN_PX = 2.0, 3.0  # An edge that is so many times and px longer than at rest tears its face.
-_SIDE = 0.02  # of the puppet's size: that of the faces which are drawn
+_SIDE = 0.02  # of the template's size: that of the faces which are drawn
 _NEAR, _OTHER_COLOUR = 4, 40  # points of a frame, and the levels by which each of them must differ
-_ROOM = 0.5  # of the puppet's size, round a picture: what is drawn further out is not counted
+_ROOM = 0.5  # of the template's size, round a picture: what is drawn further out is not counted
 
 
 def explained(mesh: Mesh, observations: Sequence[Observation], room: int) -> list[float]:
@@ -44,26 +45,26 @@ def torn_share(at_rest: Array, in_pose: Array) -> float:
     return float(areas[is_torn].sum() / areas.sum())
 
 
-def shares_explained(puppet: Puppet, poses: Array, frames: Sequence[Sequence[Observation]]) -> list[list[float]]:
-    """`explained` for each pose of the puppet, against its frame."""
-    if puppet.fitted is not None:
-        rest, skin = puppet.fitted.rest.mesh, puppet.fitted.skin
+def shares_explained(template: Template, poses: Array, frames: Sequence[Sequence[Observation]]) -> list[list[float]]:
+    """`explained` for each pose of the template, against its frame."""
+    if template.fitted is not None:
+        rest, skin = template.fitted.rest.mesh, template.fitted.skin
         meshes = [Mesh(skinned(rest.vertices, skin, pose), rest.faces) for pose in poses]
     else:  # Each face goes whole with one bone, so that none is stretched between two.
-        rest = even_mesh(puppet.field, _SIDE * puppet.size)
+        rest = even_mesh(template.field, _SIDE * template.size)
         corners, faces = rest.corners.reshape(-1, 3), np.arange(rest.faces.size).reshape(-1, 3)
-        bones = owners_under(rest, puppet.field, puppet.owners)[rest.faces[:, 0]].repeat(3)
+        bones = bones_under(rest, template.field, template.owners)[rest.faces[:, 0]].repeat(3)
         meshes = [Mesh(posed(pose, bones, corners), faces) for pose in poses]
-    return [explained(mesh, frame, int(_ROOM * puppet.size)) for mesh, frame in zip(meshes, frames, strict=True)]
+    return [explained(mesh, frame, int(_ROOM * template.size)) for mesh, frame in zip(meshes, frames, strict=True)]
 
 
-def repainted_share(puppet: Puppet, jury: Jury) -> float:
+def repainted_share(template: Template, keyframes: Keyframes) -> float:
     """How much of the surface has a colour, in a usual frame, that nothing near it has at rest."""
-    rest, shares = jury.captures[0].cloud, []
-    usual = rest.colours[cKDTree(rest.places).query(puppet.cloud.places)[1]]
-    for capture, pose in zip(jury.captures[1:], jury.poses[1:], strict=True):
-        places = posed(pose, puppet.bones, puppet.cloud.places)
-        near = cKDTree(capture.cloud.places).query(places, [*range(1, min(_NEAR, len(capture.cloud.places)) + 1)])[1]
-        changes = np.abs(capture.cloud.colours[near] - usual[:, None]).max(axis=2).min(axis=1)
+    rest, shares = keyframes.scans[0].cloud, []
+    usual = rest.colours[cKDTree(rest.places).query(template.cloud.places)[1]]
+    for scan, pose in zip(keyframes.scans[1:], keyframes.poses[1:], strict=True):
+        places = posed(pose, template.bones, template.cloud.places)
+        near = cKDTree(scan.cloud.places).query(places, [*range(1, min(_NEAR, len(scan.cloud.places)) + 1)])[1]
+        changes = np.abs(scan.cloud.colours[near] - usual[:, None]).max(axis=2).min(axis=1)
         shares.append((changes > _OTHER_COLOUR).mean())
     return float(np.median(shares or [0]))

@@ -1,4 +1,4 @@
-"""Matching a posed puppet's points with a frame's, both ways, by place, normal and colour.
+"""Matching a posed template's points with a frame's, both ways, by place, normal and colour.
 
 Each match adds to the normal equations of its bone, whose unknowns are a turn about its head and a shift.
 """
@@ -21,7 +21,7 @@ _OUTSIDE = 1.0  # the weight of lying outside that solid
 
 
 class Model(NamedTuple):
-    """A puppet at rest, in px."""
+    """A template at rest, in px."""
 
     places: Array
     normals: Array
@@ -41,12 +41,12 @@ class Target(NamedTuple):
 
     places: Array  # (3, points) float32
     normals: Array  # the same
-    discord: Array  # (the model's points, points) float32: the cost of each pair's colours
+    colour_costs: Array  # (the model's points, points) float32: the cost of each pair's colours
     levels: Array  # int8 signed distances on a grid
     origin: Array
     cell: float
     level: float  # px to a step of `levels`
-    outlines: Array  # as a capture has them; none while the pose is still rough
+    outlines: Array  # as a scan has them; none while the pose is still rough
     matrices: Array
     noise: float  # px: the distance from which a match counts as an outlier
     spacing: float  # px between points
@@ -114,10 +114,10 @@ def match_points(model: Model, target: Target, work: Work, pose: Array, moving: 
             np.float32(work.normals[point, 1]),
             np.float32(work.normals[point, 2]),
         )
-        discord, best, number = target.discord[point], np.int32(UNMATCHED), np.int32(point)
+        colour_costs, best, number = target.colour_costs[point], np.int32(UNMATCHED), np.int32(point)
         for at in range(count):
             apart = (xs[at] - x) * (xs[at] - x) + (ys[at] - y) * (ys[at] - y) + (zs[at] - z) * (zs[at] - z)
-            gaps[at] = apart * reach + turned * (one - us[at] * u - vs[at] * v - ws[at] * w) + discord[at]
+            gaps[at] = apart * reach + turned * (one - us[at] * u - vs[at] * v - ws[at] * w) + colour_costs[at]
         for at in range(count):
             rank = np.int32(ranks[at] & ~_INDEX)
             best = min(best, np.int32(rank | at))
@@ -186,7 +186,7 @@ def _pull(target: Target, work: Work, point: int, at: int, bone: int, share: flo
     blocks[bone, 0, 6] += turn * (b * w - c * v)
     blocks[bone, 1, 6] += turn * (c * u - a * w)
     blocks[bone, 2, 6] += turn * (a * v - b * u)
-    return float(np.log1p(error) + _TURNED * min(1 - cosine, 1.0) + target.discord[point, at])
+    return float(np.log1p(error) + _TURNED * min(1 - cosine, 1.0) + target.colour_costs[point, at])
 
 
 @helper

@@ -12,15 +12,15 @@ from recon.figure.skinning import posed
 from recon.geometry.field import HALF_AROUND, Field
 from recon.geometry.filters import blurred
 from recon.geometry.masks import carried_on
-from recon.motion.puppet import Puppet
-from recon.motion.voting import Jury
+from recon.motion.keyframes import Keyframes
+from recon.motion.template import Template
 
 # Lengths are shares of the square root of the surface's area.
 _REACH = 0.12  # from a bone's own solid, within which it may take over more
 _FAR_OUT = 0.03  # outside a frame's solid, from which a point counts no more against its bone
-_LOYALTY = 0.35  # the cost, as a share of that, of giving a point to a bone that is a whole reach away
+_DISTANCE_COST = 0.35  # the cost, as a share of that, of giving a point to a bone that is a whole reach away
 _HELD_REACH = 3  # times that, for a weapon or a shield
-_GREED = 0.03  # of the same cost, by which such a thing may explain an arm's point worse and still take it
+_HELD_BIAS = 0.03  # of the same cost, by which such a thing may explain an arm's point worse and still take it
 _PATCH = 0.015  # over which the evidence is pooled
 _PARTING, _BENDING = 0.06, 0.2  # by which touching parts may move apart uncut: any two, and two at a joint
 _ISLAND = 0.25  # of a bone's largest piece: a smaller one goes to its neighbours
@@ -30,32 +30,32 @@ _SLIT = 0.4  # cells outside the solid, at which the samples of a cut are put
 _CRUMB = 0.003  # of the volume: a piece this small, if a cut sets it free, is dropped
 
 
-def reassigned(puppet: Puppet, jury: Jury) -> Array:
+def reassigned(template: Template, keyframes: Keyframes) -> Array:
     """New owners. A point goes with the bone that keeps it inside the figure in every frame."""
-    field, size = puppet.field, puppet.size
+    field, size = template.field, template.size
     inside, least = field.values < 0, np.full(field.values.shape, np.inf, np.float32)
-    owners, names = np.zeros_like(puppet.owners), puppet.skeleton.names
+    owners, names = np.zeros_like(template.owners), template.skeleton.names
     is_arm = np.array([name.endswith(("Arm", "Hand", HELD)) for name in names])
-    volumes = np.bincount(puppet.owners[inside], minlength=len(names))
-    for bone, tight in enumerate(ndimage.find_objects(puppet.owners * inside), 1):
+    volumes = np.bincount(template.owners[inside], minlength=len(names))
+    for bone, tight in enumerate(ndimage.find_objects(template.owners * inside), 1):
         if tight is None:
             continue
         margin = max(int(_REACH * size / field.cell), 1) * (_HELD_REACH if names[bone].endswith(HELD) else 1)
         box = tuple(slice(max(span.start - margin, 0), span.stop + margin) for span in tight)
-        apart = ndimage.distance_transform_edt(~((puppet.owners[box] == bone) & inside[box])) / margin
+        apart = ndimage.distance_transform_edt(~((template.owners[box] == bone) & inside[box])) / margin
         near = inside[box] & (apart < 1)
         points = field.origin + (np.argwhere(near) + [span.start for span in box]) * field.cell
         outside = np.zeros(near.shape, np.float32)
-        distances = jury.distances(points, np.full(len(points), bone))
+        distances = keyframes.distances(points, np.full(len(points), bone))
         outside[near] = np.clip(distances / (_FAR_OUT * size), 0, 1).mean(axis=0)
         pooled, shares = (blurred(grid, max(_PATCH * size / field.cell, 0.8)) for grid in (outside, near))
-        disloyalty = _LOYALTY * apart
+        distance_costs = _DISTANCE_COST * apart
         if names[bone].endswith(HELD):  # It takes what it can from the arms, so that it is stiff and whole.
-            disloyalty[is_arm[puppet.owners[box]]] = -_GREED * (1 + volumes[bone] / volumes[is_arm].sum())
-        costs = np.where(near, pooled / np.maximum(shares, 1e-6) + disloyalty, np.inf)
+            distance_costs[is_arm[template.owners[box]]] = -_HELD_BIAS * (1 + volumes[bone] / volumes[is_arm].sum())
+        costs = np.where(near, pooled / np.maximum(shares, 1e-6) + distance_costs, np.inf)
         owners[box][costs < least[box]] = bone
         least[box] = np.minimum(least[box], costs)
-    return spread(_without_islands(owners, puppet.skeleton))
+    return spread(_without_islands(owners, template.skeleton))
 
 
 def spread(owners: Array) -> Array:
@@ -78,10 +78,10 @@ def _without_islands(owners: Array, skeleton: Skeleton) -> Array:
     return kept
 
 
-def parted(puppet: Puppet, poses: Array) -> Puppet:
-    """The puppet with the slits that `poses` need."""
-    field = cut_apart(puppet.field, puppet.owners, puppet.skeleton, poses, puppet.size)
-    return replace(puppet, field=field, owners=spread(puppet.owners * (field.values < 0)))
+def parted(template: Template, poses: Array) -> Template:
+    """The template with the slits that `poses` need."""
+    field = cut_apart(template.field, template.owners, template.skeleton, poses, template.size)
+    return replace(template, field=field, owners=spread(template.owners * (field.values < 0)))
 
 
 def cut_apart(field: Field, owners: Array, skeleton: Skeleton, poses: Array, size: float) -> Field:

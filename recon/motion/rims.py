@@ -1,11 +1,11 @@
-"""Holding a posed puppet's rims against the outlines themselves, which are sharper than any solid carved from them."""
+"""Holding a posed template's rims against the outlines themselves, which are sharper than any solid carved from them."""
 
 import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import helper
-from recon.motion.capture import LEVELS_A_PIXEL
 from recon.motion.matching import Model, Target, Work, add_plane
+from recon.motion.scan import LEVELS_A_PIXEL
 
 _EDGE_ON = 0.3  # the most cosine between a rim's normal and the view
 _NEAR = 1.0  # px inside an outline, from which a rim is taken for an inner one

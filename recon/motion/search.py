@@ -10,22 +10,22 @@ from recon.base.arrays import Array
 from recon.base.kernels import kernel
 from recon.figure.skinning import posed
 from recon.fit.pose_priors import Anchors
-from recon.motion.capture import LEVELS_A_CELL, POINTS, Capture
 from recon.motion.descent import descend_all
 from recon.motion.matching import Target, work_for
-from recon.motion.puppet import Puppet
+from recon.motion.restarts import DRAWS, RESTARTS, retry
+from recon.motion.scan import LEVELS_A_CELL, POINTS, Scan
 from recon.motion.sides import exchanges
-from recon.motion.throwing import DRAWS, THROWS, retry
+from recon.motion.template import Template
 
 COARSE, FINE = 450, POINTS  # points
 _NOISE_A_SIZE, _LEAST_NOISE = 1 / 70, 0.6  # of the square root of the surface's area; px
-_COLOUR, _MOST_DISCORD = 30.0, 1.5  # the levels between two colours that cost 1, and the most that they can cost
+_COLOUR, _MOST_COLOUR_COST = 30.0, 1.5  # the levels between two colours that cost 1, and the most that they can cost
 _FINE_NOISE = 0.7  # of that, once the pose is nearly right
 _RIGIDITY = 300.0  # at which a start first moves as one piece
-_STEPS, _SETTLING_STEPS = 10, 4  # of descent: from a start, and after its limbs were thrown
+_STEPS, _SETTLING_STEPS = 10, 4  # of descent: from a start, and after its limbs were restarted
 _PROMISING = 1.05  # times the best cost, under which a pose with its sides exchanged is worked on
 _CONVINCING = 0.94  # and under which it is believed; in a heap of limbs either way fits about as well
-_KEPT = (4, 2, 1)  # poses, in each round of throwing
+_KEPT = (4, 2, 1)  # poses, in each round of restarts
 # A fall turns the body by 40 or 80 degrees between two frames, about any axis.
 _TUMBLES = Rotation.from_rotvec([sign * angle * axis for axis in np.eye(3) for sign in (1, -1) for angle in (0.7, 1.4)])
 
@@ -37,25 +37,25 @@ class Found:
 
 
 class Fitting:
-    """A puppet against one frame, with so many points of each."""
+    """A template against one frame, with so many points of each."""
 
-    def __init__(self, puppet: Puppet, capture: Capture, points: int, anchors: Anchors) -> None:
-        self.puppet, self.model, self.anchors = puppet, puppet.model(points), anchors
-        cloud, size = capture.cloud, puppet.size
+    def __init__(self, template: Template, scan: Scan, points: int, anchors: Anchors) -> None:
+        self.template, self.model, self.anchors = template, template.model(points), anchors
+        cloud, size = scan.cloud, template.size
         places, normals = (np.ascontiguousarray(rows[:points].T, np.float32) for rows in (cloud.places, cloud.normals))
-        discord = _discord(
-            puppet.cloud.colours[:points].astype(np.float32), cloud.colours[:points].T.astype(np.float32, order="C")
+        colour_costs = _colour_costs(
+            template.cloud.colours[:points].astype(np.float32), cloud.colours[:points].T.astype(np.float32, order="C")
         )
         noise = max(_NOISE_A_SIZE * size, _LEAST_NOISE) * (1.0 if points < FINE else _FINE_NOISE)
-        grid = capture.levels, capture.origin, capture.cell, capture.cell / LEVELS_A_CELL
-        views = len(capture.outlines) if points == FINE else 0
+        grid = scan.levels, scan.origin, scan.cell, scan.cell / LEVELS_A_CELL
+        views = len(scan.outlines) if points == FINE else 0
         self.target = Target(
             places,
             normals,
-            discord,
+            colour_costs,
             *grid,
-            capture.outlines[:views],
-            capture.matrices[:views],
+            scan.outlines[:views],
+            scan.matrices[:views],
             noise,
             size / np.sqrt(points),
         )
@@ -81,7 +81,7 @@ class Fitting:
         return pose
 
     def retried(self, found: Found, tries: int, rng: np.random.Generator) -> Found:
-        """The pose after throwing its worst limbs at what is left unexplained."""
+        """The pose after restarts of its worst limbs, aimed at what is left unexplained."""
         pose = found.pose.copy()
         retry(
             self.model,
@@ -89,17 +89,17 @@ class Fitting:
             self.work,
             self.anchors,
             pose,
-            self.puppet.skeleton.families,
-            rng.random((tries, THROWS, DRAWS)),
+            self.template.skeleton.families,
+            rng.random((tries, RESTARTS, DRAWS)),
         )
         return self.descended(pose, _SETTLING_STEPS)
 
 
 def search(
-    puppet: Puppet, capture: Capture, starts: Sequence[Array], anchors: Anchors, effort: int, *, may_tumble: bool
+    template: Template, scan: Scan, starts: Sequence[Array], anchors: Anchors, effort: int, *, may_tumble: bool
 ) -> Found:
     """The best pose that can be reached from `starts`. `effort` is the number of limbs that are tried afresh."""
-    fitting, rng = Fitting(puppet, capture, COARSE, anchors), np.random.default_rng(len(starts))
+    fitting, rng = Fitting(template, scan, COARSE, anchors), np.random.default_rng(len(starts))
     found = [fitting.descended(fitting.centred(start), rigidity=_RIGIDITY) for start in starts]
     found.append(fitting.descended(starts[0]))
     if may_tumble:
@@ -113,7 +113,7 @@ def search(
             for one in found
         ]
     best = found[0]
-    for exchanged in exchanges(puppet, best.pose):
+    for exchanged in exchanges(template, best.pose):
         rival = fitting.descended(exchanged)
         if rival.cost < _PROMISING * best.cost:
             rival = min(rival, fitting.retried(rival, effort // len(_KEPT), rng), key=lambda one: one.cost)
@@ -123,10 +123,10 @@ def search(
 
 
 @kernel
-def _discord(colours: Array, others: Array) -> Array:
+def _colour_costs(colours: Array, others: Array) -> Array:
     """The cost of each pair of `colours` (n, 3) and `others` (3, m)."""
     costs = np.empty((len(colours), others.shape[1]), np.float32)
-    scale, most = np.float32(1 / (3 * _COLOUR)), np.float32(_MOST_DISCORD)
+    scale, most = np.float32(1 / (3 * _COLOUR)), np.float32(_MOST_COLOUR_COST)
     for point in range(len(colours)):
         red, green, blue = colours[point, 0], colours[point, 1], colours[point, 2]
         for at in range(others.shape[1]):

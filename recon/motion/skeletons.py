@@ -1,4 +1,4 @@
-"""A first puppet from one frame: a body plan with chains for what is left over, or chains alone."""
+"""A first template from one frame: a body plan with chains for what is left over, or chains alone."""
 
 from dataclasses import replace
 
@@ -13,10 +13,10 @@ from recon.figure.skinning import heaviest
 from recon.finish.rig.preparing import owners_of
 from recon.geometry.field import distances_of
 from recon.motion.branches import Voxels, branches
-from recon.motion.capture import Capture
 from recon.motion.kinds import body_in
 from recon.motion.owning import spread
-from recon.motion.puppet import Puppet
+from recon.motion.scan import Scan
+from recon.motion.template import Template
 
 MOST_BONES = 64
 FOUND = "found"  # the kind of a skeleton that follows no plan
@@ -26,30 +26,30 @@ _CLOTHES = 0.04  # of the same: how far outside a plan's cones the body may stil
 _CORE = 1.3  # times the greatest thickness: the radius of a found skeleton's first bone
 
 
-def first_puppet(capture: Capture, kind: str | None) -> Puppet:
-    """The puppet of the frame at rest. `kind` is the type that the user stated, if any."""
-    body = capture.body or body_in(capture.field, kind, capture.observations)
-    return unplanned(capture) if body is None or body.kind == "prop" else planned(capture, body)
+def first_template(scan: Scan, kind: str | None) -> Template:
+    """The template of the frame at rest. `kind` is the type that the user stated, if any."""
+    body = scan.body or body_in(scan.field, kind, scan.observations)
+    return unplanned(scan) if body is None or body.kind == "prop" else planned(scan, body)
 
 
-def planned(capture: Capture, body: Body) -> Puppet:
-    """A puppet with the bones of a body that was fitted into the frame."""
-    field, size = capture.field, np.sqrt(capture.cloud.area)
+def planned(scan: Scan, body: Body) -> Template:
+    """A template with the bones of a body that was fitted into the frame."""
+    field, size = scan.field, np.sqrt(scan.cloud.area)
     voxels, skeleton = Voxels.of(field), body.skeleton
     plain = owners_of(field, body, armature_of(body.kind))[field.values < 0].astype(np.int64)
     is_body = body.solids.nearest(voxels.points)[0] < _CLOTHES * size
     owners, skeleton = _with_chains(voxels, np.where(is_body, plain, -1), skeleton, _BAND * size)
-    return _puppet(capture, voxels, *_with_held_things(owners, skeleton, len(body.skeleton.names)))
+    return _template(scan, voxels, *_with_held_things(owners, skeleton, len(body.skeleton.names)))
 
 
-def unplanned(capture: Capture) -> Puppet:
-    """A puppet whose bones branch out from the thickest part of the frame."""
-    field, size = capture.field, np.sqrt(capture.cloud.area)
+def unplanned(scan: Scan) -> Template:
+    """A template whose bones branch out from the thickest part of the frame."""
+    field, size = scan.field, np.sqrt(scan.cloud.area)
     voxels, depths = Voxels.of(field), -distances_of(field.values < 0, field.cell)[field.values < 0]
     core = voxels.points[depths.argmax()]
     owners = np.where(length(voxels.points - core) < _CORE * depths.max(), 1, -1)
     skeleton = Skeleton(FOUND, ("Root", "Hips"), (-1, 0), np.array([np.zeros(3), core]))
-    return _puppet(capture, voxels, *_with_chains(voxels, owners, skeleton, _FOUND_BAND * size))
+    return _template(scan, voxels, *_with_chains(voxels, owners, skeleton, _FOUND_BAND * size))
 
 
 def _with_chains(voxels: Voxels, owners: Array, skeleton: Skeleton, band: float) -> tuple[Array, Skeleton]:
@@ -88,9 +88,9 @@ def _with_held_things(owners: Array, skeleton: Skeleton, count: int) -> tuple[Ar
     )
 
 
-def _puppet(capture: Capture, voxels: Voxels, owners: Array, skeleton: Skeleton) -> Puppet:
-    field = capture.field
+def _template(scan: Scan, voxels: Voxels, owners: Array, skeleton: Skeleton) -> Template:
+    field = scan.field
     grid = np.zeros(field.values.shape, np.uint8)
     grid[field.values < 0] = owners
-    bones = owners[cKDTree(voxels.points).query(capture.cloud.places)[1]]
-    return Puppet(skeleton, field, spread(grid), capture.cloud, heaviest(np.eye(len(skeleton.names))[bones]))
+    bones = owners[cKDTree(voxels.points).query(scan.cloud.places)[1]]
+    return Template(skeleton, field, spread(grid), scan.cloud, heaviest(np.eye(len(skeleton.names))[bones]))

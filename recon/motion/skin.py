@@ -1,32 +1,31 @@
-"""Binding a puppet's mesh to its bones."""
+"""Binding a template's mesh to its bones."""
 
 import numpy as np
 from scipy.spatial import cKDTree
 
-from recon.base.arrays import Array, length
+from recon.base.arrays import Array
 from recon.figure.skeleton import HELD, Skin
 from recon.figure.skinning import SkinnedFigure, by_bone, heaviest
+from recon.finish.rig.skinning import bones_under, diffused
 from recon.geometry.mesh import Mesh
-from recon.motion.puppet import Puppet, owners_under
+from recon.motion.template import Template
 
 _POLL_ROUNDS = 3  # of smoothing, after which each vertex goes with the bone that most of its neighbours have
-_BLEND = 0.022  # of the puppet's size: how far a bone's weight spreads past its joint
 _TURNED_AWAY = 0.5  # px that a unit of difference between normals counts for
 _ALIKE = 0.15  # of their weights, that two vertices on one limb have in common
 
 
-def bound(mesh: Mesh, puppet: Puppet) -> Skin:
+def bound(mesh: Mesh, template: Template) -> Skin:
     """Each vertex starts with the bone that owns the solid under it, and takes the weights that were fitted there.
 
     With none, the weights diffuse over the surface. What is held stays stiff: it takes no weight from any other bone.
     """
-    names, owners = puppet.skeleton.names, owners_under(mesh, puppet.field, puppet.owners)
+    names, owners = template.skeleton.names, bones_under(mesh, template.field, template.owners)
     # A lone vertex beside a slit may have found the other side's bone, and would be drawn out into a spike.
     owners = mesh.smoothed(np.eye(len(names))[owners], _POLL_ROUNDS).argmax(axis=1)
-    span = np.median(length(np.diff(mesh.vertices[mesh.edges], axis=1)))
-    weights = mesh.smoothed(np.eye(len(names))[owners], int(np.clip(4 * (_BLEND * puppet.size / span) ** 2, 2, 200)))
-    if puppet.fitted is not None:
-        weights = mesh.smoothed(_fitted_weights(mesh, weights, puppet.fitted), 1)
+    weights = diffused(mesh, np.eye(len(names))[owners], template.size)
+    if template.fitted is not None:
+        weights = mesh.smoothed(_fitted_weights(mesh, weights, template.fitted), 1)
     is_held = np.array([name.endswith(HELD) for name in names])[owners]
     weights[is_held] = np.eye(len(names))[owners[is_held]]
     return heaviest(weights)

@@ -7,18 +7,18 @@ from functools import cached_property
 import numpy as np
 
 from recon.base.arrays import Array, length
-from recon.motion.capture import Capture
 from recon.motion.following import Visit
+from recon.motion.keyframes import Keyframes
 from recon.motion.pins import Pin
+from recon.motion.scan import Scan
 from recon.motion.search import Found
-from recon.motion.voting import Jury
 from recon.settings.values import LOOP
 
-REST = 0  # the frame at rest, whose pose is the puppet's own
+REST = 0  # the frame at rest, whose pose is the template's own
 _LANDMARKS = 60  # points, by whose distances from a frame's surface it is compared with others
 _SKETCH = 300  # points of a frame that stand for its surface there
 _ALIKE = 2  # frames of any clip from which a search also starts
-_JURORS = 28
+_MOST_KEYFRAMES = 28
 _POOR, _LOST = 1.3, 3.0  # times the median misfit: from which a frame is searched harder, and has no say
 
 
@@ -32,27 +32,27 @@ class Run:
 
 @dataclass(frozen=True, eq=False)
 class Summary:
-    """The little of a capture that is wanted often."""
+    """The little of a scan that is wanted often."""
 
     sketch: Array  # points on its surface, from their middle
     volume: float
     floor: float  # the ground, or how far under it it reaches
 
     @classmethod
-    def of(cls, capture: Capture) -> "Summary":
-        places = capture.cloud.places
-        return cls(places[:_SKETCH] - places.mean(axis=0), capture.volume, capture.field.floor)
+    def of(cls, scan: Scan) -> "Summary":
+        places = scan.cloud.places
+        return cls(places[:_SKETCH] - places.mean(axis=0), scan.volume, scan.field.floor)
 
 
 @dataclass(frozen=True, eq=False)
 class Timeline:
-    captures: Sequence[Capture]  # They may be on a shelf, so fetch each only when it is wanted.
+    scans: Sequence[Scan]  # They may be on a shelf, so fetch each only when it is wanted.
     runs: Sequence[Run]
     pins: Mapping[int, Sequence[Pin]] = field(default_factory=dict)  # by frame
 
     @cached_property
     def summaries(self) -> list[Summary]:
-        return [Summary.of(capture) for capture in self.captures]
+        return [Summary.of(scan) for scan in self.scans]
 
     @cached_property
     def beside(self) -> list[tuple[int, ...]]:
@@ -63,7 +63,7 @@ class Timeline:
             for place, frame in enumerate(run.frames):
                 before, after = run.frames[:place][-1:] or ends[0], run.frames[place + 1 :][:1] or ends[1]
                 found.setdefault(frame, tuple(other for other in (*before, *after) if other != frame))
-        return [found.get(frame, ()) for frame in range(len(self.captures))]
+        return [found.get(frame, ()) for frame in range(len(self.scans))]
 
     @cached_property
     def looks(self) -> Array:
@@ -96,7 +96,7 @@ class Timeline:
     def second_visits(self, found: Mapping[int, Found]) -> list[Visit]:
         """Every frame, to be searched from its own pose, its neighbours' and those of the frames most like it."""
         poor, visits = self._misfits(found) > _POOR, []
-        for frame in range(len(self.captures) - 1, REST, -1):
+        for frame in range(len(self.scans) - 1, REST, -1):
             own = (frame, *self.beside[frame])
             alike = [
                 other
@@ -108,24 +108,24 @@ class Timeline:
 
     def last_visits(self, planted: Mapping[int, Mapping[int, Array]] | None = None) -> list[Visit]:
         """Every frame, to be improved where it is."""
-        frames = range(REST + 1, len(self.captures))
+        frames = range(REST + 1, len(self.scans))
         return [Visit(frame, self.beside[frame], planted=(planted or {}).get(frame)) for frame in frames]
 
-    def jury(self, found: Mapping[int, Found], unexplained: Sequence[int]) -> Jury:
+    def keyframes(self, found: Mapping[int, Found], unexplained: Sequence[int]) -> Keyframes:
         """The frame at rest, and the well-posed frames that differ most from it and from each other."""
         chosen = self.most_varied(found, unexplained)
-        return Jury([self.captures[frame] for frame in chosen], np.array([found[frame].pose for frame in chosen]))
+        return Keyframes([self.scans[frame] for frame in chosen], np.array([found[frame].pose for frame in chosen]))
 
     def most_varied(self, found: Mapping[int, Found], unexplained: Sequence[int]) -> list[int]:
         gaps, chosen = self.unlikeness(REST), [REST]
         gaps[self._misfits(found) > _LOST] = gaps[list(unexplained)] = 0
-        while len(chosen) < _JURORS and gaps.max() > 0:
+        while len(chosen) < _MOST_KEYFRAMES and gaps.max() > 0:
             chosen.append(int(gaps.argmax()))
             gaps = np.minimum(gaps, self.unlikeness(chosen[-1]))
         return chosen
 
     def _misfits(self, found: Mapping[int, Found]) -> Array:
         """Each frame's, as a multiple of the median."""
-        misfits = np.array([found[frame].cost for frame in range(len(self.captures))])
+        misfits = np.array([found[frame].cost for frame in range(len(self.scans))])
         shares: Array = misfits / (float(np.median(misfits[misfits > 0])) if misfits.any() else 1.0)
         return shares

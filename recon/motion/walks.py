@@ -11,6 +11,7 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.figure.skeleton import HIPS, Skeleton
+from recon.figure.skinning import posed
 from recon.finish.rig.posing import about
 from recon.fit.pose import moved_at_joints
 from recon.geometry.masks import bounds
@@ -93,14 +94,16 @@ def _stride_of(skeleton: Skeleton) -> float:
 
 def _pose(skeleton: Skeleton, swing: float, passing: float, drop: float) -> Array:
     """The first two are degrees, and positive for the left leg: by which it leads, and is lifted. `drop` is in px."""
-    count, at_rest, degrees = len(skeleton.names), _stride_of(skeleton), {}
+    count, at_rest, degrees = len(skeleton.names), _stride_of(skeleton), dict[str, float]()
     for side, sign in (("Left", 1), ("Right", -1)):
         knee = _KNEE * max(-sign * swing, 0) + _PASSING_KNEE * max(sign * passing, 0)
         thigh = sign * (at_rest - swing) - knee / 2  # A turn about +X swings a limb back.
         degrees |= {f"{side}UpperLeg": thigh, f"{side}LowerLeg": knee, f"{side}Foot": -(thigh + knee) / 2}
         degrees[f"{side}UpperArm"] = sign * _ARMS * swing
-    turns, shifts = np.array([about(0, degrees.get(name, 0.0)) for name in skeleton.names]), np.zeros((count, 3))
-    shifts[HIPS, 1] = -drop
-    return moved_at_joints(
-        np.tile(np.eye(3, 4), (count, 1, 1)), np.array(skeleton.parents), skeleton.heads, turns, shifts
+    turns = np.array([about(0, degrees.get(name, 0.0)) for name in skeleton.names])
+    pose = moved_at_joints(
+        np.tile(np.eye(3, 4), (count, 1, 1)), np.array(skeleton.parents), skeleton.heads, turns, np.zeros((count, 3))
     )
+    feet = np.array([skeleton.names.index(f"{side}Foot") for side in ("Left", "Right")])
+    pose[HIPS:, 1, 3] -= min(drop, float((posed(pose, feet, skeleton.heads[feet]) - skeleton.heads[feet])[:, 1].min()))
+    return pose

@@ -67,7 +67,7 @@ def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
         poses = np.concatenate([motion.poses, grip.track[:, None]], axis=1)
         motion = replace(motion, skeleton=grip.added_to(motion.skeleton), poses=poses)
     outcomes = {look: solved.part if clip.is_drawn(frame) else None for (clip, frame), look in solved.looks.items()}
-    asset = yield from moving_asset(solved, outcomes, motion, [*tracker.rough, *tracker.unexplained])
+    asset = yield from moving_asset(solved, outcomes, motion, [*tracker.rough, *tracker.unexplained], {})
     parts, faults = yield from _parts(solved, room, grips)
     shape, targets = asset.shape, {}
     if stack.is_dressed:  # The report shows it beside the sprites that it should look like.
@@ -92,8 +92,8 @@ def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
 def _room(solved: Solved, stack: Stack) -> Steps[_Room]:
     tracker, rest, recipe = solved.tracker, solved.still.asset.shape, solved.still.basis.recipe
     key, matte = fingerprint(tracker.key, tracker.poses), rest.views[0].matte
-    frames = [capture.observations for capture in tracker.timeline.captures]
-    figure = yield from result_of(Task(bare_figure, (tracker.puppet, tracker.good_poses, tracker.poses, frames), key))
+    frames = [scan.observations for scan in tracker.timeline.scans]
+    figure = yield from result_of(Task(bare_figure, (tracker.template, tracker.good_poses, tracker.poses, frames), key))
     staging = Staging((recipe.window.left, recipe.window.top), matte.kind, matte.shadow_colour)
     setup = LayerSetup(
         figure, staging, painter_of(solved.still.shape, recipe.surface), recipe.surface, lattice_of(rest)
@@ -144,7 +144,7 @@ def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tup
     bare, chosen = stack.only(stack.bare).layers, stack.only(stack.chosen).layers
     results = yield [room.task(layer_cover, room.trusted(layer)) for layer in bare]
     covers = {layer: cover for layer, cover in zip(bare, map(required, results), strict=True) if cover is not None}
-    bones = {hold: bone for bone, hold in enumerate(grips, len(solved.tracker.puppet.skeleton.names))}
+    bones = {hold: bone for bone, hold in enumerate(grips, len(solved.tracker.template.skeleton.names))}
     tasks = []
     for layer in chosen:
         if hold := next((hold for hold in grips if layer.name in hold), None):

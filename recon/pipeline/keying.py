@@ -16,8 +16,8 @@ from recon.finish.rig.clip import BoneClip
 from recon.finish.rig.gaits import Rig, rigged
 from recon.finish.rig.skinning import Rigging
 from recon.motion.keys import local_keys, moving_bones
-from recon.motion.puppet import Puppet
 from recon.motion.skeletons import FOUND
+from recon.motion.template import Template
 from recon.pipeline.flipbook import sinking
 from recon.settings.values import ONCE
 from recon.tasks.task import Steps, Task, result_of
@@ -84,14 +84,14 @@ def _lift(pose: Array, vertices: Array, skin: Skin, floor: float) -> None:
         pose[HIPS:, 1, 3] += lifts[HIPS:]
 
 
-def with_invented_clips(asset: Asset, puppet: Puppet, taken: Sequence[str]) -> Steps[Asset]:
+def with_invented_clips(asset: Asset, template: Template, taken: Sequence[str]) -> Steps[Asset]:
     """The asset with the gaits of its kind, but for those whose names are `taken`."""
     assert asset.skeleton is not None
     if asset.skeleton.kind == FOUND:
         fault = "no clip can be invented, because no body plan fits it; pass --type, or drop --rig"
         return replace(asset, faults=(*asset.faults, fault))
     part, placing = asset.parts[SKINNED], asset.placing
-    rigging = Rigging(puppet.skeleton.kind, puppet.skeleton, replace(puppet.field, values=puppet.owners))
+    rigging = Rigging(template.skeleton.kind, template.skeleton, replace(template.field, values=template.owners))
     moved = part.mesh, part.skin, placing.contact.translation, placing.scale
     rig: Rig = yield from result_of(Task.cached(rigged, rigging, *moved))
     names = {name.casefold() for name in taken}

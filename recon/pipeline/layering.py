@@ -7,21 +7,22 @@ from recon.asset.part import Part
 from recon.base.arrays import Array
 from recon.figure.skeleton import Skin
 from recon.figure.skinning import skinned
+from recon.finish.rig.skinning import bones_under
 from recon.finish.surface.cubes import Lattice
 from recon.finish.texture.gathering import Painter
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 from recon.motion.owning import parted
-from recon.motion.puppet import Puppet, owners_under
+from recon.motion.template import Template
 from recon.observe.observation import Observation
 from recon.pipeline.frames import simplified
 from recon.pipeline.recipe import Cels
 from recon.settings.groups import SurfaceOptions
-from recon.wardrobe.figure import Figure
 from recon.wardrobe.gripping import Grip, grip_of
 from recon.wardrobe.held import held_solid, stiff_skin
 from recon.wardrobe.layer_frames import LayerFrame, Staging
+from recon.wardrobe.wearer import Wearer
 from recon.wardrobe.worn import Neighbours, cover_of, worn_solid
 
 _MOST_FRAMES = 48  # that shape and paint a layer
@@ -34,7 +35,7 @@ Drawn = Mapping[int, Cels]  # a layer's pictures, by the number of the frame's p
 class LayerSetup:
     """What every layer is fitted to."""
 
-    figure: Figure
+    figure: Wearer
     staging: Staging
     painter: Painter
     surface: SurfaceOptions
@@ -47,8 +48,8 @@ class LayerSetup:
         return [layer_frame for layer_frame in found if layer_frame]
 
 
-def bare_figure(puppet: Puppet, good_poses: Array, poses: Array, frames: Sequence[Sequence[Observation]]) -> Figure:
-    return Figure.of(parted(puppet, good_poses), poses, frames)
+def bare_figure(template: Template, good_poses: Array, poses: Array, frames: Sequence[Sequence[Observation]]) -> Wearer:
+    return Wearer.of(parted(template, good_poses), poses, frames)
 
 
 def layer_cover(setup: LayerSetup, drawn: Drawn) -> Array | None:
@@ -70,7 +71,7 @@ def worn_part(setup: LayerSetup, drawn: Drawn, neighbours: Neighbours, is_bare: 
         own.field,
         layer_frames,
         figure.poses,
-        lambda mesh: figure.skin_of(mesh, owners_under(mesh, own.field, own.owners)),
+        lambda mesh: figure.skin_of(mesh, bones_under(mesh, own.field, own.owners)),
     )
 
 
@@ -97,5 +98,5 @@ def _part(
         paint = setup.painter.unwrapped(mesh, frames)
         return Part(mesh.bare(), paint, skin)
 
-    share = min(max(fine.areas.sum() / setup.figure.puppet.cloud.area, _FEWEST_TRIANGLES), 1.0)
+    share = min(max(fine.areas.sum() / setup.figure.template.cloud.area, _FEWEST_TRIANGLES), 1.0)
     return simplified(fine, replace(options, triangles=int(share * options.triangles)), painted, setup.lattice)

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from recon.base.findings import Notice
-from recon.motion.capture import Capture
 from recon.motion.pins import Pin, misses
+from recon.motion.scan import Scan
 from recon.motion.timeline import REST
 from recon.pipeline.flipbook import look_of
 from recon.pipeline.tracking import Tracker
@@ -17,14 +17,14 @@ from recon.sprites.sprite_set import SpriteSet
 _MISS = 2.0  # px
 
 
-def pins_of(sprites: SpriteSet, numbers: Mapping[str, int], captures: Sequence[Capture]) -> dict[int, list[Pin]]:
-    """By the number of the frame among `captures`. `numbers` are by look."""
+def pins_of(sprites: SpriteSet, numbers: Mapping[str, int], scans: Sequence[Scan]) -> dict[int, list[Pin]]:
+    """By the number of the frame among `scans`. `numbers` are by look."""
     found: dict[int, list[Pin]] = defaultdict(list)
     for correction in (correction for correction in sprites.settings.corrections or () if correction.joints):
         clip, direction = corrected_picture(sprites, correction)
         if (look := look_of(clip.frames[correction.frame])) not in numbers:
             continue
-        seen = next(seen for seen in captures[numbers[look]].observations if seen.label == direction)
+        seen = next(seen for seen in scans[numbers[look]].observations if seen.label == direction)
         camera, frame = seen.camera.shifted(seen.corner), f"frame {correction.frame} of clip '{clip.name}'"
         for bone, (column, row) in sorted(correction.joints.items()):
             place = sprites.window.inside((column / sprites.enlargement, row / sprites.enlargement))
@@ -35,7 +35,7 @@ def pins_of(sprites: SpriteSet, numbers: Mapping[str, int], captures: Sequence[C
 def missed_pins(tracker: Tracker) -> list[str]:
     faults = []
     for number, pins in tracker.timeline.pins.items():
-        apart = np.hypot(*misses(tracker.puppet, tracker.found[number].pose, pins).T)
+        apart = np.hypot(*misses(tracker.template, tracker.found[number].pose, pins).T)
         missed = ", ".join(
             f"{pin.bone} by {miss:.1f} px" for pin, miss in zip(pins, apart, strict=True) if miss > _MISS
         )

@@ -21,15 +21,16 @@ from recon.fit.remeshing import solid_of
 from recon.geometry.contour import contour
 from recon.geometry.field import cell_for
 from recon.geometry.mesh import Mesh
-from recon.motion.capture import Capture
 from recon.motion.footing import footing
 from recon.motion.judging import MOST_TORN, torn_share
+from recon.motion.keyframes import Keyframes
 from recon.motion.owning import parted
-from recon.motion.puppet import Puppet
+from recon.motion.scan import Scan
 from recon.motion.skeletons import FOUND
 from recon.motion.skin import bound
+from recon.motion.template import Template
 from recon.motion.timeline import REST, Run, Timeline
-from recon.motion.voting import Jury
+from recon.pipeline.effects import Effect, effect_steps, with_effects
 from recon.pipeline.flipbook import Frame, Outcome, listed, look_of, looks_in, parts_steps, with_steps
 from recon.pipeline.frames import find_faults, lattice_of, meshes_of, painter_of, simplified, unsound
 from recon.pipeline.keying import Motion, with_invented_clips, with_motion
@@ -46,7 +47,7 @@ from recon.sprites.sprite_set import SpriteSet
 from recon.start.shape import Shape
 from recon.tasks.task import Steps, Task, result_of
 
-_CAPTURES_AT_ONCE = 64  # that are in memory before they go onto the shelf; enough to keep many workers busy
+_SCANS_AT_ONCE = 64  # that are in memory before they go onto the shelf; enough to keep many workers busy
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +62,7 @@ class Solved:
     numbers: Mapping[str, int]  # by look, each frame's among those that were posed
     speeds: Mapping[str, float]  # by clip, in px a second
     part: Part
+    key: str  # that stands for the part and its poses
 
     def torn_frames(self) -> list[int]:
         """Those whose poses overstretch the part, but for the pinned ones, which the user wants posed."""
@@ -78,7 +80,12 @@ class Solved:
         frames = _by_clip(self.clips, self.looks, known)
         floors = [summary.floor for summary in self.tracker.timeline.summaries]
         return Motion(
-            self.tracker.puppet.skeleton, self.tracker.poses, floors, frames, self.speeds, self.tracker.fit is not None
+            self.tracker.template.skeleton,
+            self.tracker.poses,
+            floors,
+            frames,
+            self.speeds,
+            self.tracker.fit is not None,
         )
 
 
@@ -94,13 +101,13 @@ def skinned_steps(
             raise
         cause = str(error) if isinstance(error, NoOneFigureError) else "no sound mesh could be bound to its poses"
         return None, Finding("flipbook", ESTIMATED, f"{cause}; --animation settles it")
-    unexplained, looks = [*solved.tracker.unexplained, *solved.torn_frames()], solved.looks
-    posed: dict[str, Outcome] = {
-        look: solved.part for look, number in solved.numbers.items() if number not in unexplained
-    }
-    outcomes = yield from parts_steps(sprites, replace(still, decal_from=None), looks, posed)
-    rough = [number for number in solved.tracker.rough if number not in unexplained]
-    asset = yield from moving_asset(solved, outcomes, solved.motion(unexplained), rough)
+    effects = yield from effect_steps(still, solved.tracker, solved.part, solved.key)
+    lost, rough = solved.tracker.judged_with({frame: effect.shares for frame, effect in effects.items()})
+    lost += solved.torn_frames()
+    posed: dict[str, Outcome] = {look: solved.part for look, number in solved.numbers.items() if number not in lost}
+    outcomes = yield from parts_steps(sprites, replace(still, decal_from=None), solved.looks, posed)
+    rough = [number for number in rough if number not in lost]
+    asset = yield from moving_asset(solved, outcomes, solved.motion(lost), rough, effects)
     found = Finding("skinned", ESTIMATED, "one figure explains its frames; --animation settles it")
     return asset if must else replace(asset, findings={**asset.findings, "animation": found}), found
 
@@ -117,10 +124,10 @@ def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip], still: Still, 
     if not must and still.shape.body is not None and still.shape.body.kind == "prop":
         raise NoOneFigureError("one view of a prop does not show how it moves in depth")
     looks = looks_in(studied)
-    numbers, captures = yield from _captures(still, _whole_frames(sprites, looks))
+    numbers, scans = yield from _scans(still, _whole_frames(sprites, looks))
     frames = _by_clip(studied, looks, numbers)
     runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop or LOOP) for clip in studied]
-    timeline = Timeline(captures, [run for run in runs if run.frames], pins_of(sprites, numbers, captures))
+    timeline = Timeline(scans, [run for run in runs if run.frames], pins_of(sprites, numbers, scans))
     key = fingerprint(still.basis, list(numbers), runs, settings.type, timeline.pins)
     fit = None if still.shape.is_drawn or still.shape.light is None else (still.shape.light, settings.quality)
     tracker = yield from Tracker.started(sprites.source, timeline, settings.type, key, fit)
@@ -130,18 +137,21 @@ def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip], still: Still, 
     timings = [FlipClip.of(clip, [-1 if n is None else n for n in frames[clip.name]], settings.fps) for clip in studied]
     speeds = yield from _plant_feet(tracker, timings)
     part = yield from _part(sprites, still, tracker, fingerprint(timings))
-    return Solved(sprites, clips, still, tracker, looks_in(clips), numbers, speeds, part)
+    return Solved(sprites, clips, still, tracker, looks_in(clips), numbers, speeds, part, fingerprint(key, timings))
 
 
-def moving_asset(solved: Solved, outcomes: Mapping[str, Outcome], motion: Motion, rough: Sequence[int]) -> Steps[Asset]:
+def moving_asset(
+    solved: Solved, outcomes: Mapping[str, Outcome], motion: Motion, rough: Sequence[int], effects: Mapping[int, Effect]
+) -> Steps[Asset]:
     """`outcomes` has what shows for each look. `rough` numbers the frames to warn of."""
     sprites = solved.sprites
-    asset = with_motion(with_steps(solved.still.asset, sprites, solved.clips, solved.looks, outcomes), motion)
+    asset = with_steps(solved.still.asset, sprites, solved.clips, solved.looks, outcomes)
+    asset = with_motion(with_effects(asset, effects, motion.frames), motion)
     if sprites.settings.rig:
-        puppet = replace(solved.tracker.puppet, skeleton=motion.skeleton)
-        asset = yield from with_invented_clips(asset, puppet, [clip.name for clip in sprites.clips])
-    targets = [capture.target for capture in solved.tracker.timeline.captures]
-    if (fitted := solved.tracker.puppet.fitted) is not None:  # Outlines alone do not show how deep a body lies.
+        template = replace(solved.tracker.template, skeleton=motion.skeleton)
+        asset = yield from with_invented_clips(asset, template, [clip.name for clip in sprites.clips])
+    targets = [scan.target for scan in solved.tracker.timeline.scans]
+    if (fitted := solved.tracker.template.fitted) is not None:  # Outlines alone do not show how deep a body lies.
         depths = [float(skinned(fitted.rest.vertices, fitted.skin, pose)[:, 1].min()) for pose in solved.tracker.poses]
         targets = [replace(own, floor=min(own.floor, depth)) for own, depth in zip(targets, depths, strict=True)]
     posed = {
@@ -165,41 +175,39 @@ def _by_clip(
     return {clip.name: [numbers.get(looks[clip, frame]) for frame in range(len(clip.frames))] for clip in clips}
 
 
-def capture_frame(basis: Basis, cels: Cels) -> Capture:
+def scan_frame(basis: Basis, cels: Cels) -> Scan:
     """A weapon changes hands in a mirrored picture, so one has half a say in a pose, and none in its verdict."""
     shape = shape_frame(basis, cels)
     if sum(not view.matte.picture.mirrored for view in shape.views) < 3:
-        return Capture.of(shape)
+        return Scan.of(shape)
     views = (
         replace(view, weight=min(view.weight, 0.5)) if view.matte.picture.mirrored else view for view in shape.views
     )
-    return Capture.of(replace(shape, views=tuple(views)))
+    return Scan.of(replace(shape, views=tuple(views)))
 
 
-def capture_of(shape: Shape, basis: Basis) -> Capture:
+def scan_of(shape: Shape, basis: Basis) -> Scan:
     """The frame at rest, on a grid no finer than a carving's."""
     field, options = shape.field, basis.recipe.carve
     cell = cell_for(shape.area, options.triangles, options.quality)
     if shape.light is not None and cell > 1.2 * field.cell:
-        field = solid_of(mesh := contour(field), np.ones(len(mesh.vertices), bool), cell, field.floor).cut_below(
-            field.floor
-        )
-    return Capture.of(replace(shape, field=field))
+        mesh = contour(field)
+        field = solid_of(mesh, np.ones(len(mesh.vertices), bool), cell, field.floor).cut_below(field.floor)
+    return Scan.of(replace(shape, field=field))
 
 
-def finished_part(puppet: Puppet, jury: Jury, poses: Array, rest: Shape, options: SurfaceOptions) -> Part:
-    """The puppet as a painted mesh, cut apart wherever one of `poses` needs it."""
-
+def finished_part(template: Template, keyframes: Keyframes, poses: Array, rest: Shape, options: SurfaceOptions) -> Part:
+    """The template as a painted mesh, cut apart wherever one of `poses` needs it."""
     painter = painter_of(rest, options)
 
     def dressed(mesh: Mesh) -> Part:
-        skin = bound(mesh, puppet)
-        posed = [skinned(mesh.vertices, skin, pose) for pose in jury.poses]
-        frames = [(vertices, capture.observations) for vertices, capture in zip(posed, jury.captures, strict=True)]
+        skin = bound(mesh, template)
+        posed = [skinned(mesh.vertices, skin, pose) for pose in keyframes.poses]
+        frames = [(vertices, scan.observations) for vertices, scan in zip(posed, keyframes.scans, strict=True)]
         return Part(mesh.bare(), painter.moving(mesh, rest, frames), skin)
 
-    puppet = parted(puppet, poses)
-    fine = contour(puppet.field)
+    template = parted(template, poses)
+    fine = contour(template.field)
     return simplified(fine, options, dressed, lattice_of(rest))
 
 
@@ -215,33 +223,33 @@ def _whole_frames(sprites: SpriteSet, keys: Mapping[Frame, str]) -> dict[str, Ce
     return found
 
 
-def _captures(still: Still, frames: Mapping[str, Cels]) -> Steps[tuple[dict[str, int], Shelf[Capture]]]:
-    """The frames that can be carved: their numbers by look, and their captures."""
+def _scans(still: Still, frames: Mapping[str, Cels]) -> Steps[tuple[dict[str, int], Shelf[Scan]]]:
+    """The frames that can be carved: their numbers by look, and their scans."""
     shared, (at_rest, *looks) = fingerprint(still.basis), frames
-    numbers, captures = {at_rest: REST}, Shelf[Capture]()
-    captures.append((yield from result_of(Task(capture_of, (still.shape, still.basis), (shared, at_rest), work=1))))
-    for start in range(0, len(looks), _CAPTURES_AT_ONCE):
-        some = looks[start : start + _CAPTURES_AT_ONCE]
-        results = yield [Task(capture_frame, (still.basis, frames[look]), (shared, look), work=1) for look in some]
+    numbers, scans = {at_rest: REST}, Shelf[Scan]()
+    scans.append((yield from result_of(Task(scan_of, (still.shape, still.basis), (shared, at_rest), work=1))))
+    for start in range(0, len(looks), _SCANS_AT_ONCE):
+        some = looks[start : start + _SCANS_AT_ONCE]
+        results = yield [Task(scan_frame, (still.basis, frames[look]), (shared, look), work=1) for look in some]
         for look, result in zip(some, results, strict=True):
-            if isinstance(result, Capture):
-                numbers[look] = len(captures)
-                captures.append(result)
+            if isinstance(result, Scan):
+                numbers[look] = len(scans)
+                scans.append(result)
             elif isinstance(result, TaskLostError):
                 raise result
-    return numbers, captures
+    return numbers, scans
 
 
 def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str, float]]:
     """Pose every frame once more, with its planted feet held. Returns each clip's ground speed, in px a second."""
     poses, speeds = tracker.poses, {}
-    has_depth = tracker.timeline.captures[REST].body is None
+    has_depth = tracker.timeline.scans[REST].body is None
     planted: dict[int, dict[int, Array]] = {}
     for timing in timings:
         steps = list(timing.parts)
         if min(steps) < 0 or set(steps) & set(tracker.unexplained):
             continue
-        found = footing(tracker.puppet, poses[steps], timing.times, loops=timing.loop != ONCE, has_depth=has_depth)
+        found = footing(tracker.template, poses[steps], timing.times, loops=timing.loop != ONCE, has_depth=has_depth)
         speeds[timing.name] = found.speed if timing.loop == LOOP else 0.0
         for frame, bone in itertools.product(steps, found.standing):
             planted.setdefault(frame, {}).setdefault(bone, poses[min(steps), bone])
@@ -256,8 +264,8 @@ def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str
 
 def _part(sprites: SpriteSet, still: Still, tracker: Tracker, timing: str) -> Steps[Part]:
     """The skinned part, on the ground and proved sound."""
-    placing, jury = still.asset.placing, tracker.timeline.jury(tracker.found, tracker.unexplained)
-    arguments = tracker.puppet, jury, tracker.good_poses, still.shape, still.basis.recipe.surface
+    placing, keyframes = still.asset.placing, tracker.timeline.keyframes(tracker.found, tracker.unexplained)
+    arguments = tracker.template, keyframes, tracker.good_poses, still.shape, still.basis.recipe.surface
     part: Part = yield from result_of(Task(finished_part, arguments, (tracker.key, timing)))
     part = part.moved(placing.contact.translation)
     if placing.is_grounded and not placing.is_flying:  # Its soles are the carving's, but for a part of a cell.

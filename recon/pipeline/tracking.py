@@ -1,4 +1,4 @@
-"""The job that finds one puppet, and its pose in every frame. Each is improved from the other in turn."""
+"""The job that finds one template, and its pose in every frame. Each is improved from the other in turn."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from recon.base.arrays import Array
 from recon.base.errors import ReconError, suggest
 from recon.figure.light import Light
 from recon.fit.frames import STAGES, Stage
-from recon.motion.fitting import Footage, fitted_poses, fitted_puppet
+from recon.motion.fitting import Footage, fitted_poses, fitted_template
 from recon.motion.following import Visit, follow
 from recon.motion.judging import (
     LEAST_EXPLAINED,
@@ -20,12 +20,12 @@ from recon.motion.judging import (
     repainted_share,
     shares_explained,
 )
-from recon.motion.puppet import Puppet
+from recon.motion.keyframes import Keyframes
 from recon.motion.refitting import rebound, refitted, voted
 from recon.motion.search import Found
-from recon.motion.skeletons import first_puppet
+from recon.motion.skeletons import first_template
+from recon.motion.template import Template
 from recon.motion.timeline import REST, Timeline
-from recon.motion.voting import Jury
 from recon.motion.walks import walked
 from recon.settings.values import ONCE
 from recon.tasks.task import Steps, Task, required, result_of
@@ -33,7 +33,7 @@ from recon.tasks.task import Steps, Task, required, result_of
 _FRAMES_A_TASK = 6
 _MOST_LOST, _MOST_ROUGH = 0.35, 0.6  # of the frames of one figure: that no pose explains, and that none explains well
 _LONGEST_WALK = 16  # frames
-_MOST_REPAINTED = 0.2  # of its surface, that has another colour in a usual frame
+_MOST_REPAINTED = 0.3  # of its surface, that has another colour in a usual frame
 
 
 class NoOneFigureError(Exception):
@@ -46,11 +46,12 @@ class Tracker:
 
     timeline: Timeline
     key: str
-    puppet: Puppet
+    template: Template
     found: dict[int, Found]
     fit: tuple[Light, str] | None
     unexplained: Sequence[int] = ()  # the frames that no pose explains
     rough: Sequence[int] = ()  # and those of which one leaves much out
+    shares: Sequence[list[float]] = ()  # how well each is explained, in each of its views
     walking: frozenset[int] = frozenset()  # the frames of drawn walks
 
     @classmethod
@@ -58,11 +59,11 @@ class Tracker:
         cls, source: str, timeline: Timeline, kind: str | None, key: str, fit: tuple[Light, str] | None
     ) -> Steps["Tracker"]:
         """`kind` is the type that the user stated, if any. `fit` is a light and a quality, if it is to be fitted."""
-        puppet = yield from result_of(Task(first_puppet, (timeline.captures[REST], kind), key))
-        for pin in (pin for pins in timeline.pins.values() for pin in pins if pin.bone not in puppet.skeleton.names):
-            known = suggest(pin.bone, puppet.skeleton.names)
+        template = yield from result_of(Task(first_template, (timeline.scans[REST], kind), key))
+        for pin in (pin for pins in timeline.pins.values() for pin in pins if pin.bone not in template.skeleton.names):
+            known = suggest(pin.bone, template.skeleton.names)
             raise ReconError(f"{source}: has no bone '{pin.bone}', which is pinned in {pin.frame}; {known}")
-        tracker = cls(timeline, key, puppet, {REST: Found(puppet.rest, 0.0)}, fit)
+        tracker = cls(timeline, key, template, {REST: Found(template.rest, 0.0)}, fit)
         tracker.find_walks()
         yield from tracker.pose("first", timeline.first_visits())
         yield from tracker.judge("first")
@@ -74,14 +75,14 @@ class Tracker:
 
     def find_walks(self) -> None:
         """A drawn person's walks are posed once and for all, unless a joint is pinned in them."""
-        captures, skeleton = self.timeline.captures, self.puppet.skeleton
-        if not captures[REST].is_drawn or skeleton.kind != "humanoid" or captures[REST].body is not None:
+        scans, skeleton = self.timeline.scans, self.template.skeleton
+        if not scans[REST].is_drawn or skeleton.kind != "humanoid" or scans[REST].body is not None:
             return
         for run in self.timeline.runs:
             if run.loop != ONCE and len(run.frames) <= _LONGEST_WALK and not set(run.frames) & set(self.timeline.pins):
-                steps = [captures[frame].observations for frame in run.frames]
+                steps = [scans[frame].observations for frame in run.frames]
                 rest_step = run.frames.index(REST) if REST in run.frames else None
-                poses = walked(skeleton, captures[REST].observations, steps, rest_step)
+                poses = walked(skeleton, scans[REST].observations, steps, rest_step)
                 walk = {
                     frame: Found(pose, 0.0) for frame, pose in zip(run.frames, poses, strict=False) if frame != REST
                 }
@@ -92,13 +93,13 @@ class Tracker:
         count = max(len(self.found) - 1, 1)
         if len(self.unexplained) > _MOST_LOST * count or len(self.unexplained) + len(self.rough) > _MOST_ROUGH * count:
             raise NoOneFigureError("its shape changes in ways that no skeleton explains")
-        jury = self.timeline.jury(self.found, self.unexplained)
-        share = yield from result_of(Task(repainted_share, (self.puppet, jury), self.key))
+        keyframes = self.timeline.keyframes(self.found, self.unexplained)
+        share = yield from result_of(Task(repainted_share, (self.template, keyframes), self.key))
         if share > _MOST_REPAINTED:
             raise NoOneFigureError("its colours change from frame to frame")
 
     def finish(self) -> Steps[None]:
-        """Fit the puppet and its poses to the pixels, if it is to be; else only settle the poses."""
+        """Fit the template and its poses to the pixels, if it is to be; else only settle the poses."""
         if self.fit is None:
             yield from self.refit("third", voted)
             yield from self.settle("third", self.timeline.last_visits())
@@ -107,7 +108,7 @@ class Tracker:
             yield from self.refit(stage, rebound)
             yield from self.fit_figure(stage)
         yield from self.settle("last", self.timeline.last_visits())
-        yield from self.judge_rough()
+        yield from self.judge("last")
 
     @property
     def poses(self) -> Array:
@@ -132,27 +133,29 @@ class Tracker:
             self.found |= required(result)
 
     def _to_follow(self, visits: Sequence[Visit], known: Mapping[int, Array]) -> tuple[object, ...]:
-        return self.puppet, visits, [self.timeline.captures[visit.frame] for visit in visits], known
+        return self.template, visits, [self.timeline.scans[visit.frame] for visit in visits], known
 
     def _to_judge(self, frames: Sequence[int]) -> tuple[object, ...]:
-        return self.puppet, self.poses[list(frames)], [self.timeline.captures[frame].observations for frame in frames]
+        return self.template, self.poses[list(frames)], [self.timeline.scans[frame].observations for frame in frames]
 
-    def refit(self, stage: object, how: Callable[[Puppet, Jury], Puppet]) -> Steps[None]:
+    def refit(self, stage: object, how: Callable[[Template, Keyframes], Template]) -> Steps[None]:
         if self.walking and len(self.walking) + 1 == len(self.found):  # Such poses only repeat what its bones are.
             return
-        jury = self.timeline.jury(self.found, self.unexplained)
-        self.puppet = yield from result_of(Task(how, (self.puppet, jury), (self.key, stage)))
+        keyframes = self.timeline.keyframes(self.found, self.unexplained)
+        self.template = yield from result_of(Task(how, (self.template, keyframes), (self.key, stage)))
 
     def fit_figure(self, stage: Stage) -> Steps[None]:
         assert self.fit is not None
         frames = self.timeline.most_varied(self.found, self.unexplained)
         footage = self._footage([Visit(frame, self.timeline.beside[frame]) for frame in frames])
-        arguments = self.puppet, footage, self.fit[0], stage, self.fit[1]
-        self.puppet, poses = yield from result_of(Task(fitted_puppet, arguments, (self.key, stage), is_threaded=True))
+        arguments = self.template, footage, self.fit[0], stage, self.fit[1]
+        self.template, poses = yield from result_of(
+            Task(fitted_template, arguments, (self.key, stage), is_threaded=True)
+        )
         self._take(poses)
 
     def settle(self, stage: object, visits: Sequence[Visit], rate: float = 1.0) -> Steps[None]:
-        """Improve poses where they are: by their pixels, if the puppet was fitted and no joint is pinned."""
+        """Improve poses where they are: by their pixels, if the template was fitted and no joint is pinned."""
         by_pixels = [visit for visit in visits if self.fit and visit.frame not in self.timeline.pins]
         yield from self.pose(stage, in_tasks([visit for visit in visits if visit not in by_pixels]))
         tasks = [
@@ -164,11 +167,11 @@ class Tracker:
 
     def _to_settle(self, visits: Sequence[Visit], rate: float) -> tuple[object, ...]:
         assert self.fit is not None
-        return self.puppet, self._footage(visits), self.timeline.captures[REST].observations, rate, self.fit[1]
+        return self.template, self._footage(visits), self.timeline.scans[REST].observations, rate, self.fit[1]
 
     def _footage(self, visits: Sequence[Visit]) -> Footage:
         known = {frame: self.found[frame].pose for visit in visits for frame in (visit.frame, *visit.beside)}
-        return Footage(visits, [self.timeline.captures[visit.frame] for visit in visits], known)
+        return Footage(visits, [self.timeline.scans[visit.frame] for visit in visits], known)
 
     def _take(self, poses: Mapping[int, Array]) -> None:
         self.found |= {frame: replace(self.found[frame], pose=pose) for frame, pose in poses.items()}
@@ -181,25 +184,24 @@ class Tracker:
         ]
         return [shares for result in results for shares in required(result)]
 
-    def judge_rough(self) -> Steps[None]:
-        """Judge the finished poses, and give up on those that have stayed far from one of their pictures."""
-        least = LEAST_NEAR[self.timeline.captures[REST].is_drawn]
-        shares = yield from self.judge("last")
-        lost = {frame for frame in self.rough if frame not in self.timeline.pins and min(shares[frame]) < least}
-        self.unexplained, self.rough = sorted({*self.unexplained, *lost}), sorted({*self.rough} - lost)
+    def judge(self, stage: str) -> Steps[None]:
+        self.shares = yield from self._shares(stage, list(range(len(self.found))))
+        self.unexplained, self.rough = self._judged(self.shares, 0.0)
 
-    def judge(self, stage: str) -> Steps[list[list[float]]]:
-        """Gives how well each frame is explained, in each of its views."""
-        by_view = yield from self._shares(stage, list(range(len(self.found))))
-        shares = [np.mean(own) for own in by_view]
+    def judged_with(self, shares: Mapping[int, list[float]]) -> tuple[list[int], list[int]]:
+        """The unexplained and the rough among the finished poses, given that some have these `shares` in the end."""
+        least = LEAST_NEAR[self.timeline.scans[REST].is_drawn]
+        return self._judged([shares.get(frame, own) for frame, own in enumerate(self.shares)], least)
+
+    def _judged(self, shares: Sequence[list[float]], least: float) -> tuple[list[int], list[int]]:
+        """`least` is the share that a pose's worst view must have."""
         # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
-        matched = np.array(shares) / max(shares[REST], 1e-9)
+        matched = np.array([np.mean(own) for own in shares]) / max(float(np.mean(shares[REST])), 1e-9)
         volumes = np.array([summary.volume for summary in self.timeline.summaries])
         is_lost = (matched < LEAST_EXPLAINED) | (volumes < LEAST_VOLUME * volumes[REST])
-        is_lost[list(self.timeline.pins)] = False  # The user wants those posed.
-        self.unexplained = np.flatnonzero(is_lost).tolist()
-        self.rough = np.flatnonzero((matched < WELL_EXPLAINED) & ~is_lost).tolist()
-        return by_view
+        is_lost |= [min(own) < least for own in shares]
+        is_lost[[REST, *self.timeline.pins]] = False  # The user wants those posed.
+        return np.flatnonzero(is_lost).tolist(), np.flatnonzero((matched < WELL_EXPLAINED) & ~is_lost).tolist()
 
 
 def in_tasks(visits: Sequence[Visit]) -> list[Sequence[Visit]]:

@@ -12,17 +12,17 @@ from recon.figure.skeleton import HELD, Skeleton
 from recon.geometry.camera import pixel_centres
 from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
-from recon.motion.capture import spread_out, vertex_colours
 from recon.motion.descent import mapped
 from recon.motion.rims import outline_at
+from recon.motion.scan import spread_out, vertex_colours
 from recon.motion.timeline import REST
-from recon.wardrobe.figure import Figure
 from recon.wardrobe.held import BEHIND, held_solid
 from recon.wardrobe.layer_frames import LayerFrame, screen_at
+from recon.wardrobe.wearer import Wearer
 
 _POINTS, _PIXELS = 160, 24  # on the thing, and of each picture
 _NOISE = 0.5  # px
-_COLOUR, _MOST_DISCORD = 60.0, 0.7  # the levels between two colours that cost 1, and the most that they can cost
+_COLOUR, _MOST_COLOUR_COST = 60.0, 0.7  # the levels between two colours that cost 1, and the most that they can cost
 _IN_THE_HAND, _GRIP_PX = 0.1, 2.0  # the cost of leaving the hand, and the px from which that grows slowly
 _TURNED = 0.03  # the cost of a squared radian between it and the hand
 _STARTS = Rotation.create_group("I").as_matrix()  # Sixty turns, so that one is within 45 degrees of any.
@@ -63,7 +63,7 @@ class _Thing:
     spacing: float
 
 
-def grip_of(figure: Figure, guides: Sequence[Sequence[LayerFrame]]) -> Grip:
+def grip_of(figure: Wearer, guides: Sequence[Sequence[LayerFrame]]) -> Grip:
     """`guides` are the frames of a few things that are held alike. Where none is drawn, it follows the hand."""
     hand, place = _hand_of(figure, guides[0])
     carried = figure.poses[:, hand]
@@ -85,9 +85,9 @@ def grip_of(figure: Figure, guides: Sequence[Sequence[LayerFrame]]) -> Grip:
     return Grip(hand, place, track)
 
 
-def _hand_of(figure: Figure, layer_frames: Sequence[LayerFrame]) -> tuple[int, Array]:
+def _hand_of(figure: Wearer, layer_frames: Sequence[LayerFrame]) -> tuple[int, Array]:
     """The bone that stays nearest to the thing's pixels, and the place where it holds it."""
-    skeleton = figure.puppet.skeleton
+    skeleton = figure.template.skeleton
     hands = [socket for name, socket in skeleton.sockets.items() if name.endswith("HandSocket")]
     hands = hands or list(enumerate(skeleton.heads))[1:]
     gaps = np.zeros(len(hands))
@@ -203,7 +203,7 @@ def _match(
                 )
             for channel in range(3):
                 disagreement += abs(colours[nearest, channel] - pixels[pixel, 3 + channel]) / (3 * _COLOUR)
-            costs[pose] += share * min(disagreement, _MOST_DISCORD)
+            costs[pose] += share * min(disagreement, _MOST_COLOUR_COST)
 
 
 @helper

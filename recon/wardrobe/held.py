@@ -12,8 +12,8 @@ from recon.geometry.camera import pixel_centres
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.filters import blurred, least_within
-from recon.motion.pressing import pressed
 from recon.wardrobe.layer_frames import LayerFrame, shares_inside
+from recon.wardrobe.rims import fitted_to_rims
 from recon.wardrobe.solids import is_solid, solid_of
 
 BEHIND = -0.5  # px behind the figure's front at which it counts as seen: what is in a fist is not
@@ -29,7 +29,7 @@ _SMOOTHING = 0.7  # cells
 _THINNEST = 0.38  # px of radius
 _LONGEST_GAP = 0.2  # of its length: what a hand may hide of it in every picture
 _SPECK = 0.01  # of the volume
-_PRESSES = 3
+_RIM_ROUNDS = 3
 
 
 def stiff_skin(count: int, bone: int) -> Skin:
@@ -71,9 +71,9 @@ def held_solid(
         poses[[layer_frame.frame for layer_frame in layer_frames]],
         [layer_frame.seen_to(BEHIND) for layer_frame in layer_frames],
     )
-    for _ in range(0 if is_rough else _PRESSES):
+    for _ in range(0 if is_rough else _RIM_ROUNDS):
         mesh = contour(field)
-        field = pressed(field, mesh, stiff_skin(len(mesh.vertices), 0), *frames)
+        field = fitted_to_rims(field, mesh, stiff_skin(len(mesh.vertices), 0), *frames)
         field = field.with_values(np.minimum(field.values, core))
     return _whole(field.with_values(np.minimum(blurred(field.values, _SMOOTHING), core)))
 
@@ -93,7 +93,7 @@ def _reach(layer_frames: Sequence[LayerFrame], track: Array, grip: Array) -> flo
 
 
 def _core(field: Field) -> Array:
-    """The distances of what is kept however it is pressed: a thread, or a sheet, along its middle."""
+    """The distances of what is kept however its rims are moved: a thread, or a sheet, along its middle."""
     middle = (field.values < 0) & (field.values < least_within(field.values, 1) + _MIDDLE * field.cell)
     return blurred(ndimage.distance_transform_edt(~middle) * field.cell, 0.5) - max(_THINNEST, field.cell)
 

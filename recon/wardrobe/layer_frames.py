@@ -9,8 +9,7 @@ from recon.base.arrays import Array
 from recon.base.kernels import helper, kernel
 from recon.geometry.ground import LOWEST_ELEVATION
 from recon.geometry.masks import cut_out, grown
-from recon.motion.capture import LEVELS_A_PIXEL, packed
-from recon.motion.pressing import Outline
+from recon.motion.scan import LEVELS_A_PIXEL, packed
 from recon.observe import opaque, soft
 from recon.observe.observation import Observation
 from recon.observe.view import Matte, View
@@ -18,7 +17,8 @@ from recon.sprites.clips import Cel
 from recon.sprites.pictures import Picture
 from recon.start.hull.outlines import with_thin_lines
 from recon.start.hull.silhouettes import Silhouettes
-from recon.wardrobe.figure import NOTHING_THERE, Screen
+from recon.wardrobe.rims import Outline
+from recon.wardrobe.wearer import NOTHING_THERE, Screen
 
 _FURTHEST = 127 - LEVELS_A_PIXEL  # levels
 _SOIL = 1.0  # px behind the ground, from which a thing is hidden
@@ -42,7 +42,7 @@ class LayerFrame:
     frame: int
     views: tuple[int, ...]  # those that show any of it
     observations: tuple[Observation, ...]  # of those
-    outlines: Array  # as a capture has them
+    outlines: Array  # as a scan has them
     matrices: Array
     screens: Array  # on the outlines' grid, the depth of the figure's front or of the ground
     scale: int  # samples of that grid to a pixel

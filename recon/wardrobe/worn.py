@@ -8,17 +8,18 @@ from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, transform
 from recon.figure.skinning import skinned
+from recon.finish.rig.skinning import bones_under
 from recon.geometry.camera import pixel_centres
 from recon.geometry.contour import contour
 from recon.geometry.field import Field, distances_of
 from recon.geometry.filters import blurred
 from recon.geometry.masks import lookup
 from recon.motion.owning import cut_apart, spread
-from recon.motion.pressing import pressed
-from recon.motion.puppet import Puppet, owners_under
-from recon.wardrobe.figure import NOTHING_THERE, Figure
+from recon.motion.template import Template
 from recon.wardrobe.layer_frames import LayerFrame, shares_inside
+from recon.wardrobe.rims import fitted_to_rims
 from recon.wardrobe.solids import is_solid, solid_of, without_crumbs
+from recon.wardrobe.wearer import NOTHING_THERE, Wearer
 
 _ON_IT = 0.7  # px behind the figure's front at which a point is still taken to be seen
 _LEAST_FACING = 0.3
@@ -30,7 +31,7 @@ _CORE = 0.4  # px under the body's surface, to which an item is solid wherever i
 _PLUG, _PLUG_SLOPE = 2.0, 0.4  # px by which a part reaches into its neighbours, and how fast it sinks there
 _DOUBT = 0.1  # the weight of an empty pixel for a point outside the body, but behind it
 _ROOM = 2.5  # px round the body, besides those by which the layer is drawn past it
-_PRESSES = 3
+_RIM_ROUNDS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +43,7 @@ class Neighbours:
     over: Sequence[Array]  # and after it
 
 
-def cover_of(figure: Figure, layer_frames: Sequence[LayerFrame]) -> Array:
+def cover_of(figure: Wearer, layer_frames: Sequence[LayerFrame]) -> Array:
     """For each of the figure's vertices, the share of the pictures that see it in which the layer lies on it."""
     mesh, found = figure.mesh, np.zeros((len(figure.mesh.vertices), 2))
     for layer_frame in layer_frames:
@@ -61,14 +62,14 @@ def cover_of(figure: Figure, layer_frames: Sequence[LayerFrame]) -> Array:
 
 
 def worn_solid(
-    figure: Figure, layer_frames: Sequence[LayerFrame], neighbours: Neighbours, *, is_bare: bool
-) -> Puppet | None:
-    """The layer as a puppet with the figure's bones; None if its frames agree on nothing.
+    figure: Wearer, layer_frames: Sequence[LayerFrame], neighbours: Neighbours, *, is_bare: bool
+) -> Template | None:
+    """The layer as a template with the figure's bones; None if its frames agree on nothing.
 
     A layer of the bare figure is a share of that figure's solid, sunk wherever another lies over it.
     """
     room = _ROOM + (0.0 if is_bare else _overhang(figure, layer_frames))
-    body, owners = _with_room(figure.puppet, room)
+    body, owners = _with_room(figure.template, room)
     near = distances_of(body.values < 0, body.cell) < room
     points, depths = body.points(near), body.values[near]
     is_covered = cover_of(figure, layer_frames) >= _COVERED * neighbours.most
@@ -90,22 +91,22 @@ def worn_solid(
     def finished(values: Array) -> Field:
         field = body.with_values(np.minimum(np.maximum(values, most), blurred(least, 0.5)))
         field = field.cut_below(body.floor)
-        return without_crumbs(cut_apart(field, owners, figure.puppet.skeleton, figure.poses, figure.puppet.size))
+        return without_crumbs(cut_apart(field, owners, figure.template.skeleton, figure.poses, figure.template.size))
 
     field = solid_of(shares, near, body)
     poses = figure.poses[[layer_frame.frame for layer_frame in layer_frames]]
-    for _ in range(0 if is_bare else _PRESSES):
+    for _ in range(0 if is_bare else _RIM_ROUNDS):
         if not is_solid(field := finished(field.values)):
             return None
         mesh = contour(field)
-        skin = figure.skin_of(mesh, owners_under(mesh, field, owners))
-        field = pressed(field, mesh, skin, poses, [layer_frame.seen_to(_ON_IT) for layer_frame in layer_frames])
+        skin = figure.skin_of(mesh, bones_under(mesh, field, owners))
+        field = fitted_to_rims(field, mesh, skin, poses, [layer_frame.seen_to(_ON_IT) for layer_frame in layer_frames])
     if not is_solid(field := finished(field.values)):
         return None
-    return replace(figure.puppet, field=field, owners=spread(owners * (field.values < 0)))
+    return replace(figure.template, field=field, owners=spread(owners * (field.values < 0)))
 
 
-def _overhang(figure: Figure, layer_frames: Sequence[LayerFrame]) -> float:
+def _overhang(figure: Wearer, layer_frames: Sequence[LayerFrame]) -> float:
     """The px by which the layer usually reaches past the figure's outline, from the side that shows most of that."""
     found = []
     for layer_frame in layer_frames:
@@ -120,11 +121,11 @@ def _overhang(figure: Figure, layer_frames: Sequence[LayerFrame]) -> float:
     return float(np.median(found))
 
 
-def _with_room(puppet: Puppet, room: float) -> tuple[Field, Array]:
+def _with_room(template: Template, room: float) -> tuple[Field, Array]:
     """Its field and owners on a grid that is `room` px larger all round."""
-    field, cells = puppet.field, int(room / puppet.field.cell) + 1
+    field, cells = template.field, int(room / template.field.cell) + 1
     values = np.pad(field.values, cells, constant_values=field.values.max())
-    owners = spread(np.pad(puppet.owners, cells) * (values < 0))
+    owners = spread(np.pad(template.owners, cells) * (values < 0))
     return Field(values, field.origin - cells * field.cell, field.cell), owners
 
 

@@ -110,7 +110,7 @@ def test_the_report_plays_it_and_shows_its_bones(folder, browser):
 
 
 def test_the_window_plays_it_and_shows_its_bones(folder):
-    run = subprocess.run([sys.executable, "-c", WINDOW, folder / "gate"], check=True, capture_output=True, text=True)
+    run = subprocess.run([sys.executable, "-c", WINDOW, folder / "gate"], check=True, scan_output=True, text=True)
     first, second = run.stdout.splitlines()
     assert (first.split()[0] != second.split()[0], second.endswith("open, frame 2 of 3: bones")) == (True, True)
 

@@ -13,7 +13,7 @@ from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 
 _BLEND = 0.022  # of the figure's height: how far a bone's weight spreads past its joint
-_INWARD = 0.4  # cells under the surface at which a vertex looks for its bone
+_INWARD = 0.45  # cells under the surface at which a vertex looks for its bone
 _ANKLE = 0.3  # of the lower leg's height: the band above the ankle over which the foot takes over
 _SKIRT = 3.0  # times the distance between the hips: the width over which a skirt passes from one foot to the other
 
@@ -29,17 +29,24 @@ class Rigging:
 
 def skin_of(mesh: Mesh, rigging: Rigging) -> Skin:
     """Each vertex starts with the bone that owns the solid under it, and the weights then diffuse over the mesh."""
-    grid = rigging.owners
-    inward = mesh.vertices - _INWARD * grid.cell * mesh.vertex_normals
-    cells = np.clip(np.rint((inward - grid.origin) / grid.cell).astype(int), 0, np.array(grid.values.shape) - 1)
-    weights = np.eye(len(rigging.skeleton.names))[grid.values[tuple(cells.T)]]
-    # Weights spread along the surface only, so never across the slit between an arm and the torso.
-    tails, heads = mesh.edges.T
-    spans = length(mesh.vertices[tails] - mesh.vertices[heads])
-    rounds = np.clip(4 * (_BLEND * np.ptp(mesh.vertices[:, 1]) / np.median(spans)) ** 2, 2, 200)
-    weights = mesh.smoothed(weights, int(rounds))
+    bones = bones_under(mesh, rigging.owners, rigging.owners.values)
+    weights = diffused(mesh, np.eye(len(rigging.skeleton.names))[bones], float(np.ptp(mesh.vertices[:, 1])))
     _give_to_feet(weights, mesh, rigging.skeleton, armature_of(rigging.plan))
     return heaviest(weights)
+
+
+def bones_under(mesh: Mesh, grid: Field, owners: Array) -> Array:
+    """The bone that owns the solid just under each vertex. `owners` lies on the `grid`."""
+    inward = mesh.vertices - _INWARD * grid.cell * mesh.vertex_normals
+    cells = np.clip(np.rint((inward - grid.origin) / grid.cell).astype(int), 0, np.array(owners.shape) - 1)
+    bones: Array = owners[tuple(cells.T)].astype(np.int64)
+    return bones
+
+
+def diffused(mesh: Mesh, weights: Array, height: float) -> Array:
+    """Weights (vertices, bones) spread along the surface only, so never across the slit between an arm and the ribs."""
+    span = np.median(length(np.diff(mesh.vertices[mesh.edges], axis=1)))
+    return mesh.smoothed(weights, int(np.clip(4 * (_BLEND * height / span) ** 2, 2, 200)))
 
 
 def _give_to_feet(weights: Array, mesh: Mesh, skeleton: Skeleton, armature: Armature) -> None:

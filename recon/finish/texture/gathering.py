@@ -16,7 +16,7 @@ from recon.finish.texture.sight import Sight
 from recon.finish.texture.solving import Link, solved
 from recon.finish.texture.unwrapping import unwrap
 from recon.fit.lighting import unlit_colours
-from recon.geometry.masks import carried_on
+from recon.geometry.masks import carried_on, cut_out, overlap
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import Raster, rasterize
 from recon.observe.observation import Observation
@@ -25,6 +25,7 @@ from recon.start.shape import Shape
 
 _MOST_TEXELS, _DENSEST = 150_000, 3  # on the surface; and along a pixel
 _BROAD = 3.0  # px, over which shading is averaged
+_SAME_STANCE = 0.8  # of two outlines, that overlap
 _PALETTE = 256  # colours: sprites with no more keep just those
 
 Frames = Sequence[tuple[Array, Sequence[Observation]]]  # for each, where it has the mesh's vertices, and its pictures
@@ -56,15 +57,18 @@ class Painter:
         return self._painted(mesh, unwrap(mesh, _density(mesh)), frames)
 
     def moving(self, mesh: Mesh, rest: Shape, frames: Frames) -> Paint:
-        """Drawn art keeps the pixels of the frame at `rest`, and other frames only fill the gaps."""
-        if rest.body is not None:  # The other frames of a single view only guess at its far side.
-            return paint(mesh, rest)
-        if self.blends:
+        """Drawn art keeps the pixels of the frame at `rest`, and other frames only fill the gaps.
+
+        A single view's poses are too rough to blend its frames, so it is painted from the most usual one.
+        """
+        if self.blends and rest.body is None:
             return self.unwrapped(mesh, frames)
 
         def retouch(raster: Raster, sources: Array, colours: Array) -> None:
-            wanted = sources == UNSEEN
-            sources[wanted], colours[wanted], _ = self._looked_at(mesh, raster, wanted, frames)
+            wanted = (sources == UNSEEN) | (rest.body is not None)
+            found, seen, _ = self._looked_at(mesh, raster, wanted, frames if rest.body is None else _usual(frames))
+            wanted[wanted] = found != UNSEEN
+            sources[wanted], colours[wanted] = found[found != UNSEEN], seen[found != UNSEEN]
 
         return paint(mesh, rest, retouch)
 
@@ -130,6 +134,21 @@ class _Look:
         columns, rows, _ = raster.blend(atlas_places)[pixels >= 0].astype(int).T
         samples = pixels[pixels >= 0].astype(np.int32), numbers[rows, columns].astype(np.int32)
         return Link(self.picture.colour, body, self.seen, self.places, self.facing, *samples)
+
+
+def _usual(frames: Frames) -> Frames:
+    """Of those that stand much as the first does, the one most like the others; none if that is the first."""
+    first = frames[0][1][0]
+    pictures = [
+        cut_out(seen.colour * seen.body[..., None], *np.subtract(first.corner, seen.corner), *first.body.shape[::-1])
+        for _, (seen, *_) in frames
+    ]
+    alike = [
+        at for at, own in enumerate(pictures) if overlap(own.max(axis=2) > 0, first.body) > _SAME_STANCE or at == 0
+    ]
+    middle = np.median([pictures[at] for at in alike], axis=0)
+    best = min(alike, key=lambda at: np.abs(pictures[at] - middle).sum())
+    return [frames[best]] if best else []
 
 
 def _shaded_like(albedo: Array, lit: Array, mesh: Mesh, raster: Raster) -> Array:

@@ -35,7 +35,7 @@ export class Figure {
     const { spriteRecon, worn, part, name } = node.userData;
     this.extras ??= spriteRecon;
     if (worn === false) node.visible = false;
-    if (worn === undefined && /^body_\d+$/.test(name)) this.poses.push(node);
+    if (worn === undefined && /^(body|effect)_\d+$/.test(name)) this.poses.push(node);
     if (!node.isMesh) return;
     node.frustumCulled = !node.isSkinnedMesh; // Its bounds are those at rest.
     node.userData.paint = node.material;

@@ -1,4 +1,4 @@
-"""Getting a limb out of a wrong place, by throwing it at what the rest of the body leaves unexplained."""
+"""Getting a limb out of a wrong place, by restarts aimed at what the rest of the body leaves unexplained."""
 
 import numpy as np
 
@@ -8,12 +8,12 @@ from recon.fit.pose_priors import Anchors
 from recon.motion.descent import descend, mapped, measure, move
 from recon.motion.matching import UNMATCHED, Model, Target, Work, match_frame, match_points
 
-THROWS, DRAWS = 6, 9  # of each limb; and the random numbers of each, whose uses follow
+RESTARTS, DRAWS = 6, 9  # of each limb; and the random numbers of each, whose uses follow
 _WORST, _CLIMB, _POINT, _ELBOW, _BENDS, _AXES, _GOAL = 0, 1, 2, 3, 4, 5, 8
 _MOST_JOINTS_UP = 3.2  # from the worst point, at which the fault may lie
 _LIMB_SHARE = 0.4  # of all bones: what has more is no limb
-_BENT_SHARE, _MOST_BEND = 0.6, 1.5  # of the throws; radians about each axis
-_STEPS = 3  # of descent for every throw; a promising one gets twice as many more
+_BENT_SHARE, _MOST_BEND = 0.6, 1.5  # of the restarts; radians about each axis
+_STEPS = 3  # of descent for every restart; a promising one gets twice as many more
 _PATIENCE = 1.5  # the cost above the best, within which it is promising
 
 
@@ -21,7 +21,7 @@ _PATIENCE = 1.5  # the cost above the best, within which it is promising
 def retry(
     model: Model, target: Target, work: Work, anchors: Anchors, pose: Array, families: Array, draws: Array
 ) -> None:
-    """Improve `pose` in place, one limb for each row of `draws` (limbs, THROWS, DRAWS)."""
+    """Improve `pose` in place, one limb for each row of `draws` (limbs, RESTARTS, DRAWS)."""
     most_bones = _LIMB_SHARE * len(pose)
     for draw in draws:
         best = measure(model, target, work, anchors, pose)
@@ -37,12 +37,14 @@ def retry(
         match_frame(model, target, work, ~moving, work.frame_costs)
         matches, kept, head = work.nearest.copy(), work.frame_costs.copy(), work.pivots[bone].copy()
         mine = np.flatnonzero(moving[model.bones])
-        for throw in draw:
-            trial, point = start.copy(), mine[int(throw[_POINT] * len(mine))]
+        for restart in draw:
+            trial, point = start.copy(), mine[int(restart[_POINT] * len(mine))]
             own = model.bones[point]
-            if throw[_BENDS] < _BENT_SHARE:
-                _bend(model, trial, families, own if throw[_ELBOW] < 0.5 or own == bone else model.parents[own], throw)
-            _aim(model, target, trial, moving, head, point, kept, throw[_GOAL])
+            if restart[_BENDS] < _BENT_SHARE:
+                _bend(
+                    model, trial, families, own if restart[_ELBOW] < 0.5 or own == bone else model.parents[own], restart
+                )
+            _aim(model, target, trial, moving, head, point, kept, restart[_GOAL])
             cost = descend(model, target, work, anchors, trial, moving, matches, kept, _STEPS, 0.0)
             if cost < best + _PATIENCE:
                 cost = descend(model, target, work, anchors, trial, moving, matches, kept, 2 * _STEPS, 0.0)

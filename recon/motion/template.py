@@ -9,17 +9,15 @@ from recon.figure.skeleton import HELD, Skeleton, Skin
 from recon.figure.skinning import SkinnedFigure
 from recon.fit.pose_priors import Masses
 from recon.geometry.field import Field
-from recon.geometry.mesh import Mesh
-from recon.motion.capture import Cloud
 from recon.motion.matching import Model
+from recon.motion.scan import Cloud
 
 # The cost of a squared radian: of a swing, and of a twist about the bone's own length.
 _LIMB, _HINGE_ASIDE, _TRUNK, _END, _GRIP = (0.15, 0.5), 1.0, (3.0, 3.0), (0.8, 1.2), (0.4, 0.6)
-_INWARD = 0.5  # cells
 
 
 @dataclass(frozen=True, eq=False)
-class Puppet:
+class Template:
     """In px, in the pose of the frame that it was first made from. The skeleton's root never moves."""
 
     skeleton: Skeleton
@@ -44,7 +42,7 @@ class Puppet:
         return np.tile(np.eye(3, 4), (len(self.skeleton.names), 1, 1))
 
     def model(self, points: int) -> Model:
-        """The puppet as the descent takes it, with the first so many of its points."""
+        """The template as the descent takes it, with the first so many of its points."""
         heads, names, cloud = self.skeleton.heads, self.skeleton.names, self.cloud
         masses = Masses.of(self.skeleton, cloud.places, self.bones)
         axes = masses.probes.mean(axis=1) - heads
@@ -78,11 +76,3 @@ def _stiffness(name: str, axis: Array) -> Array:
     if name.endswith("LowerLeg"):  # A knee is a hinge.
         form += _HINGE_ASIDE * np.diag([0.0, 1.0, 1.0])
     return form
-
-
-def owners_under(mesh: Mesh, field: Field, owners: Array) -> Array:
-    """The bone that owns the solid just under each vertex. `owners` lies on the field's grid."""
-    inward = mesh.vertices - _INWARD * field.cell * mesh.vertex_normals
-    cells = np.clip(np.rint((inward - field.origin) / field.cell).astype(int), 0, np.array(owners.shape) - 1)
-    bones: Array = owners[tuple(cells.T)].astype(np.int64)
-    return bones

@@ -1,4 +1,4 @@
-"""Pressing the rest shape out or in until, over all frames, its rims lie on the outlines."""
+"""Moving a layer's surface out or in until, over all frames, its rims lie on the outlines."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,8 +13,7 @@ from recon.geometry.filters import blurred
 from recon.geometry.masks import lookup
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
-from recon.motion.capture import LEVELS_A_PIXEL
-from recon.motion.voting import Jury
+from recon.motion.scan import LEVELS_A_PIXEL
 
 _EDGE_ON = 0.3  # the most cosine between a rim's normal and the view
 _BEYOND = 0.5  # px past a rim, where the figure must have ended if it is an outer one
@@ -24,15 +23,11 @@ _DOUBT = 0.15  # of the usual number of misses in a patch: with so few, it is mo
 
 
 class Outline(NamedTuple):
-    """One picture's, as a capture has them."""
+    """One picture's, as a scan has them."""
 
     levels: Array
     matrix: Array
     screen: Array | None = None  # on the same grid, the depth behind which the picture shows nothing
-
-
-def outlines_of(jury: Jury) -> list[list[Outline]]:
-    return [list(map(Outline, capture.outlines, capture.matrices)) for capture in jury.captures]
 
 
 def rim_misses(mesh: Mesh, skin: Skin, poses: Array, frames: Sequence[Sequence[Outline]]) -> tuple[Array, Array]:
@@ -54,8 +49,8 @@ def rim_misses(mesh: Mesh, skin: Skin, poses: Array, frames: Sequence[Sequence[O
     return misses, counts
 
 
-def pressed(field: Field, mesh: Mesh, skin: Skin, poses: Array, frames: Sequence[Sequence[Outline]]) -> Field:
-    """`mesh` is the field's own surface. A vote wears a shape thin, since every error of tracking takes some off."""
+def fitted_to_rims(field: Field, mesh: Mesh, skin: Skin, poses: Array, frames: Sequence[Sequence[Outline]]) -> Field:
+    """`mesh` is the field's own surface. A carving is thin, since every error of a pose takes some off."""
     misses, counts = rim_misses(mesh, skin, poses, frames)
     cells = tuple(np.rint((mesh.vertices - field.origin) / field.cell).astype(int).T)
 

@@ -41,7 +41,7 @@ class Cloud:
 
 
 @dataclass(frozen=True, eq=False)
-class Capture:
+class Scan:
     """Lengths are in px, before ground contact."""
 
     levels: Array  # int8 signed distances
@@ -55,7 +55,7 @@ class Capture:
     target: Target
 
     @classmethod
-    def of(cls, shape: Shape) -> "Capture":
+    def of(cls, shape: Shape) -> "Scan":
         field = shape.field.trimmed(0.0)
         mesh, observations = contour(field), tuple(Observation.of(view) for view in shape.views)
         # Rounding away from zero keeps every sample on its own side of the surface.
@@ -88,7 +88,7 @@ class Capture:
 
 
 def packed(seen: Silhouettes) -> tuple[Array, Array]:
-    """The outlines and matrices of a capture."""
+    """The outlines and matrices of a scan."""
     outlines = np.clip(np.rint(seen.distances * LEVELS_A_PIXEL), -127, 127).astype(np.int8)
     return outlines, seen.matrices * np.array([[seen.scale], [seen.scale], [1]])
 

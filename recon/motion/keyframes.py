@@ -7,23 +7,23 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
-from recon.motion.capture import LEVELS_A_CELL, Capture
 from recon.motion.matching import distance_at
+from recon.motion.scan import LEVELS_A_CELL, Scan
 
 
 @dataclass(frozen=True, eq=False)
-class Jury:
+class Keyframes:
     """The frames that have a say in the rest shape and its paint."""
 
-    captures: Sequence[Capture]
+    scans: Sequence[Scan]
     poses: Array  # (frames, bones, 3, 4)
 
     def distances(self, points: Array, bones: Array) -> Array:
         """(frames, points): how far outside each frame's solid each point is, in px, when its bone carries it."""
         found = np.empty((len(self.poses), len(points)), np.float32)
-        for row, capture, pose in zip(found, self.captures, self.poses, strict=True):
-            _sample(capture.levels, capture.origin, capture.cell, pose, points, bones.astype(np.int64), row)
-            row *= capture.cell / LEVELS_A_CELL
+        for row, scan, pose in zip(found, self.scans, self.poses, strict=True):
+            _sample(scan.levels, scan.origin, scan.cell, pose, points, bones.astype(np.int64), row)
+            row *= scan.cell / LEVELS_A_CELL
         return found
 
 

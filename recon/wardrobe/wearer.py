@@ -8,13 +8,14 @@ from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array
 from recon.figure.skeleton import Skin
-from recon.figure.skinning import heaviest, skinned
+from recon.figure.skinning import by_bone, heaviest, skinned
+from recon.finish.rig.skinning import bones_under
 from recon.geometry.contour import contour
 from recon.geometry.masks import carried_on, grown
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
-from recon.motion.puppet import Puppet, owners_under
 from recon.motion.skin import bound
+from recon.motion.template import Template
 from recon.observe.observation import Observation
 
 NOTHING_THERE = -1e4  # px: the depth of a screen beside the figure
@@ -38,35 +39,33 @@ class Screen:
 
 
 @dataclass(frozen=True, eq=False)
-class Figure:
+class Wearer:
     """In px, before ground contact."""
 
-    puppet: Puppet  # cut apart wherever a pose needs it
+    template: Template  # cut apart wherever a pose needs it
     mesh: Mesh  # its surface, at full detail
     skin: Skin
     poses: Array  # (frames, bones, 3, 4)
     screens: Sequence[Sequence[Screen]]  # by frame and view
 
     @classmethod
-    def of(cls, puppet: Puppet, poses: Array, frames: Sequence[Sequence[Observation]]) -> "Figure":
-        mesh = contour(puppet.field)
-        skin, screens = bound(mesh, puppet), []
+    def of(cls, template: Template, poses: Array, frames: Sequence[Sequence[Observation]]) -> "Wearer":
+        mesh = contour(template.field)
+        skin, screens = bound(mesh, template), []
         for pose, observations in zip(poses, frames, strict=True):
             moved = Mesh(skinned(mesh.vertices, skin, pose), mesh.faces)
             screens.append([Screen.of(picture, moved) for picture in observations if picture.weight == 1])
-        return cls(puppet, mesh.bare(), skin, poses, screens)
+        return cls(template, mesh.bare(), skin, poses, screens)
 
     def skin_of(self, mesh: Mesh, bones: Array) -> Skin:
         """Weights for a garment whose vertices go mainly with `bones`: those of the body under each.
 
         It then bends just as the body does, which so stays inside it.
         """
-        apart = self.puppet.size  # Another bone's vertex is not the nearest, however close a limb lies.
-        own = owners_under(self.mesh, self.puppet.field, self.puppet.owners)
+        apart = self.template.size  # Another bone's vertex is not the nearest, however close a limb lies.
+        own = bones_under(self.mesh, self.template.field, self.template.owners)
         gaps, nearest = cKDTree(np.column_stack([self.mesh.vertices, apart * own])).query(
             np.column_stack([mesh.vertices, apart * bones])
         )
         nearest[gaps >= apart] = cKDTree(self.mesh.vertices).query(mesh.vertices[gaps >= apart])[1]
-        weights = np.zeros((len(nearest), len(self.poses[0])))
-        np.add.at(weights, (np.arange(len(nearest))[:, None], self.skin.bones[nearest]), self.skin.weights[nearest])
-        return heaviest(mesh.smoothed(weights, _SKIN_ROUNDS))
+        return heaviest(mesh.smoothed(by_bone(self.skin, len(self.poses[0]))[nearest], _SKIN_ROUNDS))

@@ -1,0 +1,95 @@
+"""The job that makes what shows beside a skinned figure, in a few frames, into parts of their own."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from recon.asset.asset import Asset
+from recon.asset.flipbook import NOTHING, FlipClip
+from recon.asset.part import Part
+from recon.asset.tracked import SKINNED
+from recon.base.arrays import Array
+from recon.figure.skinning import skinned
+from recon.finish.surface.cubes import Lattice
+from recon.finish.texture.gathering import Painter
+from recon.geometry.contour import contour
+from recon.geometry.mesh import Mesh
+from recon.motion.effects import effect_in
+from recon.motion.judging import explained
+from recon.motion.scan import Scan
+from recon.pipeline.frames import find_faults, lattice_of, meshes_of, simplified
+from recon.pipeline.still import Still
+from recon.pipeline.tracking import Tracker
+from recon.settings.groups import SurfaceOptions
+from recon.tasks.task import Steps, Task, required
+
+_FRAMES_A_TASK = 12
+_TRIANGLES = 0.2  # of the body's
+_ROOM = 8  # px round a picture, in which what is drawn counts against a pose
+
+
+@dataclass(frozen=True, eq=False)
+class Effect:
+    part: Part
+    shares: list[float]  # how nearly it and the figure give each view's outline
+
+
+def effect_steps(still: Still, tracker: Tracker, body: Part, key: str) -> Steps[dict[int, Effect]]:
+    """By the number of the frame, on the ground. `body` is on it too, and `key` stands for that and its poses."""
+    placing, scans = still.asset.placing, tracker.timeline.scans
+    body = replace(body, decal=None, lower=()).moved(-placing.contact.translation)
+    painter = Painter([view.matte.label for view in still.shape.views], not still.shape.is_drawn, None, delight=False)
+    frames = [frame for frame in range(1, len(scans)) if frame not in tracker.walking]
+    groups = [frames[start : start + _FRAMES_A_TASK] for start in range(0, len(frames), _FRAMES_A_TASK)]
+
+    def arguments(some: list[int]) -> tuple[object, ...]:
+        finish = painter, still.basis.recipe.surface, lattice_of(still.shape)
+        return body, [scans[frame] for frame in some], tracker.poses[some], *finish
+
+    results = yield [Task(effects_of, partial(arguments, some), (key, some)) for some in groups]
+    found = zip(frames, (effect for result in results for effect in required(result)), strict=True)
+    placed = {frame: replace(own, part=own.part.moved(placing.contact.translation)) for frame, own in found if own}
+    return {frame: own for frame, own in placed.items() if not find_faults([meshes_of(own.part)], placing.scale)[0]}
+
+
+def effects_of(
+    body: Part, scans: Sequence[Scan], poses: Array, painter: Painter, options: SurfaceOptions, lattice: Lattice
+) -> list[Effect | None]:
+    assert body.skin is not None
+    skin, options = body.skin, replace(options, triangles=int(_TRIANGLES * options.triangles))
+
+    def effect(scan: Scan, pose: Array) -> Effect | None:
+        figure = Mesh(skinned(body.mesh.vertices, skin, pose), body.mesh.faces)
+        if (found := effect_in(scan, figure)) is None:
+            return None
+        solid, pictures = found
+        part = simplified(
+            contour(solid),
+            options,
+            lambda mesh: Part(mesh.bare(), painter.unwrapped(mesh, [(mesh.vertices, pictures)])),
+            lattice,
+        )
+        both = Mesh(
+            np.vstack([figure.vertices, part.mesh.vertices]),
+            np.vstack([figure.faces, part.mesh.faces + len(figure.vertices)]),
+        )
+        return Effect(part, explained(both, scan.observations, _ROOM))
+
+    return [effect(scan, pose) for scan, pose in zip(scans, poses, strict=True)]
+
+
+def with_effects(asset: Asset, effects: Mapping[int, Effect], poses: Mapping[str, Sequence[int | None]]) -> Asset:
+    """`asset` has flipbook clips, and `poses` gives the number of each of their frames that is posed."""
+    parts, numbers, clips = list(asset.parts), dict[int, int](), list[FlipClip]()
+    for clip in asset.flip_clips:
+        shown = []
+        for frame, part in zip(clip.frames, clip.parts, strict=True):
+            pose = poses[clip.name][frame] if part == SKINNED else None
+            if pose is not None and pose in effects and pose not in numbers:
+                numbers[pose] = len(parts)
+                parts.append(replace(effects[pose].part, name=f"effect_{len(parts)}"))
+            shown.append(NOTHING if pose is None else numbers.get(pose, NOTHING))
+        clips.append(replace(clip, effects=tuple(shown)) if set(shown) != {NOTHING} else clip)
+    return replace(asset, parts=tuple(parts), clips=tuple(clips))
