@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
 import numpy as np
 
@@ -42,6 +43,8 @@ FIGURE_TERMS: dict[Callable[[Round, float], FigureTerm], tuple[float, float, flo
 }
 _VIEWS_A_JOB = 2
 
+Term = TypeVar("Term")
+
 
 class Drawings:
     """A figure in every picture, with the cast shadows and the blur that it has there."""
@@ -70,15 +73,17 @@ class Loss:
         figure: Figure,
         side: float,
         number: int = 0,
-        priors: Mapping[object, float] | None = None,
+        shares: Mapping[object, float] | None = None,
     ) -> None:
-        """`priors` are the figure's terms that it has, each with a share of its weight; by default, all in full."""
+        """`shares` are the terms that it has, each with a factor for its weight; by default, all in full."""
         self._observations, self._drawings = problem.observations, Drawings(problem.observations, figure)
         now = Round(problem, figure, self._drawings.pictures, side, number)
-        self._of_pictures = [term(now, weights[problem.art]) for term, weights in PICTURE_TERMS.items()]
-        shares = dict.fromkeys(FIGURE_TERMS, 1.0) if priors is None else priors
-        wanted = {term: weights[problem.art] * shares.get(term, 0) for term, weights in FIGURE_TERMS.items()}
-        self._of_figure = side_by_side([partial(term, now, weight) for term, weight in wanted.items() if weight])
+
+        def made(table: Mapping[Callable[[Round, float], Term], tuple[float, float, float]]) -> list[Term]:
+            weights = {term: own[problem.art] * (shares.get(term, 0) if shares else 1) for term, own in table.items()}
+            return side_by_side([partial(term, now, weight) for term, weight in weights.items() if weight])
+
+        self._of_pictures, self._of_figure = made(PICTURE_TERMS), made(FIGURE_TERMS)
 
     def __call__(self, figure: Figure, turn: int = 0, turns: int = 1) -> tuple[float, Gradient]:
         """With several `turns`, each draws its own share of the views, which then stand for all."""

@@ -15,13 +15,16 @@ from recon.fit.loss import Loss
 from recon.fit.pose_priors import Anchors, Masses, anchors_cost, joints_cost
 from recon.fit.problem import Problem
 from recon.fit.solver import Adam
+from recon.fit.terms.colour import Colour
 from recon.fit.terms.ground import Ground
+from recon.fit.terms.outline import Outline
 from recon.observe.observation import Observation
 
 _TURN_STEP, _GIVE_STEP = 0.15, 0.06  # px: the longest steps, at the end of a bone's lever and at its joint
 _SHORTEST_LEVER = 3.0  # px
 _JOINTS, _ANCHORS = 0.1, 0.1  # the weights of the pose's priors
-_GROUND = 0.01  # of that term's weight. It lifts a limb that no view shows, but a body may be drawn sinking.
+# Of a still's weights. Paint that is known from many frames is better evidence, and pins a limb's twist.
+_TERMS: dict[object, float] = {Outline: 1.0, Colour: 2.5, Ground: 0.3}
 _VIEWS_A_STEP = 4
 
 
@@ -54,7 +57,7 @@ class PoseSolver:
         self._turning, self._giving, self._steps = Adam(), Adam(), 0
 
     def begin_round(self, figure: SkinnedFigure, side: float) -> None:
-        self._loss = Loss(self._problem, figure.posed(self.pose), side, priors={Ground: _GROUND})
+        self._loss = Loss(self._problem, figure.posed(self.pose), side, shares=_TERMS)
 
     def step(self, figure: SkinnedFigure, rate: float) -> tuple[Gradient, Array]:
         """Improve `pose` by that share of the longest steps. Gives the derivatives by the figure and its weights."""

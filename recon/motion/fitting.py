@@ -31,12 +31,13 @@ class Footage:
 
     visits: Sequence[Visit]
     scans: Sequence[Scan]
+    floors: Sequence[float]
     known: Mapping[int, Array]
 
     def frames(self, template: Template, step: int) -> list[Frame]:
         return [
-            Frame(scan.observations, scan.field.floor, anchors_of(template, visit, self.known)).reduced(step)
-            for visit, scan in zip(self.visits, self.scans, strict=True)
+            Frame(scan.observations, floor, anchors_of(template, visit, self.known)).reduced(step)
+            for visit, scan, floor in zip(self.visits, self.scans, self.floors, strict=True)
         ]
 
     def poses(self, step: int) -> Array:

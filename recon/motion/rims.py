@@ -1,4 +1,4 @@
-"""Holding a posed template's rims against the outlines themselves, which are sharper than any solid carved from them."""
+"""Holding a template's rims against the outlines themselves, which are sharper than any solid carved from them."""
 
 import numpy as np
 

@@ -19,6 +19,7 @@ _LANDMARKS = 60  # points, by whose distances from a frame's surface it is compa
 _SKETCH = 300  # points of a frame that stand for its surface there
 _ALIKE = 2  # frames of any clip from which a search also starts
 _MOST_KEYFRAMES = 28
+_DOWN, _FREE_DEPTH = 0.9, 4.0  # of its height at rest, under which a body may be lying; and the px that it may sink
 _POOR, _LOST = 1.3, 3.0  # times the median misfit: from which a frame is searched harder, and has no say
 
 
@@ -36,12 +37,20 @@ class Summary:
 
     sketch: Array  # points on its surface, from their middle
     volume: float
-    floor: float  # the ground, or how far under it it reaches
+    area: float  # of its outlines
+    floor: float  # the ground, or how far under it the outlines need it
+    top: float
 
     @classmethod
     def of(cls, scan: Scan) -> "Summary":
         places = scan.cloud.places
-        return cls(places[:_SKETCH] - places.mean(axis=0), scan.volume, scan.field.floor)
+        return cls(
+            places[:_SKETCH] - places.mean(axis=0),
+            scan.volume,
+            sum(float(seen.coverage.sum()) for seen in scan.observations),
+            scan.field.floor,
+            float(places[:, 1].max()),
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +82,13 @@ class Timeline:
             [clouds[mark * len(clouds) // _LANDMARKS].take(mark, 0, mode="wrap") for mark in range(_LANDMARKS)]
         )
         return np.array([length(cloud - landmarks[:, None]).min(axis=1) for cloud in clouds])
+
+    @cached_property
+    def floors(self) -> list[float]:
+        """How deep each frame may lie by its pixels. Outlines from above leave that open for a body that is down."""
+        rest = self.summaries[REST]
+        is_down = [own.floor < rest.floor - 1 or own.top < _DOWN * rest.top for own in self.summaries]
+        return [own.floor - _FREE_DEPTH * down for own, down in zip(self.summaries, is_down, strict=True)]
 
     def unlikeness(self, frame: int) -> Array:
         return length(self.looks - self.looks[frame])

@@ -34,10 +34,9 @@ class Motion:
 
     skeleton: Skeleton
     poses: Array  # of each distinct frame
-    floors: Sequence[float]  # how far down each one reaches, as it was carved
+    floors: Sequence[float]  # how deep each one may lie
     frames: Mapping[str, Sequence[int | None]]  # by clip, the pose of each of its frames, if it has one
     speeds: Mapping[str, float]  # by clip, in px a second
-    is_fitted: bool  # whether the poses were fitted to their pixels, which then say how deep a body lies
 
 
 def with_motion(asset: Asset, motion: Motion) -> Asset:
@@ -49,7 +48,7 @@ def with_motion(asset: Asset, motion: Motion) -> Asset:
         len(poses), -1, 3
     )
     floors = np.minimum(np.add(motion.floors, translation[1]), 0)
-    for pose, floor in () if motion.is_fitted else zip(poses, floors, strict=True):
+    for pose, floor in zip(poses, floors, strict=True):
         _lift(pose, part.mesh.vertices, part.skin, floor)
     lowest = [float(skinned(part.mesh.vertices, part.skin, pose)[:, 1].min()) for pose in poses]
     in_pixels, skeleton = (motion.skeleton.placed(translation, scale) for scale in ((1, 1, 1), placing.scale))

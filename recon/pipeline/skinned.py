@@ -78,15 +78,7 @@ class Solved:
         """The frames numbered in `without` get no pose."""
         known = {look: number for look, number in self.numbers.items() if number not in without}
         frames = _by_clip(self.clips, self.looks, known)
-        floors = [summary.floor for summary in self.tracker.timeline.summaries]
-        return Motion(
-            self.tracker.template.skeleton,
-            self.tracker.poses,
-            floors,
-            frames,
-            self.speeds,
-            self.tracker.fit is not None,
-        )
+        return Motion(self.tracker.template.skeleton, self.tracker.poses, self.tracker.floors, frames, self.speeds)
 
 
 def skinned_steps(
@@ -151,9 +143,7 @@ def moving_asset(
         template = replace(solved.tracker.template, skeleton=motion.skeleton)
         asset = yield from with_invented_clips(asset, template, [clip.name for clip in sprites.clips])
     targets = [scan.target for scan in solved.tracker.timeline.scans]
-    if (fitted := solved.tracker.template.fitted) is not None:  # Outlines alone do not show how deep a body lies.
-        depths = [float(skinned(fitted.rest.vertices, fitted.skin, pose)[:, 1].min()) for pose in solved.tracker.poses]
-        targets = [replace(own, floor=min(own.floor, depth)) for own, depth in zip(targets, depths, strict=True)]
+    targets = [replace(own, floor=min(own.floor, floor)) for own, floor in zip(targets, motion.floors, strict=True)]
     posed = {
         (clip, frame): targets[number]
         for clip, numbers in motion.frames.items()

@@ -15,7 +15,7 @@ from recon.motion.following import Visit, follow
 from recon.motion.judging import (
     LEAST_EXPLAINED,
     LEAST_NEAR,
-    LEAST_VOLUME,
+    LEAST_SIZE,
     WELL_EXPLAINED,
     repainted_share,
     shares_explained,
@@ -115,6 +115,11 @@ class Tracker:
         return np.array([self.found[frame].pose for frame in range(len(self.found))])
 
     @property
+    def floors(self) -> list[float]:
+        """How deep each frame may lie."""
+        return self.timeline.floors if self.fit else [summary.floor for summary in self.timeline.summaries]
+
+    @property
     def good_poses(self) -> Array:
         """Those that explain their frames."""
         return np.delete(self.poses, list(self.unexplained), axis=0)
@@ -171,7 +176,8 @@ class Tracker:
 
     def _footage(self, visits: Sequence[Visit]) -> Footage:
         known = {frame: self.found[frame].pose for visit in visits for frame in (visit.frame, *visit.beside)}
-        return Footage(visits, [self.timeline.scans[visit.frame] for visit in visits], known)
+        scans = [self.timeline.scans[visit.frame] for visit in visits]
+        return Footage(visits, scans, [self.timeline.floors[visit.frame] for visit in visits], known)
 
     def _take(self, poses: Mapping[int, Array]) -> None:
         self.found |= {frame: replace(self.found[frame], pose=pose) for frame, pose in poses.items()}
@@ -197,8 +203,8 @@ class Tracker:
         """`least` is the share that a pose's worst view must have."""
         # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
         matched = np.array([np.mean(own) for own in shares]) / max(float(np.mean(shares[REST])), 1e-9)
-        volumes = np.array([summary.volume for summary in self.timeline.summaries])
-        is_lost = (matched < LEAST_EXPLAINED) | (volumes < LEAST_VOLUME * volumes[REST])
+        sizes = np.array([(summary.volume, summary.area) for summary in self.timeline.summaries])
+        is_lost = (matched < LEAST_EXPLAINED) | (sizes < np.multiply(LEAST_SIZE, sizes[REST])).all(axis=1)
         is_lost |= [min(own) < least for own in shares]
         is_lost[[REST, *self.timeline.pins]] = False  # The user wants those posed.
         return np.flatnonzero(is_lost).tolist(), np.flatnonzero((matched < WELL_EXPLAINED) & ~is_lost).tolist()

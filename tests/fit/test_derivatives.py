@@ -5,10 +5,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import trimesh
+from scipy.spatial.transform import Rotation
 
 from recon.figure.figure import Figure, Gradient, Topology
 from recon.figure.light import SIZE, Light
+from recon.figure.skeleton import Skeleton
+from recon.figure.skinning import SkinnedFigure, heaviest, posed, skinned
 from recon.fit import loss
+from recon.fit.frames import masses_of
+from recon.fit.pose import by_joint, moved_at_joints
+from recon.fit.pose_priors import Anchors, anchors_cost, joints_cost
 from recon.fit.problem import Art, Problem
 from recon.fit.remeshing import solid_of
 from recon.fit.shadows import Shadows
@@ -89,3 +95,46 @@ def test_what_lies_outside_the_picture_is_left_out():
     drawing.pull_back(np.ones((*SHAPE, 4)), gradient)
     assert (drawing.picture[..., 3] == 1).all()
     assert not gradient.vertices[162:].any()
+
+
+def skinned_figure_and_pose(seed):
+    rng, rest = np.random.default_rng(seed), figure_of(((0, 5, 0), (3, 5, 3)))
+    skeleton = Skeleton("found", ("Root", "Hips", "Arm", "LeftHeld"), (-1, 0, 1, 2), rng.normal(0, 3, (4, 3)))
+    skin = heaviest(rng.uniform(0.1, 1, (len(rest.vertices), 4)) * (0, 1, 1, 1))
+    pose = np.concatenate([Rotation.random(4, rng).as_matrix(), rng.normal(size=(4, 3, 1))], axis=2)
+    return SkinnedFigure(rest, skeleton, replace(skin, weights=skin.weights.astype(float))), pose, rng
+
+
+def slope(cost):
+    return pytest.approx((cost(1e-6) - cost(-1e-6)) / 2e-6, rel=1e-4)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_derivatives_of_skinning(seed):
+    figure, pose, rng = skinned_figure_and_pose(seed)
+    rest, skin, pulls = figure.rest.vertices, figure.skin, rng.normal(size=figure.rest.vertices.shape)
+    found = figure.pull_back(pose, pulls)
+    moves, turns, shifts = (rng.normal(size=one.shape) for one in found)
+    shifts *= skin.weights > 0
+
+    def cost(step):
+        moved = replace(skin, weights=skin.weights + step * shifts)
+        return (pulls * skinned(rest + step * moves, moved, pose + step * turns)).sum()
+
+    assert sum((one * change).sum() for one, change in zip(found, (moves, turns, shifts), strict=True)) == slope(cost)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_derivatives_of_a_poses_priors_by_its_joints(seed):
+    figure, pose, rng = skinned_figure_and_pose(seed)
+    masses, skeleton, by_pose = masses_of(figure), figure.skeleton, np.zeros(pose.shape)
+    anchors = Anchors(pose + rng.normal(0, 0.2, (2, *pose.shape)), rng.uniform(0, 0.1, (2, 4)))
+    heads, changes = posed(pose, np.arange(4), skeleton.heads), rng.normal(size=(2, 4, 3)) * [[0], [1], [1], [1]]
+
+    def cost(step, by_pose=None):
+        turns, by_pose = Rotation.from_rotvec(step * changes[0]).as_matrix(), 0 * pose if by_pose is None else by_pose
+        moved = moved_at_joints(pose, np.array(skeleton.parents), heads, turns, step * changes[1])
+        return joints_cost(masses, moved, by_pose) + anchors_cost(masses, anchors, moved, by_pose)
+
+    cost(0.0, by_pose)
+    assert (changes * by_joint(pose, by_pose, heads, skeleton.families)).sum() == slope(cost)

@@ -15,8 +15,10 @@ from fixtures.__main__ import PIVOT as STUDIO_PIVOT
 from fixtures.farm import cow
 from fixtures.modelling import Node
 from fixtures.pixel_art import CELL, ELEVATION, EYE, INK, PIVOT, ROWS, fern, sheet
+from recon.asset.steps import poses_of
 from recon.export.glb import asset_glb
 from recon.export.outline import outline_shell
+from recon.figure.skinning import posed
 from recon.finish.surface.soundness import examine
 from recon.finish.texture import paint
 from recon.geometry.camera import Camera, pixel_centres
@@ -29,11 +31,13 @@ from recon.start.carve.corners import without_corners
 from recon.tasks.task import run_here
 from tests.export.test_glb import validate
 from tests.support import (
+    OUTSIDE,
     TOWN,
     build,
     built_town,
     failed_checks,
     glb_tree,
+    needs_outside_data,
     save_views,
     shots,
     subject_of,
@@ -196,3 +200,23 @@ def test_corners_are_cut_from_a_broad_square_but_not_from_a_long_body():
     for half, share in (((10, 10, 10), np.pi / 4), ((6, 10, 18), 1)):
         box = grid.with_values((points - half).max(axis=1).reshape(grid.values.shape))
         assert (without_corners(box).values < 0).sum() / (box.values < 0).sum() == pytest.approx(share, abs=0.06)
+
+
+def leads_in(asset):
+    """For each frame of its last clip, the px by which the left foot is ahead of the right."""
+    feet = np.array([asset.skeleton.names.index(f"{side}Foot") for side in ("Left", "Right")])
+    places = posed(poses_of(asset.skeleton, asset.bone_clips[-1])[:-1:2], feet, asset.skeleton.heads[feet])
+    return 40 * (places[:, 0, 2] - places[:, 1, 2])
+
+
+def test_her_feet_take_turns():
+    leads = leads_in(walking(style="smooth"))
+    assert (leads.max() > 3, leads.min() < -3, np.sort(np.abs(leads))[1] < 1) == (True, True, True)
+
+
+@needs_outside_data
+@pytest.mark.parametrize("name", ["aseprite-george", "rpgmaker-vx", "lpc-walk"])
+def test_other_peoples_walks_step(name):
+    asset = run_here(asset_steps(recon.load(next((OUTSIDE / "inputs" / name / "input").iterdir()))))
+    leads = leads_in(asset)
+    assert (asset.skeleton.kind, len(asset.parts), leads.max() > 1, leads.min() < -1) == ("humanoid", 1, True, True)
