@@ -32,7 +32,7 @@ class Model:
     @property
     def vertices(self) -> Array:
         """(vertices, 3) positions, welded."""
-        return self._asset.mesh.vertices / self._asset.placing.scale
+        return self._asset.sound_mesh.vertices / self._asset.placing.scale
 
     @property
     def faces(self) -> Array:
@@ -83,9 +83,9 @@ class Model:
         if path.suffix.lower()[1:] not in WRITERS:
             suffixes = ", ".join(f".{name}" for name in WRITERS)
             raise ReconError(f"{path}: that format cannot be written; end the name with {suffixes}")
-        files = export(self._asset, path.stem, [path.suffix.lower()[1:]]).files
-        main = files.pop(path.stem + path.suffix.lower())
-        Folder(path.parent, force=force, mend="force=True").write(files)
+        made = export(self._asset, path.stem, [path.suffix.lower()[1:]])
+        main = made.files.pop(path.stem + path.suffix.lower())
+        Folder(path.parent, force=force, mend="force=True").write(made.files, None, made.starters)
         write_atomically(path, main)
 
     def __repr__(self) -> str:

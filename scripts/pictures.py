@@ -72,7 +72,7 @@ def sprite_beside_skinned_model(path: Path) -> None:
     """The warrior's clips as a GIF: his sprite, his model from the same side, and the model as it turns."""
     sprites = recon.load(ROOT / "fixtures" / "town" / "warrior.png", animation="skinned")
     asset, clips = run_here(asset_steps(sprites)), {clip.name: clip for clip in sprites.clips}
-    steps = {flip.name: flip for flip in asset.flip_clips}
+    steps = {flip.name: flip for flip in asset.sprite_clips}
     moments = [(name, frame, share) for name in _FILM for frame in steps[name].frames for share in (0, 0.5)]
     seconds = [
         (name, float(np.interp(frame + share, range(len(steps[name].times)), steps[name].times)))

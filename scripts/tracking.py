@@ -38,7 +38,7 @@ def measure(asset: Asset) -> dict[str, Tracking]:
     node = next(number for number, node in enumerate(played.tree["nodes"]) if "skin" in node)
     gaps, twins = cKDTree(asset.mesh.corners.reshape(-1, 3)).query(_true_vertices("idle", 0))
     found = {}
-    for clip in asset.flip_clips:
+    for clip in asset.sprite_clips:
         rows = []
         for frame, seconds in zip(clip.frames, clip.times.tolist(), strict=False):
             corners = played.corners(node, (clip.name, seconds)) * scale

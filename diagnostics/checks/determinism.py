@@ -53,7 +53,7 @@ def _trouble(subject: Subject, elsewhere: FrameDigests | str) -> str | None:
 
 
 def _is_written(still: Asset, body: WrittenBody) -> bool:
-    if not np.array_equal(body.local, (still.mesh.corners / still.placing.scale).astype(np.float32)):
+    if not np.array_equal(body.as_stored, (still.rest.bound_mesh.corners / still.placing.scale).astype(np.float32)):
         return False
     painted = texels(still.paint.atlas, still.paint.uv.mean(axis=1))
     return bool((texels(body.texture, body.uv.mean(axis=1)) == painted).all(axis=1).mean() >= _SAME_TEXELS)

@@ -11,7 +11,7 @@ from recon.geometry.mesh import Mesh
 
 def check(subject: Subject) -> list[Check]:
     """The layers of an outfit pass through each other, so each is examined with the wardrobe instead."""
-    return [] if subject.body.is_worn else soundness_checks(subject.body.local)
+    return [] if subject.body.is_worn else soundness_checks(subject.body.as_stored)
 
 
 def soundness_checks(corners: Array) -> list[Check]:

@@ -22,6 +22,7 @@ CHECKS: list[Callable[[Subject], list[Check]]] = [
 ]
 # For a frame of a skinned clip, and for the one that its mesh rests in.
 POSED: Checks = [played.playback, played.likeness, source.check, saved.check]
+FLIPPED: Checks = [*POSED, played.directions, soundness.check]  # for a flipbook's that was fitted with all the others
 AT_REST: Checks = [
     *POSED,
     played.directions,

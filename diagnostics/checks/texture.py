@@ -17,6 +17,7 @@ _RIGHT_FACES = 0.95
 _HIDDEN = 2.0  # px behind the nearest surface, past which a view has no part in a blend
 _PAINT_FACTOR, _PAINT_LEVELS = 1.5, 12.0  # by which one texture for all frames may be worse than a frame's own
 _ADVICE = "Build it again. If the file was converted since, check that its V coordinate was not flipped."
+_REPAINTED = judged("texture", "Texture orientation", None, "it has been repainted", _ADVICE)
 _ROUNDING = 2  # colour levels
 # A texel's centre is not the face's, and another direction may have had to fill it in, so it may be a pixel off.
 _NEARBY = np.argwhere(np.ones((3, 3))) - 1
@@ -24,6 +25,8 @@ _NEARBY = np.argwhere(np.ones((3, 3))) - 1
 
 def check(subject: Subject) -> list[Check]:
     still, body = subject.still, subject.unmoved
+    if still.writing.texture:
+        return [_REPAINTED]
     right = np.zeros(0, bool)
     if len(body.uv) == len(still.paint.uv) and not (still.writing.delight and still.paint.is_blended):
         shown = texels(body.texture, body.uv.mean(axis=1))
@@ -39,6 +42,8 @@ def check(subject: Subject) -> list[Check]:
 
 def check_gathered(subject: Subject) -> list[Check]:
     """A texture from all frames cannot be traced to one, so it is held against the frame's own."""
+    if subject.still.writing.texture:
+        return [_REPAINTED]
     own = Renderer(read_back(subject.still))
     errors = [
         (found.colour, match(own, view).colour or 0.0)

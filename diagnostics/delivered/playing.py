@@ -28,7 +28,7 @@ def play(glb: bytes, source: str, frames: Sequence[Sequence[Moment]], *, cropped
     def placed(node: int, moment: Moment) -> WrittenBody:
         body = bodies[animation.name_of(node)]
         if "skin" in animation.tree["nodes"][node] and moment is not None:
-            return replace(body, local=animation.corners(node, moment), unposed=body.local)
+            return replace(body, local=animation.corners(node, moment), unposed=body.local, stored=body.as_stored)
         if body.node.startswith("effect_"):
             return replace(body, local=animation.corners(node, moment))
         growth = animation.size(node, moment) / animation.value(node, "scale", None)[0]

@@ -17,7 +17,7 @@ import trimesh
 from recon.asset.asset import Asset
 from recon.base.arrays import Array, transform
 from recon.base.errors import ReconError
-from recon.checking.animation import accessor, glb_tree
+from recon.checking.animation import Animation, accessor, glb_tree
 from recon.export.glb import asset_glb
 from recon.export.gltf import COMPONENT_TYPES, glb_of
 from recon.export.outline import OUTLINE
@@ -32,19 +32,24 @@ class WrittenBody:
     """One mesh node of a file, placed as the file places it."""
 
     name: str  # the topmost node above it
-    local: Array  # (faces, 3, 3), as stored
+    local: Array  # (faces, 3, 3), before the matrix
     matrix: Array  # (4, 4)
     uv: Array  # (faces, 3, 2), from the texture's top left
     texture: Array  # (rows, columns, 3) uint8
     node: str = ""  # its own
     is_decal: bool = False  # if so, its texture holds its opacity
-    unposed: Array | None = None  # `local` as stored, if bones have moved it since
+    unposed: Array | None = None  # `local` at rest, if a clip has moved it since
+    stored: Array | None = None  # `local` as stored, if that is in another pose
     is_worn: bool | None = None  # if it is a layer's part
 
     @cached_property
     def corners(self) -> Array:
         corners: Array = transform(self.local, self.matrix[:3, :3]) + self.matrix[:3, 3]
         return corners
+
+    @property
+    def as_stored(self) -> Array:
+        return self.local if self.stored is None else self.stored
 
     def scaled(self, factors: tuple[float, float, float]) -> "WrittenBody":
         return replace(self, matrix=np.diag([*factors, 1.0]) @ self.matrix)
@@ -98,6 +103,9 @@ def read_meshes(data: bytes, source: object) -> list[WrittenBody]:
         raise ReconError(f"{source}: is a damaged GLB; export it again") from error
     wearing = {node.get("name"): node["extras"].get("worn") for node in tree.get("nodes", ()) if _is_layer(node)}
     bodies = [replace(body, is_worn=wearing.get(body.node)) for body in bodies]
+    if (file := Animation(data, tree)).extras.get("bindPose"):  # That reader knows nothing of bones.
+        posed = {node["name"]: file.corners(at, None) for at, node in enumerate(tree["nodes"]) if "skin" in node}
+        bodies = [replace(own, local=posed[own.node], stored=own.local) if own.node in posed else own for own in bodies]
     bodies.sort(key=lambda body: [*wearing, body.node].index(body.node))  # Layers keep the file's order.
     if all(body.is_decal for body in bodies):
         raise ReconError(f"{source}: holds no triangle mesh; pass a GLB that has one")
@@ -113,7 +121,9 @@ def _plain(data: bytes, tree: dict[str, Any]) -> bytes:
     for mesh in tree["meshes"]:
         mesh["primitives"] = [primitive for primitive in mesh["primitives"] if primitive.get("material") not in inks]
     used = [primitive["attributes"] for mesh in tree["meshes"] for primitive in mesh["primitives"]]
-    for index in sorted({own[key] for own in used for key in ("POSITION", "NORMAL", "TEXCOORD_0") if key in own}):
+    for index in sorted(
+        {own[key] for own in used for key in ("POSITION", "NORMAL", "TANGENT", "TEXCOORD_0") if key in own}
+    ):
         values, found = accessor(data, tree, index).astype("<f4"), tree["accessors"][index]
         tree["bufferViews"].append({"buffer": 0, "byteOffset": len(binary), "byteLength": values.nbytes})
         binary += values.tobytes()

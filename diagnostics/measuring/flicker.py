@@ -8,9 +8,9 @@ import numpy as np
 from scipy import ndimage
 
 from recon.asset.asset import Asset
-from recon.asset.flipbook import NOTHING
 from recon.asset.part import Part
 from recon.base.arrays import Array
+from recon.figure.clip import NOTHING
 from recon.geometry.raster import rasterize, texels
 from recon.observe.view import View
 from recon.sprites.clips import Cel, on_canvas
@@ -32,7 +32,7 @@ class Flicker:
 def measure_flicker(asset: Asset, sprites: SpriteSet) -> dict[str, Flicker]:
     """By clip, seen from every direction. A clip in which too little stays still is left out."""
     clips, found = {clip.name: clip for clip in sprites.clips}, {}
-    for flip in () if asset.is_tracked else asset.flip_clips:  # One mesh has nothing to flicker between.
+    for flip in () if asset.is_tracked else asset.sprite_clips:  # One mesh has nothing to flicker between.
         steps, sums = sorted(set(zip(flip.frames, flip.parts, strict=True))), np.zeros(3)
         for view in asset.own_views:
             frames = (

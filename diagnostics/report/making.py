@@ -46,7 +46,7 @@ class ReportMaker:
         asset = yield from asset_steps(sprites)
         made, verdict = yield from checked_steps(sprites, asset, file_stem(asset.name), formats)
         glb = made.files[glb_name(asset.name)]
-        glb = asset_glb(asset) if asset.writing.engine else glb  # The page plays the plain file.
+        glb = glb if asset.writing.is_plain else asset_glb(asset)  # The page plays the plain file.
         review = yield from self.reviewer.character(member, sprites, asset, glb, verdict)
         outcome: Delivery | CheckError
         if review.failure:

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
 from diagnostics.checks.subject import Delivered, Subject
-from diagnostics.checks.table import AT_REST, POSED, run_checks
+from diagnostics.checks.table import AT_REST, FLIPPED, POSED, run_checks
 from diagnostics.delivered.digests import FrameDigests, frame_digests
 from diagnostics.measuring.measures import Match
 from diagnostics.reviewing.rebuilding import rebuilt_elsewhere
@@ -52,18 +52,22 @@ def review_frames(
 
 
 def review_posed_frames(
-    sprites: SpriteSet, delivered: Sequence[Delivered], elsewhere: FrameDigests | str | None
+    sprites: SpriteSet,
+    delivered: Sequence[Delivered],
+    elsewhere: FrameDigests | str | None,
+    at_rest: tuple[str, int],
+    is_posed: bool,
 ) -> list[FrameReview]:
-    """Frames of a skinned character. `elsewhere` is of the whole file, as another process built it."""
+    """Frames that were fitted together. `elsewhere` is of the whole file, as another process built it."""
     clips, reviews = {clip.name: clip for clip in sprites.clips}, []
-    stills = Stills(replace(sprites, settings=replace(sprites.settings, rig=False, lods=False)))
+    stills = Stills(replace(sprites, settings=replace(sprites.settings, rig=False, lods=False), textures={}))
     for one in delivered:
         still = attempt(stills.of, clips[one.clip], one.frame)
         if not isinstance(still, Asset):
             reviews.append(FrameReview(one.clip, one.frame, [Check("build", "Builds", FAILED, str(still))]))
             continue
-        subject = Subject(one, still, {still.placing.reference: dict(one.digests)}, elsewhere, is_posed=True)
-        checks = run_checks(subject, AT_REST if still.placing.is_idle else POSED)
+        subject = Subject(one, still, {still.placing.reference: dict(one.digests)}, elsewhere, is_posed)
+        checks = run_checks(subject, AT_REST if (one.clip, one.frame) == at_rest else POSED if is_posed else FLIPPED)
         reviews.append(
             FrameReview(one.clip, one.frame, checks, subject.matches if one.shown.bodies else (), subject.digests)
         )

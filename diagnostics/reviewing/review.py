@@ -13,6 +13,7 @@ from diagnostics.measuring.flicker import Flicker
 from diagnostics.measuring.picking import HIDDEN, MISSED, TURNS, Pick, pick_all
 from diagnostics.reviewing.frame_review import FrameReview
 from recon.asset.asset import Asset
+from recon.asset.naming import figure_node
 from recon.base.errors import ReconError
 from recon.base.files import read_bytes
 from recon.batch.scene import Scene
@@ -20,7 +21,7 @@ from recon.batch.workload import Failure
 from recon.checking.check import FAILED, NOT_CHECKED, PASSED, Check, judged, worst
 from recon.checking.verdict import FrameVerdict, Verdict, failure_of
 from recon.export.engines import engine_of
-from recon.export.glb import asset_glb, figure_node
+from recon.export.glb import asset_glb
 
 NEEDS_REVIEW = "needs review"
 VERDICTS = (FAILED, NEEDS_REVIEW, PASSED)  # the worst first
@@ -129,7 +130,7 @@ class Review:
             return
         for count, body in enumerate(bodies, 1):
             title = f"{path}, mesh {count} ({body.name})" if len(bodies) > 1 else str(path)
-            self.models[title] = soundness_checks(body.local)
+            self.models[title] = soundness_checks(body.as_stored)
 
     @property
     def has_failed_check(self) -> bool:

@@ -20,7 +20,7 @@ from recon.checking.animation import moments_of
 from recon.checking.check import FAILED, worst
 from recon.checking.verdict import Verdict
 from recon.pipeline.flipbook import Frame, look_of
-from recon.readers.loading import with_back
+from recon.readers.loading import with_paintings
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, required, result_of
@@ -69,10 +69,10 @@ class Reviewer:
             )
             for (clip, frame), seen in zip(frames, shown, strict=True)
         ]
-        if asset.is_tracked:
-            tasks = yield from self._posed_tasks(with_back(sprites), asset, glb, frames, delivered)
+        if asset.is_joint:
+            tasks = yield from self._posed_tasks(with_paintings(sprites), asset, glb, frames, delivered)
         else:
-            tasks = self._still_tasks(with_back(sprites), asset, frames, delivered)
+            tasks = self._still_tasks(with_paintings(sprites), asset, frames, delivered)
         return [review for found in (yield tasks) for review in required(found)]
 
     def _still_tasks(
@@ -110,6 +110,8 @@ class Reviewer:
                 outfit.excerpt([clips[clip.name] for clip, _ in frames[some]]),
                 delivered[some],
                 elsewhere,
+                (frames[0][0].name, frames[0][1]),
+                asset.is_tracked,
             )
             for some in _batches(len(frames))
         ]
@@ -120,7 +122,7 @@ class Reviewer:
         A pose may be wrong in any frame, so all of a skinned character's are covered.
         """
         most = {"selected": 0, "clips": 1, "all": sys.maxsize}["all" if asset.is_tracked else self.coverage]
-        held = {clip.name: sorted(set(clip.frames)) for clip in asset.flip_clips}
+        held = {clip.name: sorted(set(clip.frames)) for clip in asset.sprite_clips}
         frames = [sprites.idle_frame if asset.is_tracked else sprites.selection()]
         for clip in (clip for clip in sprites.clips if clip.name in held):
             frames += [(clip, frame) for frame in held[clip.name][:most] if clip.is_drawn(frame)]
@@ -132,7 +134,7 @@ def _batches(count: int) -> list[slice]:
 
 
 def _part_of(asset: Asset, clip: str, frame: int) -> Part:
-    flip = next(flip for flip in asset.flip_clips if flip.name == clip)
+    flip = next(flip for flip in asset.sprite_clips if flip.name == clip)
     return asset.parts[flip.parts[flip.frames.index(frame)]].recoloured(asset.swap)
 
 

@@ -7,25 +7,23 @@ import numpy as np
 from recon.asset.part import Part
 from recon.asset.steps import posed_mesh, poses_of
 from recon.base.arrays import Array, dot, length, unit
+from recon.figure.clip import Keys
 from recon.figure.skeleton import HIPS, Skeleton
-from recon.finish.rig.clip import BoneClip
-from recon.settings.values import ONCE
 
 _MOST_BULGE = 0.5  # of the way from a key to the next: the furthest that an arc leaves the straight line
 _SAG = 0.2  # px by which a body may dip under its lowest point in the frames on either side
 
 
-def with_arcs(clip: BoneClip, skeleton: Skeleton, part: Part, scale: Array) -> BoneClip:
+def with_arcs(keys: Keys, skeleton: Skeleton, part: Part, scale: Array, *, loops: bool) -> Keys:
     """By Catmull and Rom's splines. `part` is in px, and `scale` is the px to an output unit."""
-    loops = clip.loop != ONCE
-    rotations = unit(_halved(clip.rotations, clip.times, loops=loops, is_rotation=True))
-    translations = {bone: _halved(places, clip.times, loops=loops) for bone, places in clip.translations.items()}
-    times = np.interp(np.arange(len(rotations)) / 2, np.arange(len(clip.times)), clip.times)
-    clip = replace(clip, times=times, rotations=np.round(rotations, 8) + 0.0, translations=translations)
-    lowest = np.array([posed_mesh(part, pose, scale).lowest for pose in poses_of(skeleton, clip)])
+    rotations = unit(_halved(keys.rotations, keys.times, loops=loops, is_rotation=True))
+    translations = {bone: _halved(places, keys.times, loops=loops) for bone, places in keys.translations.items()}
+    times = np.interp(np.arange(len(rotations)) / 2, np.arange(len(keys.times)), keys.times)
+    keys = replace(keys, times=times, rotations=np.round(rotations, 8) + 0.0, translations=translations)
+    lowest = np.array([posed_mesh(part, pose, scale).lowest for pose in poses_of(skeleton, keys)])
     floors = np.minimum(np.minimum(lowest[:-1:2], lowest[2::2]), 0) - _SAG
     translations[HIPS][1::2, 1] += np.maximum(floors - lowest[1::2], 0) / scale[1]
-    return clip
+    return keys
 
 
 def _halved(keys: Array, times: Array, *, loops: bool, is_rotation: bool = False) -> Array:

@@ -7,15 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from recon.asset.flipbook import NOTHING, FlipClip
 from recon.asset.part import Part, joined
 from recon.asset.placing import Placing
-from recon.asset.tracked import TrackedClip
 from recon.base.arrays import Array, rounded
 from recon.base.findings import Finding
 from recon.figure.body import Body
+from recon.figure.clip import NOTHING, Clip
 from recon.figure.skeleton import Skeleton
-from recon.finish.rig.clip import BoneClip
+from recon.finish.surface.untangling import untangled
 from recon.finish.texture.labels import UNSEEN
 from recon.finish.texture.paint import Paint
 from recon.geometry.mesh import Mesh
@@ -39,12 +38,14 @@ class Asset:
     writing: WriteOptions
     kind: str | None = None  # the type of its body, if that is known
     skeleton: Skeleton | None = None  # in output units
-    clips: tuple[FlipClip | BoneClip | TrackedClip, ...] = ()
+    clips: tuple[Clip, ...] = ()
     bare: Part | None = None  # If the parts are layers: the figure under them, which sets what every outfit shares.
+    is_joint: bool = False  # whether all its frames were fitted together, so that none can be built alone
     opacity: float = 1.0
     swap: Swap | None = None  # recolours the paint
     variants: tuple[Swap, ...] = ()  # other colourings to offer
     lump_names: Mapping[tuple[str, int], str] = field(default_factory=dict)  # by clip and frame, if they are Doom's
+    hover: float = 0.0  # px that a Doom sprite is drawn above its anchor, which the model has been brought down by
     rest_warnings: tuple[str, ...] = ()
     clip_warnings: tuple[str, ...] = ()
     faults: tuple[str, ...] = ()  # what was asked for and is missing, each with its mend. With any, it has failed.
@@ -56,20 +57,14 @@ class Asset:
         return self.rest_warnings + self.clip_warnings
 
     @property
-    def flip_clips(self) -> list[FlipClip]:
-        """Which part shows at each step, for every clip that comes from the sprites."""
-        steps = (clip.steps if isinstance(clip, TrackedClip) else clip for clip in self.clips)
-        return [clip for clip in steps if isinstance(clip, FlipClip)]
-
-    @property
-    def bone_clips(self) -> list[BoneClip]:
-        moves = (clip.bones if isinstance(clip, TrackedClip) else clip for clip in self.clips)
-        return [clip for clip in moves if isinstance(clip, BoneClip)]
+    def sprite_clips(self) -> list[Clip]:
+        """Those that were not invented."""
+        return [clip for clip in self.clips if clip.frames]
 
     @property
     def is_tracked(self) -> bool:
         """Whether its bones move as its sprites do."""
-        return any(isinstance(clip, TrackedClip) for clip in self.clips)
+        return any(clip.keys for clip in self.sprite_clips)
 
     @property
     def clip_facts(self) -> dict[str, dict[str, Any]]:
@@ -78,7 +73,7 @@ class Asset:
     @cached_property
     def flipped(self) -> list[int]:
         """The parts that clips show and hide by their own nodes. A skinned one has none that counts."""
-        shown = {part for clip in self.flip_clips for part in (*clip.parts, *clip.effects)} - {NOTHING}
+        shown = {part for clip in self.sprite_clips for part in (*clip.parts, *clip.effects)} - {NOTHING}
         return sorted(part for part in shown if self.parts[part].skin is None)
 
     @cached_property
@@ -92,6 +87,13 @@ class Asset:
     @property
     def mesh(self) -> Mesh:
         return self.rest.mesh
+
+    @cached_property
+    def sound_mesh(self) -> Mesh:
+        """For what holds no bones. Posing may fold a mesh, and if that cannot be undone it is given as it is bound."""
+        if self.parts[0].stored is None or self.bare is not None:
+            return self.mesh
+        return untangled(self.mesh) or self.parts[0].bound_mesh
 
     @property
     def paint(self) -> Paint:

@@ -76,10 +76,11 @@ def cubed(part: Part, lattice: Lattice) -> Part:
 
 def swollen(part: Part, by: float) -> Part:
     """A part of cubes with its sides and tops moved out `by` px, so that one under it does not flicker through."""
-    mesh = part.mesh.bare()
+    mesh = part.bound_mesh
     outward = np.sign(mesh.vertex_normals.round(6))
     outward[:, 1] = outward[:, 1].clip(0)
-    return replace(part, mesh=Mesh(mesh.vertices + by * outward, mesh.faces))
+    vertices = mesh.vertices + by * outward
+    return replace(part, mesh=mesh.at(vertices)) if part.stored is None else replace(part, stored=vertices)
 
 
 def _numbered(mask: Array) -> Array:

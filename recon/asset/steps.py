@@ -6,30 +6,24 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from recon.asset.asset import Asset
-from recon.asset.flipbook import NOTHING, FlipClip
 from recon.asset.part import Part, joined
-from recon.asset.tracked import SKINNED, TrackedClip
 from recon.base.arrays import Array
+from recon.figure.clip import NOTHING, SKINNED, Clip, Keys
 from recon.figure.skeleton import Skeleton
 from recon.figure.skinning import skinned
-from recon.finish.rig.clip import BoneClip
 from recon.geometry.mesh import Mesh
 
 
-def steps_of(asset: Asset, clip: FlipClip | BoneClip | TrackedClip) -> list[Part | None]:
+def steps_of(asset: Asset, clip: Clip) -> list[Part | None]:
     """In the colours that are delivered; None where nothing shows."""
-    if isinstance(clip, FlipClip):
+    if clip.keys is None:
         return [None if number == NOTHING else asset.parts[number].recoloured(asset.swap) for number in clip.parts]
     assert asset.skeleton is not None
-    poses = (
-        poses_of(asset.skeleton, clip.bones)[:-1:2]
-        if isinstance(clip, TrackedClip)
-        else poses_of(asset.skeleton, clip)[:-1]
-    )
-    shown = clip.steps.parts if isinstance(clip, TrackedClip) else [SKINNED] * len(poses)
+    poses = poses_of(asset.skeleton, clip.keys)[: -1 : 2 if clip.frames else 1]
+    shown, effects = clip.parts if clip.frames else [SKINNED] * len(poses), clip.effects
     worn, scale = [part for part in asset.parts if part.skin and part.is_worn], np.array(asset.placing.scale)
+    worn = [part for part in worn if clip.name not in part.absent_in] or worn
     found: list[Part | None] = []
-    effects = clip.steps.effects if isinstance(clip, TrackedClip) else ()
     for pose, number, effect in zip(poses, shown, effects or [NOTHING] * len(poses), strict=True):
         if number == SKINNED:
             moved = [replace(part, mesh=posed_mesh(part, pose, scale)) for part in worn]
@@ -42,24 +36,23 @@ def steps_of(asset: Asset, clip: FlipClip | BoneClip | TrackedClip) -> list[Part
 def frames_of(asset: Asset) -> dict[tuple[str, int], Part | None]:
     """What shows for each of the sprites' frames that was built, by clip and number."""
     found: dict[tuple[str, int], Part | None] = {}
-    for clip in (clip for clip in asset.clips if not isinstance(clip, BoneClip)):
-        frames = clip.steps.frames if isinstance(clip, TrackedClip) else clip.frames
-        shown = dict(zip(frames, steps_of(asset, clip), strict=True))
+    for clip in asset.sprite_clips:
+        shown = dict(zip(clip.frames, steps_of(asset, clip), strict=True))
         found |= {(clip.name, frame): shown[frame] for frame in sorted(shown)}
     return found or {(asset.placing.clip, asset.placing.frame): asset.rest}
 
 
 def posed_mesh(part: Part, pose: Array, scale: Array) -> Mesh:
     assert part.skin is not None
-    return Mesh(skinned(part.mesh.vertices / scale, part.skin, pose) * scale, part.mesh.faces)
+    return part.mesh.at(skinned(part.mesh.vertices / scale, part.skin, pose) * scale)
 
 
-def poses_of(skeleton: Skeleton, clip: BoneClip) -> Array:
+def poses_of(skeleton: Skeleton, keys: Keys) -> Array:
     """(keys, bones, 3, 4): each bone's map from rest."""
-    turns = Rotation.from_quat(clip.rotations.reshape(-1, 4)).as_matrix().reshape(len(clip.times), -1, 3, 3)
+    turns = Rotation.from_quat(keys.rotations.reshape(-1, 4)).as_matrix().reshape(len(keys.times), -1, 3, 3)
     heads = np.zeros(turns.shape[:3])
     for bone, parent in enumerate(skeleton.parents[1:], 1):
-        offsets = np.broadcast_to(clip.translations.get(bone, skeleton.offsets[bone]), heads[:, bone].shape)
+        offsets = np.broadcast_to(keys.translations.get(bone, skeleton.offsets[bone]), heads[:, bone].shape)
         heads[:, bone] = heads[:, parent] + np.einsum("kij,kj->ki", turns[:, parent], offsets)
         turns[:, bone] = np.einsum("kij,kjl->kil", turns[:, parent], turns[:, bone])
     return np.concatenate([turns, (heads - np.einsum("kbij,bj->kbi", turns, skeleton.heads))[..., None]], axis=3)

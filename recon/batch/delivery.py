@@ -26,7 +26,7 @@ from recon.tasks.task import Steps, Task, result_of
 @dataclass(frozen=True)
 class Delivery:
     name: str  # the character's, or the scene's
-    digests: Mapping[str, str]  # by file name
+    digests: Mapping[str, str]  # by file name; "" for one that may be edited
     notes: Mapping[str, str]
     findings: Mapping[str, Finding]
     warnings: tuple[str, ...]
@@ -86,7 +86,8 @@ class Deliverer:
             if found and is_own and all(name.startswith(f"{file_stem(title)}.") for name in found.notes):
                 names = (*found.notes, *found.digests)
                 files = {name: digest((self.folder.path / name).read_bytes()) for name in names}
-                return self._with_strays(replace(found, is_new=False)) if files == found.digests else None
+                is_same = all(found.digests.get(name) in ("", own) for name, own in files.items())
+                return self._with_strays(replace(found, is_new=False)) if is_same else None
         return None
 
     def _with_strays(self, delivery: Delivery) -> Delivery:
@@ -104,8 +105,12 @@ class Deliverer:
         formats = {name: name.rpartition(".")[2] for name in made.files}
         pooled = {formats[name]: data for name, data in made.files.items() if formats[name] in POOLED}
         files = {name: data for name, data in made.files.items() if formats[name] not in POOLED}
-        self.folder.write(files, owner)
-        digests = {name: digest(data) for name, data in files.items()}
+        stale = self.folder.write(files, owner, made.starters)
+        warnings = [
+            *warnings,
+            *(f"{name} has been edited, so it was left as it is; delete it to renew it" for name in stale),
+        ]
+        digests = {name: "" if name in made.starters else digest(data) for name, data in files.items()}
         notes = {name: note for name, note in made.notes.items() if name in files}
         delivery = Delivery(title, digests, notes, findings, (*warnings, *made.warnings), pooled=pooled)
         self.cache.put(key, pack(delivery))

@@ -16,7 +16,7 @@ from recon.export.folder import Owner
 from recon.export.table import refuse_unknown_formats
 from recon.pipeline.building import frame_count, wanted_clips
 from recon.readers.choosing import SeveralSpritesError
-from recon.readers.loading import with_back
+from recon.readers.loading import with_paintings
 from recon.settings.effects import refuse_idle_options
 from recon.settings.options import STATED, Settings
 from recon.sprites.sprite_set import NoLayersError, SpriteSet
@@ -99,10 +99,10 @@ class Workload:
     def _add(self, family: Family, *, may_be_still: bool = False) -> None:
         """`may_be_still` is for a scene, in which skinned characters stand among props."""
         try:
-            sprites = with_back(family.load())
+            sprites = with_paintings(family.load())
             if may_be_still and sprites.settings.animation == "skinned" and not wanted_clips(sprites):
                 family = Family(family.path, {**family.options, "animation": "flipbook"})
-                sprites = with_back(sprites.with_options({"animation": "flipbook"}))
+                sprites = with_paintings(sprites.with_options({"animation": "flipbook"}))
             formats = (*sprites.settings.format, *["glb"] * self._with_glb)
             refuse_idle_options(replace(sprites.settings, format=tuple(dict.fromkeys(formats))), sprites.source)
         except SeveralSpritesError as error:

@@ -23,7 +23,7 @@ _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 _VISIBLE = 0.01  # the scale from which a node shows
 _WITHIN_A_STEP = (0.1, 0.9)  # where it is sampled: a key that is late, early or not stepped differs at one of them
 _ON_THE_KEY = (0.9, 1e-4)  # the same for a skinned clip, whose pose is its frame's only at the step's start
-_AT_REST = {"translation": [0.0, 0, 0], "rotation": [0.0, 0, 0, 1], "scale": [1.0, 1, 1]}
+_AT_REST = {"translation": [0.0, 0, 0], "rotation": [0.0, 0, 0, 1], "scale": [1.0, 1, 1], "weights": [0.0]}
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,6 +134,10 @@ class Animation:
         ]
         return corners
 
+    def unposed(self, node: int) -> Array:
+        """The same at rest, and at full size."""
+        return self.corners(node, None) if "skin" in self.tree["nodes"][node] else self.stored(node)
+
     def corners(self, node: int, moment: Moment) -> Array:
         """The same as they show."""
         primitive = self._surface(node)
@@ -143,6 +147,8 @@ class Animation:
         places, bones, weights = (
             self._read(primitive["attributes"][name]) for name in ("POSITION", "JOINTS_0", "WEIGHTS_0")
         )
+        for target in primitive.get("targets", ()):
+            places = places + self.value(node, "weights", moment) * self._read(target["POSITION"])
         binds = self._read(self.tree["skins"][0]["inverseBindMatrices"]).reshape(-1, 4, 4).transpose(0, 2, 1)
         maps = np.einsum("nk,nkij->nij", weights, (self.joints(moment) @ binds)[bones])
         moved = np.einsum("nij,nj->ni", maps[:, :3, :3], places) + maps[:, :3, 3]
@@ -162,7 +168,7 @@ class Animation:
 def moments_of(asset: Asset, clip: str, frame: int) -> list[Moment]:
     """When a file of the asset should show that frame."""
     moments: list[Moment] = [None] if (clip, frame) == (asset.placing.clip, asset.placing.frame) else []
-    for flip in (flip for flip in asset.flip_clips if flip.name == clip):
+    for flip in (flip for flip in asset.sprite_clips if flip.name == clip):
         for step in np.flatnonzero(np.array(flip.frames) == frame):
             start, end = flip.times[step : step + 2].tolist()
             moments += [

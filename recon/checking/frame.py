@@ -35,7 +35,7 @@ class Frame:
     target: Target
     placing: Placing
     is_idle: bool
-    unposed: Array | None = None  # the same corners as they are stored, if bones have moved them
+    unposed: Array | None = None  # the same corners at rest, if bones have moved them
     decals: Mapping[str, Array] = field(default_factory=dict)  # by direction, the pixels of its shadow, if drawn
 
     @cached_property

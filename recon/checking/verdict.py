@@ -72,9 +72,9 @@ def checked_export(
 def verdict_of(asset: Asset, glb: bytes | None = None, layered: SpriteSet | None = None) -> Verdict:
     """`layered` are the sprites of an asset whose parts are layers. An engine's file is held against a plain one."""
     whole = [Check("whole", "Nothing is left out", FAILED, fault) for fault in asset.faults]
-    plain = glb if glb and not asset.writing.engine else asset_glb(asset)
-    if glb and asset.writing.engine:
-        whole.append(check_engine_file(glb, plain, asset.placing.scale))
+    plain = glb if glb and asset.writing.is_plain else asset_glb(asset)
+    if glb and not asset.writing.is_plain:
+        whole.append(check_engine_file(glb, plain, asset.placing.scale, is_t_pose=asset.writing.is_t_pose))
     file = Animation.of(plain, asset.source)
     if layered is not None:
         whole += check_wardrobe(layered, asset, file)
@@ -97,7 +97,7 @@ def _frame_verdict(asset: Asset, file: Animation, clip: str, number: int, moment
     placing, target, (nodes,) = asset.placing, asset.targets[clip, number], file.bodies(moment)
     is_at_rest = (clip, number) == (placing.clip, placing.frame)
     corners = np.vstack([file.corners(node, moment) for node in nodes]) * placing.scale
-    unposed = np.vstack([file.stored(node) for node in nodes]) * placing.scale if asset.is_tracked else None
+    unposed = np.vstack([file.unposed(node) for node in nodes]) * placing.scale if asset.is_tracked else None
     frame = Frame(corners, target, placing, is_at_rest and placing.is_idle, unposed)
     checks = frame.checks
     if is_at_rest or not asset.is_tracked:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from recon.asset.asset import Asset
+from recon.asset.naming import layer_node
 from recon.base.arrays import Array
 from recon.checking.animation import Animation, moments_of
 from recon.checking.check import Check, judged
@@ -26,7 +27,7 @@ def check_wardrobe(sprites: SpriteSet, asset: Asset, file: Animation) -> list[Ch
     for layer in sprites.wardrobe.only(sprites.wardrobe.chosen).layers:
         advice = "Check that its frames match the body's. If it is held, its name or slot must say so, such as 'sword'."
         passed, figure = False, f"the file has no part '{layer.name}'"
-        if (node := nodes.get(layer.name)) is not None:
+        if (node := nodes.get(layer_node(layer.name))) is not None:
             shares, faults = _shares_near(sprites, asset, layer, file, node), examine(file.stored(node)).faults
             worst = min(shares, key=shares.__getitem__)
             figure = (

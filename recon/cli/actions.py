@@ -8,6 +8,9 @@ from recon.batch.scene import town_folder
 from recon.cli.batch import Batch
 from recon.cli.options import Options, Running
 from recon.cli.printing import note, say
+from recon.export.folder import Folder
+from recon.export.godot.project import demo_project
+from recon.settings.options import STATED, Settings
 from recon.tasks.cache import FOLDER_NAME
 from recon.tasks.pruning import parse_size, prune, size_of, spelt_size
 
@@ -19,12 +22,26 @@ def build(inputs: Sequence[Path], output: Path, options: Options, running: Runni
     return batch.finish()
 
 
-def demo(output: Path) -> int:
+def demo(output: Path | None, engine: str | None) -> int:
     from recon.cli.reviewing import report
 
-    town = town_folder()
+    town, options = town_folder(), dict[str, object](engine=engine) if engine else {}
+    if Settings().updated(options, STATED, "demo").engine == "godot":
+        return _godot_demo(output or Path("reports/godot"))
     note("Building and checking the town.")
-    return report([town / "town.toml", town / "cow-from-one-view.toml"], output, {}, Running(), "clips", rebuild=True)
+    inputs = [town / "town.toml", town / "cow-from-one-view.toml"]
+    return report(inputs, output or Path("reports/town"), options, Running(), "clips", rebuild=True)
+
+
+def _godot_demo(output: Path) -> int:
+    note("Building the warrior, and his sword, axe and shield.")
+    options: Options = {"name": "warrior", "parts": True, "engine": "godot"}
+    if status := build([town_folder() / "warrior-parts"], output, options, Running()):
+        return status
+    files = demo_project("warrior.tscn")
+    Folder(output).write(files, None, files)
+    say(f"Open this in Godot 4, and press F5: {(output / 'project.godot').resolve()}")
+    return 0
 
 
 def cache(folder: Path, most: str | None) -> None:

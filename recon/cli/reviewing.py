@@ -93,7 +93,7 @@ def _check_character(member: Member, reviewer: Reviewer) -> Steps[CharacterRevie
     sprites = member.sprites()
     asset = yield from asset_steps(sprites)
     made, verdict = yield from checked_steps(sprites, asset, "checked", ["glb"])
-    plain = asset_glb(asset) if asset.writing.engine else made.files["checked.glb"]
+    plain = made.files["checked.glb"] if asset.writing.is_plain else asset_glb(asset)
     return (yield from reviewer.character(member, sprites, asset, plain, verdict))
 
 

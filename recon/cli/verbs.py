@@ -68,11 +68,14 @@ def _root(version: Annotated[bool, typer.Option("--version", help="Print the ver
 
 
 @app.command()
-def demo(output: Output = Path("reports/town")) -> None:
-    """Build the bundled town and its report."""
+def demo(
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: in reports.")] = None,
+    engine: Annotated[str | None, typer.Option(metavar="NAME", help="Write it for this engine.")] = None,
+) -> None:
+    """Build the bundled town and its report; with --engine godot, a project in which its warrior walks."""
     from recon.cli import actions
 
-    raise typer.Exit(actions.demo(output))
+    raise typer.Exit(actions.demo(output, engine))
 
 
 @app.command()

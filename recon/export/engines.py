@@ -8,7 +8,8 @@ from recon.asset.asset import Asset
 from recon.settings.values import ONCE
 
 _NODE_HINTS = "col|convcol|colonly|convcolonly|rigid|noimp|navmesh|occ|occonly|vehicle|wheel|alpha|vcol"
-_HINT = re.compile(rf"[-_](?=({_NODE_HINTS})[\d\s_]*$)|\$(?={_NODE_HINTS})", re.IGNORECASE)
+# Godot first makes each of .:@/"% into _.
+_HINT = re.compile(rf"[-_.:@/\"%](?=({_NODE_HINTS})[\d\s_]*$)|\$(?={_NODE_HINTS})", re.IGNORECASE)
 _LOOPS_FIRST, _LOOPS_LAST = (
     re.compile("^(loop|cycle)", re.IGNORECASE),
     re.compile(r"(loop|cycle)[\d\s_]*$", re.IGNORECASE),
@@ -18,8 +19,9 @@ _LOOPS_FIRST, _LOOPS_LAST = (
 @dataclass(frozen=True)
 class Engine:
     is_quantized: bool = False
-    has_shapes: bool = False  # whether it reads a collider from OMI_physics_shape
+    has_shapes: bool = False  # whether it reads the colliders of a scene's figures from OMI_physics_shape
     reads_names: bool = False  # whether it takes words in names for orders, as Godot does
+    lead: float = 0.0  # seconds by which a stepped key comes early, so that a sample which falls on it cannot miss it
 
     def name(self, given: str) -> str:
         """A user's name for a node, a mesh or a material, with no import hint in it."""
@@ -36,7 +38,7 @@ class Engine:
 
 PLAIN = Engine()
 ENGINES = {  # by the value of `engine`
-    "godot": Engine(has_shapes=True, reads_names=True),
+    "godot": Engine(has_shapes=True, reads_names=True, lead=5e-5),
     "unity": Engine(),
     "blender": Engine(is_quantized=True),
     "three": Engine(is_quantized=True),

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -40,8 +40,16 @@ class Folder:
                     f"or pass {self.mend} to replace it"
                 )
 
-    def write(self, files: Mapping[str, bytes], owner: Owner | None = None) -> None:
-        """All of the files or, if one may not be replaced, none."""
+    def write(
+        self, files: Mapping[str, bytes], owner: Owner | None = None, starters: Collection[str] = ()
+    ) -> list[str]:
+        """All of the files or, if one may not be replaced, none.
+
+        But any of the `starters` that may not be is only left out. Gives those of them that would now start otherwise.
+        """
+        kept = [name for name in starters if not self.force and self._reason_to_keep(name, owner)]
+        stale = [name for name in kept if digest(files[name]) not in (self._record(name) or {"digests": ()})["digests"]]
+        files = {name: data for name, data in files.items() if name not in kept}
         old = {name: self._held(name) for name in files}
         self.refuse_taken([name for name, data in files.items() if old[name] != data], owner)
         for name, data in files.items():
@@ -49,6 +57,7 @@ class Folder:
                 self._keep_record(name, owner, [data, old[name]])
             write_atomically(real_path(self.path / name) if old[name] else self.path / name, data)
             self._keep_record(name, owner, [data])
+        return sorted(stale)
 
     def _held(self, name: str) -> bytes:
         return read_bytes(self.path / name) if os.path.isfile(self.path / name) else b""  # noqa: PTH113

@@ -2,29 +2,38 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from recon.asset.asset import Asset
 from recon.asset.collider import collider
-from recon.asset.flipbook import FlipClip
+from recon.asset.mixamo import with_upper_chest
+from recon.asset.naming import figure_node
+from recon.asset.one_mesh import as_one_mesh
 from recon.asset.part import Part
 from recon.asset.placing import Placement
-from recon.asset.tracked import SKINNED, TrackedClip
-from recon.export.engines import ENGINES, PLAIN, Engine, engine_of
+from recon.export.engines import ENGINES, PLAIN, engine_of
 from recon.export.glb_bones import Bones
 from recon.export.glb_meshes import add_meshes, stored_unit
 from recon.export.gltf import Channel, Document
 from recon.export.written import Export, triangles_of
-from recon.finish.rig.clip import BoneClip
-from recon.finish.rig.t_pose import bone_axes
+from recon.figure.clip import SKINNED, Clip
+from recon.figure.skeleton import HIPS
 
 EXTRAS_VERSION = 1
 _VISIBILITY = "KHR_node_visibility"
 HIDDEN_SCALE = 1e-4  # Not zero, at which Godot logs errors.
 # Godot 4.3 to 4.4.1 drop a key whose neighbours are equal, so a track never returns to the value that it has just left.
 _HIDDEN_STEPS, _SHOWN_SCALES = (2, 3), (1.0001, 1.0002)
+
+
+class _Switch(NamedTuple):
+    """A node whose scale shows and hides a part."""
+
+    part: int
+    node: int
+    size: float  # at which it shows
 
 
 def write(asset: Asset, stem: str) -> Export:
@@ -39,30 +48,19 @@ def write(asset: Asset, stem: str) -> Export:
     elif asset.clips:
         note += f", {len(asset.clips)} clip(s) of {len(asset.parts)} pose(s)"
     # The collider is the full mesh's as drawn, so that a change of level does not move what the figure bumps into.
-    extras, engine = _extras(asset) | _clip_extras(asset), ENGINES.get(asset.writing.engine or "")
-    made = Export(notes={f"{stem}.glb": note})
-    if engine and asset.skeleton and asset.skeleton.kind == "humanoid":
-        from recon.asset.rebinding import in_t_pose  # Other builds need not wait for this import.
-
-        if rebound := in_t_pose(asset):
-            made.warnings.extend(rebound.warnings[len(asset.warnings) :])
-            asset, extras = rebound, extras | {"bindPose": "T"}
-        else:
-            made.warnings.append("it is bound as it was drawn, because its mesh would not bear a T-pose")
-    made.files[f"{stem}.glb"] = _character(asset, extras, engine)
+    extras = _extras(asset) | _clip_extras(asset)
+    made = Export({f"{stem}.glb": _character(asset, extras)}, {f"{stem}.glb": note})
     for level in range(1, len(asset.parts[0].lower) + 1):
         simpler = replace(asset, parts=tuple(part.at_level(level) for part in asset.parts))
         error = max(part.error for part in simpler.parts)
-        made.files[f"{stem}.lod{level}.glb"] = _character(
-            simpler, extras | {"lod": {"level": level, "errorPx": error}}, engine
-        )
+        made.files[f"{stem}.lod{level}.glb"] = _character(simpler, extras | {"lod": {"level": level, "errorPx": error}})
         made.notes[f"{stem}.lod{level}.glb"] = f"{triangles_of(simpler.mesh)}, within {error:g} px of the full mesh"
     return made
 
 
 def asset_glb(asset: Asset) -> bytes:
     """The GLB as it is for no engine in particular."""
-    return _character(asset, _extras(asset) | _clip_extras(asset), None)
+    return _character(replace(asset, writing=asset.writing.plain()), _extras(asset) | _clip_extras(asset))
 
 
 def scene_glb(
@@ -81,52 +79,52 @@ def scene_glb(
         }
         children = [node for part in meshes[placement.family] for node in _add_nodes(document, part)]
         children += _add_collider(document, extras[placement.family]["collider"]) if engine.has_shapes else []
-        roots.append(_add_figure(document, placement.name, children, extras[placement.family], place))
+        roots.append(_add_figure(document, figure_node(placement.name), children, extras[placement.family], place))
     document.rename(engine.name)
     return document.to_glb(engine.name(name), roots)
 
 
-def figure_node(name: str) -> str:
-    """The name of a figure's node. Importers rename one of two that share a name, and skip those called shadow."""
-    is_taken = name in ("body", "world", "Root", "Head") or name.startswith(("shadow", "body_", "effect_"))
-    return f"the {name}" if is_taken else name
-
-
-def _character(asset: Asset, extras: dict[str, Any], chosen: Engine | None) -> bytes:
-    document, engine = Document(), chosen or PLAIN
+def _character(asset: Asset, extras: dict[str, Any]) -> bytes:
+    options, document, on_bones = asset.writing, Document(), dict[int, tuple[int, float]]()
+    engine = ENGINES.get(options.engine or "", PLAIN)
+    if options.bone_names == "mixamo" and asset.skeleton and asset.skeleton.kind == "humanoid":
+        asset = with_upper_chest(asset)
+    if options.is_one_mesh:
+        asset, on_bones = as_one_mesh(asset)
     quantum = stored_unit(asset) if engine.is_quantized else None
     meshes, size = add_meshes(document, asset, is_skinned=True, quantum=quantum), quantum or 1.0
-    children, skinned = [], []
+    children, skinned, switches = [], [], list[_Switch]()
     for part, own in zip(asset.parts, meshes, strict=True):
         if part.skin is not None:  # glTF wants a skinned mesh at the top of the scene.
-            skinned.append(
-                document.add(
-                    "nodes", {"name": part.name, "mesh": own.pop(part.name), "skin": 0} | _wearing(document, part)
-                )
-            )
-    channels: dict[str, list[Channel]] = {clip.name: [] for clip in asset.clips}
-    flips = [_steps_of(clip) for clip in asset.clips]
-    if asset.skeleton is not None:
-        bones = Bones.added(document, asset.skeleton, bone_axes(asset.skeleton) if chosen else None, size)
-        children.append(bones.nodes[0])
-        extras = extras | {"rig": asset.skeleton.kind}
-        for moves in asset.bone_clips:
-            channels[moves.name] += bones.channels(moves)
-        if any(part != SKINNED for flip in flips for part in flip.parts):  # A skinned mesh is hidden by its bones.
-            for flip in flips:
-                channels[flip.name].append(_scale_channel(flip, SKINNED, bones.nodes[1], 1.0))
+            node = {"name": part.name, "mesh": own.pop(part.name), "skin": 0} | _wearing(document, part)
+            skinned.append(document.add("nodes", node))
+    bones = asset.skeleton and Bones.added(document, asset.skeleton, options, size)
+    if bones:
+        switches += [_Switch(number, bones.nodes[bone], growth) for number, (bone, growth) in on_bones.items()]
+        if any(
+            part != SKINNED for clip in asset.clips for part in clip.parts
+        ):  # A skinned mesh is hidden by its bones.
+            switches.append(_Switch(SKINNED, bones.nodes[HIPS], 1.0))
     for number, own in enumerate(meshes):
-        if number not in asset.flipped:
+        if on_bones or number not in asset.flipped:
             children += _add_nodes(document, own, size)
-            continue
-        children.append(_add_flipped(document, own, size if number == 0 else HIDDEN_SCALE))
-        for flip in flips:  # Each keys every part, or those of the clip before would go on showing.
-            channels[flip.name].append(_scale_channel(flip, number, children[-1], size))
-    for clip, flip in zip(asset.clips, flips, strict=True):
-        told = {"loop": clip.loop} if isinstance(clip, FlipClip) else clip.facts
-        document.animation(engine.clip_name(clip.name, flip.loop), channels[clip.name], told)
-    children += _add_collider(document, extras["collider"]) if engine.has_shapes else []
-    roots = [_add_figure(document, asset.name, children, extras, {}), *skinned]
+        else:
+            children.append(_add_flipped(document, own, size if number == 0 else HIDDEN_SCALE))
+            switches.append(_Switch(number, children[-1], size))
+    if bones and options.root_motion:  # Its shadow and its effects travel with it.
+        document.tree["nodes"][bones.nodes[0]]["children"] += children
+        children = []
+    for clip in asset.clips:  # Each keys every part, or those of the clip before would go on showing.
+        channels = bones.channels(clip.keys) if bones and clip.keys else []
+        channels += [_scale_channel(clip, switch, engine.lead) for switch in switches]
+        for part, number in zip(asset.parts, skinned, strict=False):
+            hidden = np.full((2, 1), float(clip.name in part.absent_in))
+            channels += [Channel(number, "weights", clip.times[[0, -1]], hidden, "STEP")] if part.absent_in else []
+        document.animation(
+            engine.clip_name(clip.name, clip.loop), channels, clip.facts if clip.keys else {"loop": clip.loop}
+        )
+    name = figure_node(asset.name, [node["name"] for node in document.tree["nodes"]])
+    roots = [_add_figure(document, name, [*bones.nodes[:1], *children] if bones else children, extras, {}), *skinned]
     document.rename(engine.name)
     return document.to_glb(engine.name(asset.name), roots)
 
@@ -139,12 +137,6 @@ def _wearing(document: Document, part: Part) -> dict[str, Any]:
     return {"extras": {"slot": part.slot, "worn": part.is_worn}, **hiding}
 
 
-def _steps_of(clip: FlipClip | BoneClip | TrackedClip) -> FlipClip:
-    if isinstance(clip, BoneClip):
-        return FlipClip(clip.name, clip.loop, clip.times[[0, -1]], (0,), (SKINNED,))
-    return clip.steps if isinstance(clip, TrackedClip) else clip
-
-
 def _extras(asset: Asset) -> dict[str, Any]:
     extras = {"version": EXTRAS_VERSION, **asset.placing.facts, "collider": collider(asset)}
     layers = {part.name: {"slot": part.slot, "worn": part.is_worn} for part in asset.parts if part.slot}
@@ -152,13 +144,18 @@ def _extras(asset: Asset) -> dict[str, Any]:
 
 
 def _clip_extras(asset: Asset) -> dict[str, Any]:
-    return {"clips": asset.clip_facts} if asset.clips else {}
+    extras: dict[str, Any] = {"clips": asset.clip_facts} if asset.clips else {}
+    if asset.skeleton is not None:
+        extras["rig"] = asset.skeleton.kind
+        if asset.skeleton.bind is not None:
+            extras["bindPose"] = "T" if asset.writing.is_t_pose else "apart"
+    return extras
 
 
 def _add_figure(
     document: Document, name: str, children: list[int], extras: dict[str, Any], place: dict[str, Any]
 ) -> int:
-    node = {"name": figure_node(name), "children": children, "extras": {"spriteRecon": extras}}
+    node = {"name": name, "children": children, "extras": {"spriteRecon": extras}}
     return document.add("nodes", node | place)
 
 
@@ -189,10 +186,14 @@ def _add_flipped(document: Document, meshes: Mapping[str, int], size: float) -> 
     return document.add("nodes", node | _scaled(size))
 
 
-def _scale_channel(clip: FlipClip, part: int, node: int, size: float) -> Channel:
-    shown = np.pad(clip.shows(part), (0, 1), mode="edge")
+def _scale_channel(clip: Clip, switch: _Switch, lead: float) -> Channel:
+    """Each change comes `lead` seconds early."""
+    shown = np.pad(clip.shows(switch.part), (0, 1), mode="edge")
     is_key = np.concatenate([[True], shown[1:-1] != shown[:-2], [True]])
     changes = np.concatenate([[0], np.cumsum(shown[1:] != shown[:-1])])[is_key]
-    turn = changes // 2 % 2
-    scales = np.where(shown[is_key], size * np.take(_SHOWN_SCALES, turn), HIDDEN_SCALE * np.take(_HIDDEN_STEPS, turn))
-    return Channel(node, "scale", clip.times[is_key], np.repeat(scales[:, None], 3, axis=1), "STEP")
+    turn, times = changes // 2 % 2, clip.times[is_key]
+    scales = np.where(
+        shown[is_key], switch.size * np.take(_SHOWN_SCALES, turn), HIDDEN_SCALE * np.take(_HIDDEN_STEPS, turn)
+    )
+    times[1:-1] -= lead
+    return Channel(switch.node, "scale", times, np.repeat(scales[:, None], 3, axis=1), "STEP")

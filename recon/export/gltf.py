@@ -13,10 +13,11 @@ from recon.base.arrays import Array
 from recon.sprites.pictures import encode_png
 
 GENERATOR = "Sprite Recon"
+HIDING = "hidden"  # in place of an attribute: the moves of a morph target that takes a mesh out of sight
 COMPONENT_TYPES = {"<f4": 5126, "<u2": 5123, "<u4": 5125, "|u1": 5121, "<i2": 5122, "|i1": 5120}
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 _VERTICES, _INDICES = 34962, 34963
-_NEAREST, _CLAMP = 9728, 33071
+_NEAREST, _LINEAR, _CLAMP = 9728, 9729, 33071
 _UNLIT, _VARIANTS, _QUANTIZED = "KHR_materials_unlit", "KHR_materials_variants", "KHR_mesh_quantization"
 _SHAPES, _BODY = "OMI_physics_shape", "OMI_physics_body"
 
@@ -44,22 +45,30 @@ class Document:
         self.tree.setdefault(kind, []).append(item)
         return len(self.tree[kind]) - 1
 
-    def material(self, name: str, pixels: Array, *, lit: bool, opacity: float = 1.0) -> int:
-        """A material that shows RGB or RGBA `pixels` with nearest sampling."""
-        self.tree["samplers"] = [{"magFilter": _NEAREST, "minFilter": _NEAREST, "wrapS": _CLAMP, "wrapT": _CLAMP}]
-        image = self.add(
-            "images", {"name": name, "mimeType": "image/png", "bufferView": self._view(encode_png(pixels))}
-        )
-        texture = {"index": self.add("textures", {"sampler": 0, "source": image})}
+    def material(self, name: str, pixels: Array, *, lit: bool, opacity: float = 1.0, relief: int | None = None) -> int:
+        """A material that shows RGB or RGBA `pixels` with nearest sampling. `relief` is the texture of a normal map."""
+        texture = {"index": self.texture(name, pixels)}
         surface = {"baseColorTexture": texture, "metallicFactor": 0, "roughnessFactor": 0.9}
         material: dict[str, Any] = {"name": name, "pbrMetallicRoughness": surface}
         if opacity < 1:
             surface["baseColorFactor"] = [1, 1, 1, opacity]
         if pixels.shape[2] == 4 or opacity < 1:
             material["alphaMode"] = "BLEND"
+        if relief is not None:
+            material["normalTexture"] = {"index": relief}
         if not lit:
             material["extensions"] = self.extension(_UNLIT, {})
         return self.add("materials", material)
+
+    def texture(self, name: str, pixels: Array, *, is_smooth: bool = False) -> int:
+        how = _LINEAR if is_smooth else _NEAREST
+        sampler = {"magFilter": how, "minFilter": how, "wrapS": _CLAMP, "wrapT": _CLAMP}
+        if sampler not in self.tree.get("samplers", ()):
+            self.add("samplers", sampler)
+        image = self.add(
+            "images", {"name": name, "mimeType": "image/png", "bufferView": self._view(encode_png(pixels))}
+        )
+        return self.add("textures", {"sampler": self.tree["samplers"].index(sampler), "source": image})
 
     def plain_material(self, name: str, colour: Array) -> int:
         """An unlit material of one sRGB colour, whose name is also a key of its extras."""
@@ -101,11 +110,14 @@ class Document:
         stored = {
             key: self.accessor(values, _VERTICES, is_share=key != "JOINTS_0") for key, values in attributes.items()
         }
-        primitive = {
+        primitive: dict[str, Any] = {
             "attributes": stored,
             "indices": self.accessor(indices, _INDICES),
             "material": material,
         }
+        if HIDING in stored:
+            primitive["targets"] = [{"POSITION": stored.pop(HIDING)}]
+            self.tree["meshes"][mesh] |= {"weights": [0.0], "extras": {"targetNames": [HIDING]}}
         if variants:
             known = self.tree.setdefault("extensions", {}).setdefault(_VARIANTS, {"variants": []})["variants"]
             known += [{"name": name} for name in variants if {"name": name} not in known]

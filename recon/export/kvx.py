@@ -18,17 +18,20 @@ _SIDES, _TOP, _BOTTOM = 15, 16, 32  # the bits of a cube's faces
 
 
 def write(asset: Asset, stem: str) -> Export:
-    name, (data, shape, warnings) = f"{stem}.kvx", encoded(asset.rest)
+    name, (data, shape, warnings) = f"{stem}.kvx", encoded(asset.rest, asset.hover)
     note = "{} x {} x {} cubes".format(*shape)
     return Export({name: data}, {name: note}, [f"{name}: {warning}" for warning in warnings])
 
 
-def encoded(part: Part) -> tuple[bytes, tuple[int, ...], tuple[str, ...]]:
-    """The file, its size in cubes, and warnings.
+def encoded(part: Part | None, hover: float) -> tuple[bytes, tuple[int, ...], tuple[str, ...]]:
+    """The file, its size in cubes, and warnings. The part floats `hover` px above its pivot.
 
     Its proportions are the unstretched sprite's, since Doom's ports stretch a voxel as they do a pixel.
     """
-    longest = _LONGEST
+    if part is None:
+        nothing = Voxels([np.full((1, 1, 1), EMPTY)], np.zeros((0, 3), np.uint8), np.zeros(3), ())
+        return _encoded(nothing) or b"", (1, 1, 1), ()
+    longest, part = _LONGEST, part.moved(np.array([0, hover, 0]))
     while (data := _encoded(voxels := voxels_of([part], longest))) is None:
         longest = int(_SHRINKING * max(voxels.grids[0].shape))
     return data, voxels.grids[0].shape, voxels.warnings

@@ -12,16 +12,18 @@ from recon.sprites.pictures import encode_png
 
 
 def write(asset: Asset, stem: str) -> Export:
-    mesh, paint = asset.mesh, asset.paint
+    mesh, paint = asset.sound_mesh, asset.paint
     uv, which = np.unique(np.round(paint.uv.reshape(-1, 2), 7), axis=0, return_inverse=True)
-    corners = np.stack([mesh.faces, which.reshape(-1, 3)], axis=2).reshape(-1, 6) + 1
+    corners = np.stack([mesh.faces, which.reshape(-1, 3)], axis=2) + 1
+    quads = np.concatenate([corners[: 2 * mesh.quads : 2], corners[1 : 2 * mesh.quads : 2, 2:]], axis=1)
+    faces = [*quads.tolist(), *corners[2 * mesh.quads :].tolist()]
     # The format has no way to quote a name. The digest keeps `a b` apart from `a_b`.
     side = re.sub(r"[\s#]", "_", stem)
     side += "" if side == stem else f"-{digest(os.fsencode(stem))[:4]}"
     lines = [f"mtllib {side}.mtl", "o body"]
     lines += ["v {:.9g} {:.9g} {:.9g}".format(*vertex) for vertex in (mesh.vertices / asset.placing.scale).tolist()]
     lines += [f"vt {across:.7f} {1 - down:.7f}" for across, down in uv.tolist()]
-    lines += ["usemtl body", *("f {}/{} {}/{} {}/{}".format(*face) for face in corners.tolist()), ""]
+    lines += ["usemtl body", *("f " + " ".join(f"{vertex}/{place}" for vertex, place in face) for face in faces), ""]
     dissolve = f"d {asset.opacity}\n" if asset.opacity < 1 else ""
     files = {
         f"{side}.texture.png": encode_png(paint.atlas),

@@ -17,7 +17,7 @@ _BLACK = (16, 16, 16)
 
 def outline_shell(part: Part) -> Mesh:
     """It has the part's vertices in their order, so it can take their weights. It stops at the part's soles."""
-    mesh = part.mesh.bare()
+    mesh = part.bound_mesh
     if part.cube:
         outward = np.sign(mesh.vertex_normals.round(6))
         vertices = mesh.vertices + outward * min(_WIDTH, 0.45 * part.cube)  # Two sides of a gap must not cross.

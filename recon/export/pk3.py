@@ -22,9 +22,13 @@ def write(asset: Asset, stem: str) -> Export:
     frames, made = frames_of(asset), Export()
     names, lumps = asset.lump_names or _made_up_names(asset, frames), {}
     for frame, part in frames.items():
-        if part is not None:
-            lumps[f"voxels/{names[frame]}.kvx"], _, warnings = kvx.encoded(part)
-            made.warnings.extend(f"{names[frame]}: {warning}" for warning in warnings)
+        lumps[names[frame]], _, warnings = kvx.encoded(part, asset.hover)
+        made.warnings.extend(f"{names[frame]}: {warning}" for warning in warnings)
+    if filled := _fill_gaps(asset, lumps):
+        made.warnings.append(
+            f"Woof stops at a frame that is missing, so the next one stands in for {', '.join(filled)}"
+        )
+    lumps = {f"voxels/{name}.kvx": data for name, data in lumps.items()}
     if not asset.lump_names:
         firsts: dict[str, str] = {}
         for (clip, _), name in names.items():
@@ -39,6 +43,21 @@ def merged(archives: Iterable[bytes]) -> bytes:
     """Several characters' archives as one."""
     opened = [zipfile.ZipFile(io.BytesIO(data)) for data in archives]
     return _zipped({name: archive.read(name) for archive in opened for name in archive.namelist()})
+
+
+def _fill_gaps(asset: Asset, lumps: dict[str, bytes]) -> list[str]:
+    """Add a frame for each letter before the last that the sprites lack, and give their names."""
+    sprite = next(iter(lumps))[:4]
+    names = [sprite + letter for letter in _LETTERS]
+    missing = [name for name in names[: max(map(names.index, lumps))] if name not in lumps]
+    if unbuilt := [name for name in missing if name in asset.lump_names.values()]:
+        raise ReconError(
+            f"{asset.source}: Woof loads no frame after one that is missing, and {', '.join(unbuilt)} would be; "
+            "drop --clip and --frame, or pass --format kvx for one frame"
+        )
+    for name in missing[::-1]:
+        lumps[name] = lumps[names[names.index(name) + 1]]
+    return missing
 
 
 def _made_up_names(asset: Asset, frames: Mapping[tuple[str, int], object]) -> dict[tuple[str, int], str]:

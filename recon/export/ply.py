@@ -9,7 +9,7 @@ from recon.geometry.raster import texels
 
 
 def write(asset: Asset, stem: str) -> Export:
-    mesh, paint = asset.mesh, asset.paint
+    mesh, paint = asset.sound_mesh, asset.paint
     inward = 0.8 * paint.uv + 0.2 * paint.uv.mean(axis=1, keepdims=True)  # Each corner's colour, from just inside.
     sums = group_sums(mesh.faces.ravel(), texels(paint.atlas, inward.reshape(-1, 2)), len(mesh.vertices))
     vertices = np.zeros(len(mesh.vertices), [("place", "<f4", 3), ("colour", "u1", 3)])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from recon.asset.asset import Asset
 from recon.base.errors import ReconError
-from recon.export import glb, kvx, obj, pk3, ply, stl, vox
+from recon.export import glb, godot, kvx, obj, pk3, ply, stl, uv_guide, vox
 from recon.export.written import Export
 
 
@@ -40,7 +40,13 @@ def holds_clips(formats: Sequence[str]) -> bool:
 def export(asset: Asset, stem: str, formats: Sequence[str]) -> Export:
     """Every file of the character, in each of `formats`."""
     whole = Export()
-    for made in (writer.write(asset, stem) for name, writer in WRITERS.items() if name in formats):
+    writers = [writer.write for name, writer in WRITERS.items() if name in formats]
+    if asset.writing.uv_guide and {"glb", "obj"} & set(formats):
+        writers.append(uv_guide.write)
+    if asset.writing.engine == "godot" and "glb" in formats:
+        writers.append(godot.write)
+    for made in (write(asset, stem) for write in writers):
+        whole.starters.update(made.starters)
         whole.files.update(made.files)
         whole.notes.update(made.notes)
         whole.warnings.extend(made.warnings)

@@ -25,8 +25,6 @@ class Limb(NamedTuple):
     upper: str
     lower: str
     end: str
-    attached: float  # the share of the upper bone that stays joined to the trunk when the limb is cut free
-    keeps: str | None = None  # a bone from which it is never cut
     bends: float = 1.0  # which way along Z its middle joint points
 
 

@@ -21,6 +21,7 @@ class Skeleton:
     parents: tuple[int, ...]  # -1 for the root
     heads: Array  # (bones, 3) where each bone turns
     sockets: Mapping[str, tuple[int, Array]] = field(default_factory=dict)  # each one's bone and place
+    bind: Array | None = None  # (bones, 3, 4): each bone's map from rest to the pose in which the mesh is stored
 
     def __post_init__(self) -> None:
         is_tree = self.parents[0] == -1 and all(0 <= self.parents[bone] < bone for bone in range(1, len(self.parents)))
@@ -46,12 +47,23 @@ class Skeleton:
         offsets: Array = self.heads - np.vstack([self.heads, np.zeros(3)])[list(self.parents)]
         return offsets
 
+    @property
+    def bound_heads(self) -> Array:
+        """In the bind pose."""
+        if self.bind is None:
+            return self.heads
+        heads: Array = np.einsum("bij,bj->bi", self.bind[..., :3], self.heads) + self.bind[..., 3]
+        return heads
+
     def placed(self, translation: Array, scale: tuple[float, float, float]) -> "Skeleton":
         """The skeleton moved by `translation` and divided by `scale`, but for the root, which stays at the origin."""
         heads = (self.heads + translation) / scale
         heads[0] = 0
         sockets = {name: (bone, (place + translation) / scale) for name, (bone, place) in self.sockets.items()}
-        return replace(self, heads=heads, sockets=sockets)
+        if self.bind is None:
+            return replace(self, heads=heads, sockets=sockets)
+        bind = about_origin(self.bind, translation) * (*scale, 1) / np.array(scale)[:, None]
+        return replace(self, heads=heads, sockets=sockets, bind=bind)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,3 +72,15 @@ class Skin:
 
     bones: Array  # (vertices, 4) uint8
     weights: Array  # (vertices, 4) float32, adding up to 1
+
+    @classmethod
+    def stiff(cls, count: int, bone: int) -> "Skin":
+        first = np.tile((1, 0, 0, 0), (count, 1))
+        return cls((bone * first).astype(np.uint8), first.astype(np.float32))
+
+
+def about_origin(poses: Array, translation: Array) -> Array:
+    """Poses (..., 3, 4) for the same figure, once that has been moved by `translation`."""
+    moved: Array = poses.copy()
+    moved[..., 3] += translation - np.einsum("...ij,j->...i", poses[..., :3], translation)
+    return moved

@@ -42,6 +42,18 @@ def posed(pose: Array, bones: Array, points: Array) -> Array:
     return moved
 
 
+def inverse(pose: Array) -> Array:
+    turns = np.linalg.inv(pose[..., :3])
+    return np.concatenate([turns, -np.einsum("...ij,...j->...i", turns, pose[..., 3])[..., None]], axis=-1)
+
+
+def composed(later: Array, earlier: Array) -> Array:
+    """The poses that do the one after the other."""
+    both: Array = np.einsum("...ij,...jk->...ik", later[..., :3], earlier)
+    both[..., 3] += later[..., 3]
+    return both
+
+
 def heaviest(weights: Array) -> Skin:
     """The four heaviest of each row of `weights` (vertices, bones), made to add up to 1."""
     weights = np.pad(weights, ((0, 0), (0, max(4 - weights.shape[1], 0))))

@@ -12,7 +12,7 @@ from recon.fit.lighting import light_found
 from recon.fit.loss import Drawings
 from recon.fit.problem import Art, Problem
 from recon.fit.remeshing import solid_of
-from recon.fit.schedule import fitted, lit_start, seen_vertices
+from recon.fit.schedule import fitted, lit_start, polished, seen_vertices
 from recon.fit.shadows import Shadows
 from recon.fit.terms.colour import brightness, residuals
 from recon.geometry.camera import pixel_centres
@@ -51,20 +51,28 @@ def refined(start: Shape, quality: str, freedoms: Array | None = None) -> Shape:
         return tuple(replace(view, camera=view.camera.nudged(nudge)) for view, nudge in pairs)
 
     figure, nudges = fitted(problem, quality, lambda figure, nudges: Shadows.of(nudged(nudges), step, figure))
-    problem, views = problem.settled(nudges), start.own_views
+    return _with_figure(start, problem.settled(nudges), figure, nudged(nudges), step)
+
+
+def refined_from(start: Shape, posed: Mesh, quality: str) -> Shape:
+    """The same, from a surface that has been fitted to many frames. It moves little, so that frames stay alike."""
+    solid = solid_of(posed, np.ones(len(posed.vertices), bool), _CELL, start.field.floor).cut_below(start.field.floor)
+    problem, step = _problem_of(replace(start, field=solid), quality, None)
+    return _with_figure(start, problem, polished(problem), start.own_views, step)
+
+
+def _with_figure(start: Shape, problem: Problem, figure: Figure, views: tuple[View, ...], step: int) -> Shape:
+    """`views` are the start's own, with their cameras as they were fitted."""
     field = delivered_solid(problem, figure).scaled(step)
     if problem.art == Art.ONE_VIEW:
-        return replace(start, field=held_to_outline(field, views[0], step * problem.floor))
+        return replace(start, field=held_to_outline(field, start.own_views[0], step * problem.floor))
     findings = {**start.findings, "light": light_found(figure, problem.observations)}
     shape = replace(start, field=field, findings=findings, light=figure.light)
     if problem.art == Art.DRAWN:
         return shape
     pictures = Drawings(problem.observations, figure).pictures
-    return replace(
-        shape,
-        views=nudged(nudges),
-        unexplained=tuple(_unexplained(*own, step) for own in zip(problem.observations, pictures, views, strict=True)),
-    )
+    missed = (_unexplained(*own, step) for own in zip(problem.observations, pictures, views, strict=True))
+    return replace(shape, views=views, unexplained=tuple(missed))
 
 
 def light_on(shape: Shape) -> Light:

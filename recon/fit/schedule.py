@@ -34,6 +34,7 @@ STAGES = (Stage(1.8, 3, 5), Stage(1.3, 2, 2), Stage(0.9, 2, 3))
 RESTARTS = {"standard": (1.0,), "best": (1.1, 1.0, 0.95, 0.9)}
 _SAME_SURFACE = 0.8  # px: a restart that lies further off found another shape there, and is not averaged in
 _HELD_STAGES = (Stage(1.3, 3, 3),)  # for a figure that its start holds, and that therefore does not go far
+_POLISH = Stage(1.1, 3, 1)
 _STEPS_A_ROUND = 20
 _MANY_VIEWS = 6  # from which each step draws only every other one, which does as well in half the time
 _LAST_RATE = 0.2  # to which the steps shrink in a stage
@@ -69,6 +70,12 @@ def fitted(
             figure = _descended(problem, on_mesh(figure, even_mesh(solid, problem.unit * stage.side)), stage, [])
         figures.append(figure)
     return _mean_of(figures), nudges
+
+
+def polished(problem: Problem) -> Figure:
+    """For a start that is right but for a part of a pixel."""
+    figure = first_figure(problem, even_mesh(problem.start, problem.unit * _POLISH.side))
+    return _descended(problem, figure, _POLISH, _LIGHT_FIRST)
 
 
 def _mean_of(figures: list[Figure]) -> Figure:

@@ -16,6 +16,7 @@ _SCRAMBLERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779
 class Mesh:
     vertices: Array  # (vertices, 3) float64
     faces: Array  # (faces, 3) int64, counter-clockwise from outside
+    quads: int = 0  # So many pairs of its first faces are each a quad a, b, c, d: as (a, b, c) and (a, c, d).
 
     @classmethod
     def welded(cls, corners: Array) -> "Mesh":
@@ -81,10 +82,14 @@ class Mesh:
 
     def bare(self) -> "Mesh":
         """The mesh without what has been worked out from it, which takes many times its own memory."""
-        return Mesh(self.vertices, self.faces)
+        return self.at(self.vertices)
+
+    def at(self, vertices: Array) -> "Mesh":
+        """The same faces, on other places."""
+        return Mesh(vertices, self.faces, self.quads)
 
     def moved(self, translation: Array) -> "Mesh":
-        return Mesh(self.vertices + translation, self.faces)
+        return self.at(self.vertices + translation)
 
 
 @kernel

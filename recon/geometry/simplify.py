@@ -4,6 +4,8 @@ No collapse may pinch or fold the surface. Collisions between distant faces are 
 without looking for them, and is run again with the vertices behind any left alone.
 """
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from recon.base.arrays import Array
@@ -11,7 +13,7 @@ from recon.base.kernels import helper, kernel
 from recon.geometry.intersections import intersecting_faces
 from recon.geometry.mesh import Mesh
 
-_CLEARANCE = 2e-3  # px between faces: well above what rounding to float32 can close
+CLEARANCE = 2e-3  # px between faces: well above what rounding to float32 can close
 _ROUND_SHARE = 0.3  # of the edges, cheapest first, may collapse in one round
 _PULL = 2e-3  # towards the edge's middle, where the quadric leaves the position open
 _COARSE = 2000  # faces: under this collisions are likely, so stages are short
@@ -25,38 +27,59 @@ def simplify(mesh: Mesh, triangles: int, evenness: float = 0.0) -> Mesh:
 
     `evenness` weighs a vertex's move along the surface against one off it. At 1, the faces come out of one size.
     """
-    quadrics, floor = _quadrics(mesh.vertices, mesh.faces), mesh.lowest
-    if evenness:
-        x, y, z = mesh.vertices.T
-        weights = evenness * quadrics[:, [0, 4, 7]].sum(axis=1, keepdims=True) / 10
-        quadrics[:, [0, 4, 7]] += weights
-        quadrics[:, [3, 6, 8, 9]] += weights * np.column_stack([-x, -y, -z, x * x + y * y + z * z])
-    while (count := len(mesh.faces)) > triangles:
-        goal = max(triangles, count // 10, min(_COARSE, int(0.6 * count)))
-        mesh, quadrics = _stage(mesh, quadrics, goal, floor)
-        if len(mesh.faces) == count:
-            break
-    return mesh
+    return _Collapsing.of(mesh, evenness, np.zeros(len(mesh.vertices), np.int64)).down_to(triangles, np.inf).mesh
 
 
-def _stage(mesh: Mesh, quadrics: Array, goal: int, floor: float) -> tuple[Mesh, Array]:
-    deadlines = np.full(len(mesh.vertices), np.iinfo(np.int64).max)  # The round from which each must be left alone.
-    while True:
-        vertices, merged = mesh.vertices.copy(), quadrics.copy()
-        corners, twins = mesh.faces.ravel().astype(np.uint32), mesh.twins.astype(np.uint32)
-        moved_in = _collapse(vertices, corners, twins, merged, deadlines, goal, floor)
-        faces = corners[corners != _GONE].reshape(-1, 3).astype(np.int64)
-        is_used = np.bincount(faces.ravel(), minlength=len(vertices)) > 0
-        simpler = Mesh(vertices[is_used], (np.cumsum(is_used) - 1)[faces])
-        is_inside_out = (simpler.volumes <= 0)[simpler.components]  # A speck can be.
-        culprits = np.unique(faces[is_inside_out | intersecting_faces(simpler.vertices, simpler.faces, _CLEARANCE)])
-        if not len(culprits := culprits[moved_in[culprits] >= 0]):
-            return simpler, merged[is_used]
-        deadlines[culprits] = moved_in[culprits]
+def clustered(mesh: Mesh, clusters: Array, tolerance: float, evenness: float) -> Mesh:
+    """`mesh` with one vertex for each of its vertices' `clusters`, or more where one would be `tolerance` px off."""
+    return _Collapsing.of(mesh, evenness, clusters).down_to(0, tolerance).mesh
+
+
+@dataclass(frozen=True, eq=False)
+class _Collapsing:
+    mesh: Mesh
+    quadrics: Array
+    clusters: Array  # Only vertices of one may merge.
+    floor: float
+
+    @classmethod
+    def of(cls, mesh: Mesh, evenness: float, clusters: Array) -> "_Collapsing":
+        quadrics = quadrics_of(mesh.vertices, mesh.faces)
+        if evenness:
+            x, y, z = mesh.vertices.T
+            weights = evenness * quadrics[:, [0, 4, 7]].sum(axis=1, keepdims=True) / 10
+            quadrics[:, [0, 4, 7]] += weights
+            quadrics[:, [3, 6, 8, 9]] += weights * np.column_stack([-x, -y, -z, x * x + y * y + z * z])
+        return cls(mesh, quadrics, clusters, mesh.lowest)
+
+    def down_to(self, triangles: int, tolerance: float) -> "_Collapsing":
+        state = self
+        while (count := len(state.mesh.faces)) > triangles:
+            state = state._stage(max(triangles, count // 10, min(_COARSE, int(0.6 * count))), tolerance)
+            if len(state.mesh.faces) == count:
+                break
+        return state
+
+    def _stage(self, goal: int, tolerance: float) -> "_Collapsing":
+        mesh = self.mesh
+        deadlines = np.full(len(mesh.vertices), np.iinfo(np.int64).max)  # The round from which each must be left alone.
+        while True:
+            vertices, merged = mesh.vertices.copy(), self.quadrics.copy()
+            corners, twins = mesh.faces.ravel().astype(np.uint32), mesh.twins.astype(np.uint32)
+            bounds = deadlines, self.clusters, tolerance**2, self.floor
+            moved_in = _collapse(vertices, corners, twins, merged, goal, bounds)
+            faces = corners[corners != _GONE].reshape(-1, 3).astype(np.int64)
+            is_used = np.bincount(faces.ravel(), minlength=len(vertices)) > 0
+            simpler = Mesh(vertices[is_used], (np.cumsum(is_used) - 1)[faces])
+            is_inside_out = (simpler.volumes <= 0)[simpler.components]  # A speck can be.
+            culprits = np.unique(faces[is_inside_out | intersecting_faces(simpler.vertices, simpler.faces, CLEARANCE)])
+            if not len(culprits := culprits[moved_in[culprits] >= 0]):
+                return _Collapsing(simpler, merged[is_used], self.clusters[is_used], self.floor)
+            deadlines[culprits] = moved_in[culprits]
 
 
 @kernel
-def _quadrics(vertices: Array, faces: Array) -> Array:
+def quadrics_of(vertices: Array, faces: Array) -> Array:
     """For each vertex, the upper triangle of the 4 x 4 form that sums squared distances to its faces' planes."""
     quadrics, plane = np.zeros((len(vertices), 10)), np.empty(4)
     for face in range(len(faces)):
@@ -79,12 +102,13 @@ def _quadrics(vertices: Array, faces: Array) -> Array:
 
 @kernel
 def _collapse(
-    vertices: Array, corners: Array, twins: Array, quadrics: Array, deadlines: Array, goal: int, floor: float
+    vertices: Array, corners: Array, twins: Array, quadrics: Array, goal: int, bounds: tuple[Array, Array, float, float]
 ) -> Array:
     """Simplify in place; a lost face's corners become _GONE. Gives the last round in which each vertex moved, or -1.
 
     Edge e runs from corner e to the next corner of its face, and `twins` gives its reverse.
     """
+    deadlines, clusters, most_error, floor = bounds
     moved_in, marks = np.full(len(vertices), -1, np.int32), np.zeros(len(vertices), np.int32)
     costs, places = np.zeros(len(corners), np.float32), np.empty((len(corners), 3))
     ranks = costs.view(np.uint32)
@@ -103,6 +127,11 @@ def _collapse(
             edges[kept] = rising[count] = edge
             kept += corners[edge] != _GONE
             count += corners[edge] < corners[_next(edge)]
+        if most_error < np.inf:
+            offered, count = count, 0
+            for edge in rising[:offered]:
+                rising[count] = edge
+                count += clusters[corners[edge]] == clusters[corners[_next(edge)]]
         for edge in rising[:count]:
             one, other = corners[edge], corners[_next(edge)]
             if priced_in[edge] <= max(moved_in[one], moved_in[other]):
@@ -115,9 +144,14 @@ def _collapse(
         for edge in rising[:count]:
             order[starts[ranks[edge] >> 18]] = edge
             starts[ranks[edge] >> 18] += 1
-        for edge in order[: min(int(share * alive / 2) + 1, alive // 2)]:
+        for edge in order[: min(int(share * count) + 1, count)]:
             one, other, visit = corners[edge], corners[_next(edge)], visit + 1
             if one == _GONE or left <= goal or max(moved_in[one], moved_in[other]) == number:
+                continue
+            weight = 0.0
+            for term in (0, 4, 7):
+                weight += quadrics[one, term] + quadrics[other, term]
+            if costs[edge] > most_error * weight:
                 continue
             if number >= min(deadlines[one], deadlines[other]) or not _may_collapse(
                 vertices, corners, twins, edge, places, marks, visit

@@ -9,6 +9,9 @@ from scipy import ndimage
 from recon.base.arrays import Array
 from recon.figure.light import Light
 from recon.figure.skinning import SkinnedFigure
+from recon.finish.rig.cutting import cut_apart
+from recon.finish.rig.rigging import spread
+from recon.finish.rig.skinning import bound
 from recon.fit.frames import Stage, fitted_pose, fitted_to_frames
 from recon.fit.pose import Frame, scaled_poses
 from recon.fit.problem import Art, Problem
@@ -18,9 +21,7 @@ from recon.fit.schedule import first_figure, on_mesh
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 from recon.motion.following import Visit, anchors_of
-from recon.motion.owning import cut_apart, spread
 from recon.motion.scan import Scan
-from recon.motion.skin import bound
 from recon.motion.template import Template
 from recon.observe.observation import Observation
 
@@ -52,7 +53,7 @@ def fitted_template(
 ) -> tuple[Template, dict[int, Array]]:
     """The first of the frames is the one at rest."""
     problem, step = _problem(template, footage.scans[0].observations, quality)
-    cut = cut_apart(template.field, template.owners, template.skeleton, footage.poses(1), template.size)
+    cut = cut_apart(template, footage.poses(1))
     mesh = even_mesh(cut.scaled(1 / step), problem.unit * stage.side)
     rest = (
         first_figure(problem, mesh, light)
@@ -63,7 +64,9 @@ def fitted_template(
     figure = SkinnedFigure(rest, template.skeleton.placed(np.zeros(3), (step,) * 3), skin)
     figure, poses = fitted_to_frames(problem, figure, footage.frames(template, step), footage.poses(step), stage)
     field = delivered_solid(problem, figure.rest, 1.0 if stage.is_last else problem.unit).scaled(step)
-    fitted = replace(template, field=field, owners=_owners_on(field, template), fitted=figure.scaled(step))
+    figure = figure.scaled(step)
+    known = figure.rest.mesh.bare(), figure.skin
+    fitted = replace(template, field=field, owners=_owners_on(field, template), fitted=figure, known=known)
     return fitted, footage.by_frame(poses, step)
 
 

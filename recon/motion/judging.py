@@ -16,8 +16,9 @@ from recon.motion.keyframes import Keyframes
 from recon.motion.template import Template
 from recon.observe.observation import Observation
 
-# The first three are shares of what the frame at rest has.
+# The first four are shares of what the frame at rest has.
 LEAST_EXPLAINED, WELL_EXPLAINED = 0.8, 0.92  # by the mean of `explained`: under these it is no pose, or a rough one
+WHOLLY_EXPLAINED = 0.97  # by its worst view: a flipbook's frame that has more than the figure is fitted by itself
 LEAST_SIZE = (0.55, 0.8)  # volume and outlines. What has half sunk or burst could be matched only by crumpling it up.
 LEAST_NEAR = {False: 0.8, True: 0.6}  # by `explained` itself, in a delivered pose's worst view; by whether it is drawn
 MOST_TORN = 0.05  # of a delivered pose's surface
@@ -53,7 +54,7 @@ def shares_explained(template: Template, poses: Array, frames: Sequence[Sequence
     else:  # Each face goes whole with one bone, so that none is stretched between two.
         rest = even_mesh(template.field, _SIDE * template.size)
         corners, faces = rest.corners.reshape(-1, 3), np.arange(rest.faces.size).reshape(-1, 3)
-        bones = bones_under(rest, template.field, template.owners)[rest.faces[:, 0]].repeat(3)
+        bones = bones_under(rest, template)[rest.faces[:, 0]].repeat(3)
         meshes = [Mesh(posed(pose, bones, corners), faces) for pose in poses]
     return [explained(mesh, frame, int(_ROOM * template.size)) for mesh, frame in zip(meshes, frames, strict=True)]
 

@@ -26,6 +26,12 @@ class Keyframes:
             row *= scan.cell / LEVELS_A_CELL
         return found
 
+    def is_solid(self, frame: int, points: Array) -> Array:
+        """Which of `points` lie in that frame's solid."""
+        scan, found = self.scans[frame], np.empty(len(points), np.float32)
+        _sample(scan.levels, scan.origin, scan.cell, np.eye(3, 4)[None], points, np.zeros(len(points), np.int64), found)
+        return found < 0
+
 
 @kernel
 def _sample(levels: Array, origin: Array, cell: float, pose: Array, points: Array, bones: Array, found: Array) -> None:

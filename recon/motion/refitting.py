@@ -8,12 +8,13 @@ from scipy.spatial import cKDTree
 from recon.base.arrays import Array, dot
 from recon.figure.skeleton import Skeleton, Skin
 from recon.figure.skinning import posed
+from recon.finish.rig.cutting import cut_apart, webs_of
+from recon.finish.rig.skinning import bound
 from recon.geometry.contour import contour
 from recon.geometry.filters import least_within
 from recon.motion.keyframes import Keyframes
-from recon.motion.owning import cut_apart, reassigned
+from recon.motion.owning import reassigned
 from recon.motion.scan import Cloud
-from recon.motion.skin import bound
 from recon.motion.template import Template
 
 _VOTE = 0.7  # the quantile of the frames' distances; one badly tracked frame eats no limb
@@ -26,11 +27,9 @@ def rebound(template: Template, keyframes: Keyframes) -> Template:
     """With new owners and joints. A figure that was fitted to one view keeps its own, since its depth is a guess."""
     if keyframes.scans[0].body is not None:
         return template
-    return replace(
-        template,
-        skeleton=_with_better_joints(template.skeleton, keyframes),
-        owners=reassigned(template, keyframes),
-    )
+    skeleton = _with_better_joints(template.skeleton, keyframes)
+    template = replace(template, skeleton=skeleton, owners=reassigned(template, keyframes))
+    return replace(template, webs=webs_of(template, keyframes.poses, keyframes.is_solid))
 
 
 def refitted(template: Template, keyframes: Keyframes) -> Template:
@@ -38,7 +37,7 @@ def refitted(template: Template, keyframes: Keyframes) -> Template:
     template = rebound(template, keyframes)
     cloud, skin = template.cloud, template.skin
     if keyframes.scans[0].body is None:
-        mesh = contour(cut_apart(template.field, template.owners, template.skeleton, keyframes.poses, template.size))
+        mesh = contour(cut_apart(template, keyframes.poses))
         cloud, chosen = Cloud.on(mesh, np.zeros_like(mesh.vertices))
         whole = bound(mesh, template)
         skin = Skin(whole.bones[chosen], whole.weights[chosen])

@@ -1,45 +1,51 @@
 """The figure that is posed to each frame: a solid, a skeleton, and points that say what its surface looks like."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import numpy as np
+from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, unit
-from recon.figure.skeleton import HELD, Skeleton, Skin
-from recon.figure.skinning import SkinnedFigure
+from recon.figure.skeleton import HELD, Skin
+from recon.figure.skinning import SkinnedFigure, heaviest
+from recon.finish.rig.kinds import body_in
+from recon.finish.rig.rigging import Rigging
+from recon.finish.rig.skeletons import rigging_of
 from recon.fit.pose_priors import Masses
-from recon.geometry.field import Field
 from recon.motion.matching import Model
-from recon.motion.scan import Cloud
+from recon.motion.scan import Cloud, Scan
 
 # The cost of a squared radian: of a swing, and of a twist about the bone's own length.
 _LIMB, _HINGE_ASIDE, _TRUNK, _END, _GRIP = (0.15, 0.5), 1.0, (3.0, 3.0), (0.8, 1.2), (0.4, 0.6)
 
 
 @dataclass(frozen=True, eq=False)
-class Template:
-    """In px, in the pose of the frame that it was first made from. The skeleton's root never moves."""
+class Template(Rigging):
+    """In the pose of the frame that it was first made from."""
 
-    skeleton: Skeleton
-    field: Field
-    owners: Array  # for each of the field's samples, the bone of the nearest part of the solid
     cloud: Cloud
     skin: Skin  # of the cloud's points
     fitted: SkinnedFigure | None = None  # if its solid was fitted to the frames' pixels
+
+    @classmethod
+    def of(cls, scan: Scan, kind: str | None) -> "Template":
+        """Of the frame at rest. `kind` is the type that the user stated, if any."""
+        field, cloud = scan.field, scan.cloud
+        body = scan.body or body_in(field, kind, scan.observations)
+        rigging = rigging_of(field, None if body is None or body.kind == "prop" else body, float(np.sqrt(cloud.area)))
+        inside = field.values < 0
+        bones = rigging.owners[inside][cKDTree(field.points(inside)).query(cloud.places)[1]]
+        return cls(**vars(rigging), cloud=cloud, skin=heaviest(np.eye(len(rigging.rest))[bones]))
+
+    @property
+    def rigging(self) -> Rigging:
+        """Less what only the search and the fit need."""
+        return Rigging(**{own.name: getattr(self, own.name) for own in fields(Rigging)})
 
     @property
     def bones(self) -> Array:
         """The bone that each of those points follows most."""
         return self.skin.bones[:, 0].astype(np.int64)
-
-    @property
-    def size(self) -> float:
-        """The square root of the surface's area, in px. It is about a person's height."""
-        return float(np.sqrt(self.cloud.area))
-
-    @property
-    def rest(self) -> Array:
-        return np.tile(np.eye(3, 4), (len(self.skeleton.names), 1, 1))
 
     def model(self, points: int) -> Model:
         """The template as the descent takes it, with the first so many of its points."""

@@ -4,22 +4,25 @@
     calibrate  the idle clip gives the cameras, for every frame                          shaping.py
     start      a frame's hull, likeliest body or body plan                               shaping.py
     fit        the figure is drawn, and changed until the drawings are the sprites       fitting.py
-    finish     its mesh is simplified and painted                                        frames.py
+    finish     its mesh is made of quads, unwrapped and painted                          finishing.py
     ground     one slide stands the idle frame, and so all others, on the ground         still.py
 
-That makes a still. A flipbook does the same for every frame. A skinned character starts from the idle frame's still,
-searches each frame's pose, and is then fitted to all of them and finished. Layers are dressed on that.
+That makes a still. A skinned character starts from the idle frame's still, searches each frame's pose, and is then
+fitted to all of them and finished. Layers are dressed on that. A flipbook finishes that figure in each pose, after a
+last fit to that frame; where no one figure explains the frames, each is a still.
 """
 
 import contextlib
 from dataclasses import replace
 
 from recon.asset.asset import Asset
+from recon.asset.repainting import repainted
 from recon.base.errors import ReconError
 from recon.export.table import holds_clips
 from recon.pipeline.flipbook import flipbook_steps, looks_in
-from recon.pipeline.refusing import has_pins, vetted
+from recon.pipeline.refusing import has_pins, refuse_unmet_options, vetted
 from recon.pipeline.still import still_steps
+from recon.readers.loading import with_paintings
 from recon.settings.options import DEFAULT
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
@@ -30,8 +33,15 @@ _SKINNED_PASSES = 3  # over the frames, that take about as long each: one to car
 
 def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
     """The character with every clip that its options ask for; or, unless `animated`, with none of the sprites'."""
-    sprites = vetted(sprites)
-    clips, animation = wanted_clips(sprites) if animated else [], animation_of(sprites)
+    sprites = with_paintings(vetted(sprites))
+    asset = yield from _built(sprites, wanted_clips(sprites) if animated else [], animated=animated)
+    if animated:
+        refuse_unmet_options(asset, sprites.settings)
+    return repainted(asset, sprites.textures)
+
+
+def _built(sprites: SpriteSet, clips: list[SpriteClip], *, animated: bool) -> Steps[Asset]:
+    animation = animation_of(sprites)
     if sprites.wardrobe is not None and animated:
         if animation != "skinned" or not clips:
             raise ReconError(
@@ -42,20 +52,22 @@ def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
 
         return (yield from dressed_steps(sprites, clips))
     sprites = sprites.dressed()
-    clips = wanted_clips(sprites) if animated else []
-    if clips and animation != "flipbook":
-        from recon.pipeline.skinned import skinned_steps  # Likewise.
+    if not (clips := wanted_clips(sprites) if animated else []):
+        if animated and animation == "skinned":  # One frame has no motion to recover, so its clips are invented.
+            sprites = replace(sprites, settings=replace(sprites.settings, rig=True))
+        return (yield from still_steps(sprites, *sprites.selection())).asset
+    from recon.pipeline.skinned import idle_steps, posed_steps, skinned_steps  # Likewise.
 
+    if animation != "flipbook":
         asset, doubt = yield from skinned_steps(sprites, clips, must=animation == "skinned")
         if asset is not None:
             return asset
         sprites = replace(sprites, findings={**sprites.findings, "animation": doubt})
-    elif animated and animation == "skinned":  # One frame has no motion to recover, so its clips are invented.
-        sprites = replace(sprites, settings=replace(sprites.settings, rig=True))
     still = yield from still_steps(sprites, *sprites.selection())
-    if not clips or still.asset.skeleton is not None:
+    if still.asset.skeleton is not None:
         return still.asset
-    return (yield from flipbook_steps(sprites, still, clips))
+    posed = (yield from posed_steps(sprites, (yield from idle_steps(sprites)))) if animation == "flipbook" else {}
+    return (yield from flipbook_steps(sprites, still, clips, posed))
 
 
 def animation_of(sprites: SpriteSet) -> str:

@@ -8,13 +8,16 @@ import numpy as np
 
 from recon.asset.asset import Asset
 from recon.asset.cubing import swollen
+from recon.asset.naming import layer_node
 from recon.asset.part import Part
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
-from recon.pipeline.flipbook import listed, look_of
-from recon.pipeline.frames import build_frame, find_faults, lattice_of, meshes_of, painter_of, target_of
-from recon.pipeline.layering import Drawn, LayerSetup, bare_figure, held_part, layer_cover, layers_grip, worn_part
+from recon.pipeline.finishing import Finisher
+from recon.pipeline.flipbook import look_of
+from recon.pipeline.frames import build_frame, find_faults, meshes_of, target_of
+from recon.pipeline.keying import listed
+from recon.pipeline.layering import Drawn, LayerSetup, held_part, layer_cover, layers_grip, worn_part
 from recon.pipeline.recipe import Cels
 from recon.pipeline.shaping import on_the_canvas
 from recon.pipeline.skinned import Solved, idle_steps, moving_asset, solved_steps
@@ -25,6 +28,7 @@ from recon.tasks.task import Steps, Task, required, result_of
 from recon.wardrobe.gripping import Grip
 from recon.wardrobe.layer_frames import Staging
 from recon.wardrobe.sharing import held_alike
+from recon.wardrobe.wearer import Wearer
 from recon.wardrobe.worn import Neighbours
 
 _GUIDES = 3  # things whose pictures pose a grip's bone; one alone may be too round to show a turn
@@ -91,13 +95,11 @@ def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
 
 def _room(solved: Solved, stack: Stack) -> Steps[_Room]:
     tracker, rest, recipe = solved.tracker, solved.still.asset.shape, solved.still.basis.recipe
-    key, matte = fingerprint(tracker.key, tracker.poses), rest.views[0].matte
+    key, matte = solved.key, rest.views[0].matte
     frames = [scan.observations for scan in tracker.timeline.scans]
-    figure = yield from result_of(Task(bare_figure, (tracker.template, tracker.good_poses, tracker.poses, frames), key))
+    figure = yield from result_of(Task(Wearer.of, (solved.rigging, tracker.poses, frames), key))
     staging = Staging((recipe.window.left, recipe.window.top), matte.kind, matte.shadow_colour)
-    setup = LayerSetup(
-        figure, staging, painter_of(solved.still.shape, recipe.surface), recipe.surface, lattice_of(rest)
-    )
+    setup = LayerSetup(figure, staging, Finisher.of(solved.still.shape, recipe.surface))
     drawn = {layer.name: _by_pose(solved, layer) for layer in stack.layers}
     return _Room(stack, setup, fingerprint(key, staging), drawn, tracker.unexplained)
 
@@ -158,8 +160,8 @@ def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tup
             cause = "its frames agree on no shape" if room.drawn[layer.name] else "it has none of the body's clips"
             left_out.append(f"layer '{layer.name}' could not be built, because {cause}; leave it out of --layers")
             continue
-        part = replace(part, name=layer.name, slot=layer.slot, is_worn=layer.name in stack.worn)
-        part = part.moved(placing.contact.translation)
+        part = replace(part, name=layer_node(layer.name), slot=layer.slot, is_worn=layer.name in stack.worn)
+        part = replace(part, absent_in=_absences(layer, solved.clips)).moved(placing.contact.translation + solved.sole)
         if part.cube:
             part = swollen(part, _COAT * depths.index(stack.depth_of(layer)))
         if faults := find_faults([meshes_of(part)], placing.scale)[0]:
@@ -179,19 +181,30 @@ def _neighbours(stack: Stack, layer: Layer, covers: Mapping[Layer, Array]) -> Ne
     return Neighbours(np.max(list(covers.values()), axis=0), under, over)
 
 
+def _absences(layer: Layer, clips: Sequence[SpriteClip]) -> tuple[str, ...]:
+    """The clips in which the sprites do not show it."""
+    return tuple(
+        clip.name
+        for clip in clips
+        if all(cel.picture.is_empty for frame in layer.frames_like(clip) for cel in frame.values())
+        and len(next((own for own in layer.clips if own.name == clip.name), clip).frames) == len(clip.frames)
+    )
+
+
 def _mismatches(stack: Stack, clips: Sequence[SpriteClip]) -> list[str]:
     warnings = []
     for layer in stack.only(stack.chosen).layers:
-        counts, found = {clip.name: len(clip.frames) for clip in layer.clips}, []
-        for clip in clips:
-            if clip.name not in counts:
-                found.append(f"has no clip '{clip.name}'")
-            elif counts[clip.name] != len(clip.frames):
-                found.append(f"has {counts[clip.name]} frame(s) of '{clip.name}' where the body has {len(clip.frames)}")
-            elif all(cel.picture.is_empty for frame in layer.frames_like(clip) for cel in frame.values()):
-                found.append(f"is not drawn in '{clip.name}'")
-        if found:
-            warnings.append(f"layer '{layer.name}' {', and '.join(found)}; there it only follows the body")
+        counts = {clip.name: len(clip.frames) for clip in layer.clips}
+        if absences := _absences(layer, clips):
+            warnings.append(
+                f"layer '{layer.name}' is not drawn in {', '.join(map(repr, absences))}, so it is hidden there"
+            )
+        warnings += [
+            f"layer '{layer.name}' has {counts[clip.name]} frame(s) of '{clip.name}' where the body has "
+            f"{len(clip.frames)}; there it only follows the body"
+            for clip in clips
+            if counts.get(clip.name, len(clip.frames)) != len(clip.frames)
+        ]
     return warnings
 
 

@@ -7,22 +7,18 @@ from functools import partial
 import numpy as np
 
 from recon.asset.asset import Asset
-from recon.asset.flipbook import NOTHING, FlipClip
 from recon.asset.part import Part
-from recon.asset.tracked import SKINNED
 from recon.base.arrays import Array
+from recon.figure.clip import NOTHING, SKINNED, Clip
 from recon.figure.skinning import skinned
-from recon.finish.surface.cubes import Lattice
-from recon.finish.texture.gathering import Painter
-from recon.geometry.contour import contour
 from recon.geometry.mesh import Mesh
 from recon.motion.effects import effect_in
 from recon.motion.judging import explained
 from recon.motion.scan import Scan
-from recon.pipeline.frames import find_faults, lattice_of, meshes_of, simplified
+from recon.pipeline.finishing import Finisher
+from recon.pipeline.frames import find_faults, meshes_of
 from recon.pipeline.still import Still
 from recon.pipeline.tracking import Tracker
-from recon.settings.groups import SurfaceOptions
 from recon.tasks.task import Steps, Task, required
 
 _FRAMES_A_TASK = 12
@@ -40,13 +36,13 @@ def effect_steps(still: Still, tracker: Tracker, body: Part, key: str) -> Steps[
     """By the number of the frame, on the ground. `body` is on it too, and `key` stands for that and its poses."""
     placing, scans = still.asset.placing, tracker.timeline.scans
     body = replace(body, decal=None, lower=()).moved(-placing.contact.translation)
-    painter = Painter([view.matte.label for view in still.shape.views], not still.shape.is_drawn, None, delight=False)
+    options = replace(still.basis.recipe.surface, delight=False, texture_size=None)
+    finisher = Finisher.of(replace(still.shape, light=None), options).for_a_share(_TRIANGLES)
     frames = [frame for frame in range(1, len(scans)) if frame not in tracker.walking]
     groups = [frames[start : start + _FRAMES_A_TASK] for start in range(0, len(frames), _FRAMES_A_TASK)]
 
     def arguments(some: list[int]) -> tuple[object, ...]:
-        finish = painter, still.basis.recipe.surface, lattice_of(still.shape)
-        return body, [scans[frame] for frame in some], tracker.poses[some], *finish
+        return body, [scans[frame] for frame in some], tracker.poses[some], finisher
 
     results = yield [Task(effects_of, partial(arguments, some), (key, some)) for some in groups]
     found = zip(frames, (effect for result in results for effect in required(result)), strict=True)
@@ -54,23 +50,16 @@ def effect_steps(still: Still, tracker: Tracker, body: Part, key: str) -> Steps[
     return {frame: own for frame, own in placed.items() if not find_faults([meshes_of(own.part)], placing.scale)[0]}
 
 
-def effects_of(
-    body: Part, scans: Sequence[Scan], poses: Array, painter: Painter, options: SurfaceOptions, lattice: Lattice
-) -> list[Effect | None]:
+def effects_of(body: Part, scans: Sequence[Scan], poses: Array, finisher: Finisher) -> list[Effect | None]:
     assert body.skin is not None
-    skin, options = body.skin, replace(options, triangles=int(_TRIANGLES * options.triangles))
+    skin = body.skin
 
     def effect(scan: Scan, pose: Array) -> Effect | None:
         figure = Mesh(skinned(body.mesh.vertices, skin, pose), body.mesh.faces)
         if (found := effect_in(scan, figure)) is None:
             return None
         solid, pictures = found
-        part = simplified(
-            contour(solid),
-            options,
-            lambda mesh: Part(mesh.bare(), painter.unwrapped(mesh, [(mesh.vertices, pictures)])),
-            lattice,
-        )
+        part = finisher.rigid(solid, lambda mesh: finisher.painter.unwrapped(mesh, [(mesh.vertices, pictures)]))
         both = Mesh(
             np.vstack([figure.vertices, part.mesh.vertices]),
             np.vstack([figure.faces, part.mesh.faces + len(figure.vertices)]),
@@ -82,8 +71,8 @@ def effects_of(
 
 def with_effects(asset: Asset, effects: Mapping[int, Effect], poses: Mapping[str, Sequence[int | None]]) -> Asset:
     """`asset` has flipbook clips, and `poses` gives the number of each of their frames that is posed."""
-    parts, numbers, clips = list(asset.parts), dict[int, int](), list[FlipClip]()
-    for clip in asset.flip_clips:
+    parts, numbers, clips = list(asset.parts), dict[int, int](), list[Clip]()
+    for clip in asset.sprite_clips:
         shown = []
         for frame, part in zip(clip.frames, clip.parts, strict=True):
             pose = poses[clip.name][frame] if part == SKINNED else None

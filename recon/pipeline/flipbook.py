@@ -3,15 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from recon.asset.asset import Asset
-from recon.asset.flipbook import NOTHING, USUAL_FPS, FlipClip
 from recon.asset.part import Part
 from recon.asset.placing import Placing
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError, TaskLostError
 from recon.base.findings import Finding, Notice
-from recon.geometry.ground import DEEPEST_SINKING
+from recon.figure.clip import NOTHING, USUAL_FPS, Clip
+from recon.geometry.mesh import Mesh
 from recon.pipeline.frames import build_part, find_faults, meshes_of, unsound
+from recon.pipeline.keying import listed, sinking
 from recon.pipeline.recipe import Cels
 from recon.pipeline.still import Still
 from recon.settings.options import DEFAULT
@@ -28,11 +31,21 @@ Outcome = Part | ReconError | None  # None for a frame with nothing in it
 Frame = tuple[SpriteClip, int]
 
 
-def flipbook_steps(sprites: SpriteSet, still: Still, clips: Sequence[SpriteClip]) -> Steps[Asset]:
-    """`still` is the selected frame."""
+def flipbook_steps(
+    sprites: SpriteSet, still: Still, clips: Sequence[SpriteClip], posed: Mapping[str, Mesh]
+) -> Steps[Asset]:
+    """`still` is the selected frame. `posed` has, by look, any figure that was fitted to all frames."""
     keys = looks_in(clips)
-    built = yield from parts_steps(sprites, still, keys, {keys[sprites.selection()]: still.asset.parts[0]})
-    return with_steps(still.asset, sprites, clips, keys, built)
+    at_rest = keys[sprites.selection()]
+    known: dict[str, Outcome] = {} if at_rest in posed else {at_rest: still.asset.parts[0]}
+    built = yield from parts_steps(sprites, still, {sprites.selection(): at_rest} | keys, known, posed)
+    first, placing = built[at_rest], still.asset.placing
+    if not isinstance(first, Part):
+        built[at_rest] = still.asset.parts[0]
+    elif placing.is_idle and placing.is_grounded and not placing.is_flying:  # It may stand a part of a cell higher.
+        built[at_rest] = first.moved(np.array([0, -first.mesh.lowest, 0]))
+    built = {key: built[key] for key in (at_rest, *keys.values())}
+    return replace(with_steps(still.asset, sprites, clips, keys, built), is_joint=bool(posed))
 
 
 def looks_in(clips: Sequence[SpriteClip]) -> dict[Frame, str]:
@@ -40,7 +53,7 @@ def looks_in(clips: Sequence[SpriteClip]) -> dict[Frame, str]:
 
 
 def parts_steps(
-    sprites: SpriteSet, still: Still, keys: Mapping[Frame, str], known: Mapping[str, Outcome]
+    sprites: SpriteSet, still: Still, keys: Mapping[Frame, str], known: Mapping[str, Outcome], posed: Mapping[str, Mesh]
 ) -> Steps[dict[str, Outcome]]:
     """By look, what is `known` and then what comes of building each other frame."""
     outcomes = dict(known)
@@ -50,8 +63,8 @@ def parts_steps(
             outcomes.setdefault(key, None)
         elif key not in outcomes and key not in tasks:
             try:
-                arguments = still.basis, sprites.cels(clip, frame), still.decal_from
-                tasks[key] = Task(build_part, arguments, (shared, key), work=1)
+                arguments = still.basis, sprites.cels(clip, frame), still.decal_from, posed.get(key)
+                tasks[key] = Task(build_part, arguments, (shared, key, posed.get(key)), work=1)
             except ReconError as error:
                 outcomes[key] = error
     return outcomes | (yield from _placed(tasks, still.asset.placing))
@@ -110,7 +123,7 @@ def with_steps(
             else:
                 shown.append(shown[-1] if shown else 0)
                 unbuilt[clip.name, frame] = str(outcomes[key]).split(": ", 1)[-1]
-        flips.append(FlipClip.of(clip, shown, sprites.settings.fps))
+        flips.append(Clip.of(clip, shown, sprites.settings.fps))
         warnings += _clip_warnings(clip.name, shown, parts, asset.placing)
     findings = dict(asset.findings)
     if sprites.settings.fps is None and (untimed := [clip.name for clip in clips if not clip.seconds]):
@@ -132,18 +145,5 @@ def _clip_warnings(name: str, shown: Sequence[int], parts: Sequence[Part], placi
     return warnings + sinking(name, depths, placing)
 
 
-def sinking(name: str, depths: Sequence[float], placing: Placing) -> list[str]:
-    """A warning, if any frame of the clip reaches too far under the ground."""
-    sunk = [frame for frame, depth in enumerate(depths) if depth > DEEPEST_SINKING]
-    if placing.is_grounded and sunk:
-        text = f"clip '{name}' reaches up to {max(depths):.1f} px under the ground in {listed(sunk)}"
-        return [Notice(text, "pivot", at=(name, sunk[0]))]
-    return []
-
-
 def _opaque_pixels(cels: Cels) -> float:
     return sum(cel.picture.solid_pixels for cel in cels.values()) / max(len(cels), 1)
-
-
-def listed(numbers: Sequence[int]) -> str:
-    return f"frame{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"

@@ -7,18 +7,16 @@ import numpy as np
 
 from recon.asset.arcs import with_arcs
 from recon.asset.asset import Asset
-from recon.asset.flipbook import FlipClip
-from recon.asset.tracked import SKINNED, TrackedClip
-from recon.base.arrays import Array, transform
-from recon.figure.skeleton import HIPS, Skeleton, Skin
+from recon.asset.placing import Placing
+from recon.base.arrays import Array
+from recon.base.findings import Notice
+from recon.figure.clip import SKINNED, Clip, Keys
+from recon.figure.skeleton import HIPS, Skeleton, Skin, about_origin
 from recon.figure.skinning import skinned
-from recon.finish.rig.clip import BoneClip
-from recon.finish.rig.gaits import Rig, rigged
-from recon.finish.rig.skinning import Rigging
-from recon.motion.keys import local_keys, moving_bones
-from recon.motion.skeletons import FOUND
-from recon.motion.template import Template
-from recon.pipeline.flipbook import sinking
+from recon.finish.rig.gaits import invented_clips
+from recon.finish.rig.keys import local_keys, moving_bones
+from recon.finish.rig.skeletons import FOUND
+from recon.geometry.ground import DEEPEST_SINKING
 from recon.settings.values import ONCE
 from recon.tasks.task import Steps, Task, result_of
 
@@ -43,28 +41,26 @@ def with_motion(asset: Asset, motion: Motion) -> Asset:
     """`asset` has a skinned part and flipbook clips, which say when that part shows."""
     part, placing = asset.parts[SKINNED], asset.placing
     assert part.skin is not None
-    translation, poses = placing.contact.translation, motion.poses.copy()
-    poses[:, HIPS:, :, 3] += translation - transform(translation, poses[:, HIPS:, :, :3].reshape(-1, 3)).reshape(
-        len(poses), -1, 3
-    )
+    translation = placing.contact.translation
+    poses = about_origin(motion.poses, translation)
     floors = np.minimum(np.add(motion.floors, translation[1]), 0)
     for pose, floor in zip(poses, floors, strict=True):
         _lift(pose, part.mesh.vertices, part.skin, floor)
     lowest = [float(skinned(part.mesh.vertices, part.skin, pose)[:, 1].min()) for pose in poses]
     in_pixels, skeleton = (motion.skeleton.placed(translation, scale) for scale in ((1, 1, 1), placing.scale))
     keys, warnings = [], []
-    for steps in asset.flip_clips:
+    for steps in asset.sprite_clips:
         numbers = _filled(motion.frames[steps.name])
         keys.append(local_keys(in_pixels, poses[[numbers[frame] for frame in _keyed_frames(steps)]], placing.scale))
         posed = {frame for frame, own in zip(steps.frames, steps.parts, strict=True) if own == SKINNED}
         depths = [-lowest[number] * (frame in posed) for frame, number in enumerate(numbers)]
         warnings += sinking(steps.name, depths, placing)
     moving, clips = moving_bones(skeleton, [places for _, places in keys], placing.scale), []
-    for steps, (rotations, places) in zip(asset.flip_clips, keys, strict=True):
+    for steps, (rotations, places) in zip(asset.sprite_clips, keys, strict=True):
         translations = {bone: places[:, bone] for bone in moving}
         speed = motion.speeds.get(steps.name, 0.0) / placing.scale[2]
-        clip = BoneClip(steps.name, steps.loop, steps.times, rotations, translations, speed)
-        clips.append(TrackedClip(with_arcs(clip, skeleton, part, np.array(placing.scale)), steps))
+        own, loops = Keys(steps.times, rotations, translations, speed), steps.loop != ONCE
+        clips.append(replace(steps, keys=with_arcs(own, skeleton, part, np.array(placing.scale), loops=loops)))
     kind = asset.kind if skeleton.kind == FOUND else skeleton.kind
     return replace(
         asset, kind=kind, skeleton=skeleton, clips=tuple(clips), clip_warnings=(*asset.clip_warnings, *warnings)
@@ -83,33 +79,30 @@ def _lift(pose: Array, vertices: Array, skin: Skin, floor: float) -> None:
         pose[HIPS:, 1, 3] += lifts[HIPS:]
 
 
-def with_invented_clips(asset: Asset, template: Template, taken: Sequence[str]) -> Steps[Asset]:
+def with_invented_clips(asset: Asset, taken: Sequence[str], *, is_robed: bool) -> Steps[Asset]:
     """The asset with the gaits of its kind, but for those whose names are `taken`."""
     assert asset.skeleton is not None
     if asset.skeleton.kind == FOUND:
         fault = "no clip can be invented, because no body plan fits it; pass --type, or drop --rig"
         return replace(asset, faults=(*asset.faults, fault))
-    part, placing = asset.parts[SKINNED], asset.placing
-    rigging = Rigging(template.skeleton.kind, template.skeleton, replace(template.field, values=template.owners))
-    moved = part.mesh, part.skin, placing.contact.translation, placing.scale
-    rig: Rig = yield from result_of(Task.cached(rigged, rigging, *moved))
-    names = {name.casefold() for name in taken}
-    offsets, keyed = asset.skeleton.offsets, asset.bone_clips[0].translations
-    invented = [
-        replace(
-            clip,
-            translations={
-                bone: clip.translations.get(bone, np.tile(offsets[bone], (len(clip.times), 1))) for bone in keyed
-            },
-        )
-        for clip in rig.clips
-        if clip.name not in names
-    ]
-    warnings = [notice for notice in rig.warnings if notice.at and notice.at[0] not in names]
+    part, names = asset.parts[SKINNED], {name.casefold() for name in taken}
+    task = Task.cached(invented_clips, asset.skeleton, part.mesh, part.skin, asset.placing.scale, is_robed)
+    clips, warnings = yield from result_of(task)
+    offsets, moving = (
+        asset.skeleton.offsets,
+        {bone for clip in asset.clips if clip.keys for bone in clip.keys.translations},
+    )
+
+    def keyed_alike(keys: Keys) -> Keys:
+        still = {bone: np.tile(offsets[bone], (len(keys.times), 1)) for bone in sorted(moving)}
+        return replace(keys, translations={**still, **keys.translations})
+
+    invented = [replace(clip, keys=keyed_alike(clip.keys)) for clip in clips if clip.name not in names]
+    warnings = [notice for notice in warnings if notice.at[0] not in names]
     return replace(asset, clips=(*asset.clips, *invented), clip_warnings=(*asset.clip_warnings, *warnings))
 
 
-def _keyed_frames(steps: FlipClip) -> list[int]:
+def _keyed_frames(steps: Clip) -> list[int]:
     """The frame of each step, and then that of the clip's end."""
     return [*steps.frames, steps.frames[-1 if steps.loop == ONCE else 0]]
 
@@ -121,3 +114,16 @@ def _filled(numbers: Sequence[int | None]) -> list[int]:
         held = held if number is None else number
         filled.append(held)
     return filled
+
+
+def sinking(name: str, depths: Sequence[float], placing: Placing) -> list[str]:
+    """A warning, if any frame of the clip reaches too far under the ground."""
+    sunk = [frame for frame, depth in enumerate(depths) if depth > DEEPEST_SINKING]
+    if placing.is_grounded and sunk:
+        text = f"clip '{name}' reaches up to {max(depths):.1f} px under the ground in {listed(sunk)}"
+        return [Notice(text, "pivot", at=(name, sunk[0]))]
+    return []
+
+
+def listed(numbers: Sequence[int]) -> str:
+    return f"frame{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from recon.base.digests import fingerprint
 from recon.observe.casting import Casting
-from recon.readers.loading import with_back
+from recon.readers.loading import with_paintings
 from recon.settings.groups import CameraOptions, CarveOptions, FitOptions, MaskOptions, SurfaceOptions
+from recon.settings.options import Settings
 from recon.sprites.clips import Cel, Hints
 from recon.sprites.pictures import Picture
 from recon.sprites.sprite_set import SpriteSet
@@ -48,7 +50,7 @@ class Recipe:
             hints=replace(
                 sprites.hints, anchor_column=anchor, corner=(window.left, window.top), scale=sprites.enlargement
             ),
-            back=with_back(sprites).back,
+            back=with_paintings(sprites).back,
             masks=MaskOptions.of(settings),
             camera=CameraOptions.of(settings),
             carve=CarveOptions.of(settings),
@@ -65,3 +67,8 @@ class Basis:
     cameras: Cameras | None = None
     casting: Casting | None = None
     idle: Shape | None = None  # a summary; None while the idle frame itself is being shaped
+
+    @property
+    def shaping_key(self) -> str:
+        """Stands for all of it that has a say in a solid, so that another finish finds the fit in the cache."""
+        return fingerprint(replace(self, recipe=replace(self.recipe, surface=SurfaceOptions.of(Settings()))))

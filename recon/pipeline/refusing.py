@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from recon.asset.asset import Asset
 from recon.base.errors import ReconError
+from recon.base.questions import flag_of
 from recon.pipeline.shaping import shows_depth
 from recon.settings.effects import refuse_clashing_options
-from recon.settings.options import STATED
+from recon.settings.options import STATED, Settings
 from recon.sprites.sprite_set import SpriteSet
 
 
@@ -25,3 +27,16 @@ def vetted(sprites: SpriteSet) -> SpriteSet:
 
 def has_pins(sprites: SpriteSet) -> bool:
     return any(correction.joints for correction in sprites.settings.corrections or ())
+
+
+def refuse_unmet_options(asset: Asset, settings: Settings) -> None:
+    """Flags that turn out to have nothing to act on."""
+    kind = asset.skeleton.kind if asset.skeleton else None
+    needs = {
+        "bone_names": (settings.bone_names == "mixamo" and kind != "humanoid", "a person's skeleton"),
+        "root_motion": (settings.root_motion and kind is None, "a skeleton"),
+    }
+    for name, (is_unmet, need) in needs.items():
+        if is_unmet and settings.origin(name) == STATED and not asset.faults:
+            mend = "--type humanoid" if kind else "--animation skinned"
+            raise ReconError(f"{asset.source}: {flag_of(name, True)[0]} needs {need}; pass {mend}, or drop it")

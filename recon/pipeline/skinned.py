@@ -8,38 +8,42 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from recon.asset.asset import Asset
-from recon.asset.flipbook import FlipClip
 from recon.asset.part import Part
-from recon.asset.tracked import SKINNED
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError, TaskLostError, UnsoundMeshError
 from recon.base.findings import Finding, Notice
 from recon.base.shelf import Shelf
+from recon.figure.clip import SKINNED, Clip
+from recon.figure.skeleton import Skin
 from recon.figure.skinning import skinned
+from recon.finish.rig.bind_pose import with_bind_pose
+from recon.finish.rig.cutting import parted
+from recon.finish.rig.rigging import Rigging
+from recon.finish.rig.skeletons import FOUND
+from recon.finish.rig.walking import free_poses
+from recon.finish.texture.paint import Paint
 from recon.fit.remeshing import solid_of
 from recon.geometry.contour import contour
 from recon.geometry.field import cell_for
 from recon.geometry.mesh import Mesh
 from recon.motion.footing import footing
-from recon.motion.judging import MOST_TORN, torn_share
+from recon.motion.judging import MOST_TORN, WHOLLY_EXPLAINED, torn_share
 from recon.motion.keyframes import Keyframes
-from recon.motion.owning import parted
 from recon.motion.scan import Scan
-from recon.motion.skeletons import FOUND
-from recon.motion.skin import bound
 from recon.motion.template import Template
 from recon.motion.timeline import REST, Run, Timeline
 from recon.pipeline.effects import Effect, effect_steps, with_effects
-from recon.pipeline.flipbook import Frame, Outcome, listed, look_of, looks_in, parts_steps, with_steps
-from recon.pipeline.frames import find_faults, lattice_of, meshes_of, painter_of, simplified, unsound
-from recon.pipeline.keying import Motion, with_invented_clips, with_motion
+from recon.pipeline.finishing import Finisher
+from recon.pipeline.flipbook import Frame, Outcome, look_of, looks_in, parts_steps, with_steps
+from recon.pipeline.frames import find_faults, meshes_of, unsound
+from recon.pipeline.keying import Motion, listed, with_invented_clips, with_motion
 from recon.pipeline.pinning import missed_pins, pins_of
 from recon.pipeline.recipe import Basis, Cels
 from recon.pipeline.shaping import shape_frame
 from recon.pipeline.still import Still, still_steps
 from recon.pipeline.tracking import NoOneFigureError, Tracker
-from recon.settings.groups import SurfaceOptions
+from recon.settings.groups import RigOptions, SurfaceOptions
 from recon.settings.options import ESTIMATED
 from recon.settings.values import LOOP, ONCE
 from recon.sprites.clips import SpriteClip
@@ -61,7 +65,9 @@ class Solved:
     looks: Mapping[Frame, str]
     numbers: Mapping[str, int]  # by look, each frame's among those that were posed
     speeds: Mapping[str, float]  # by clip, in px a second
+    rigging: Rigging  # cut apart, and with its bind pose
     part: Part
+    sole: Array  # the px by which that was moved beyond the ground contact, to stand on the ground
     key: str  # that stands for the part and its poses
 
     def torn_frames(self) -> list[int]:
@@ -77,8 +83,8 @@ class Solved:
     def motion(self, without: Sequence[int]) -> Motion:
         """The frames numbered in `without` get no pose."""
         known = {look: number for look, number in self.numbers.items() if number not in without}
-        frames = _by_clip(self.clips, self.looks, known)
-        return Motion(self.tracker.template.skeleton, self.tracker.poses, self.tracker.floors, frames, self.speeds)
+        frames, skeleton = _by_clip(self.clips, self.looks, known), self.rigging.skeleton.placed(self.sole, (1, 1, 1))
+        return Motion(skeleton, self.tracker.poses, self.tracker.floors, frames, self.speeds)
 
 
 def skinned_steps(
@@ -94,14 +100,28 @@ def skinned_steps(
         cause = str(error) if isinstance(error, NoOneFigureError) else "no sound mesh could be bound to its poses"
         return None, Finding("flipbook", ESTIMATED, f"{cause}; --animation settles it")
     effects = yield from effect_steps(still, solved.tracker, solved.part, solved.key)
-    lost, rough = solved.tracker.judged_with({frame: effect.shares for frame, effect in effects.items()})
-    lost += solved.torn_frames()
+    judged = solved.tracker.judged_with({frame: own.shares for frame, own in effects.items()}, solved.torn_frames())
+    lost = judged.lost if must else [*judged.lost, *judged.failing]
     posed: dict[str, Outcome] = {look: solved.part for look, number in solved.numbers.items() if number not in lost}
-    outcomes = yield from parts_steps(sprites, replace(still, decal_from=None), solved.looks, posed)
-    rough = [number for number in rough if number not in lost]
+    outcomes = yield from parts_steps(sprites, replace(still, decal_from=None), solved.looks, posed, {})
+    rough = [number for number in judged.rough if number not in lost]
     asset = yield from moving_asset(solved, outcomes, solved.motion(lost), rough, effects)
     found = Finding("skinned", ESTIMATED, "one figure explains its frames; --animation settles it")
     return asset if must else replace(asset, findings={**asset.findings, "animation": found}), found
+
+
+def posed_steps(sprites: SpriteSet, still: Still) -> Steps[dict[str, Mesh]]:
+    """For a flipbook: by look, the figure that is fitted to all frames, in each frame that it wholly explains."""
+    if still.shape.is_drawn or still.shape.light is None:
+        return {}
+    try:
+        tracker, numbers = yield from _tracked(sprites, still, must=False)
+    except NoOneFigureError:
+        return {}
+    figure, shares = tracker.template.fitted, np.array([min(own) for own in tracker.shares])
+    assert figure is not None
+    whole = {look: number for look, number in numbers.items() if shares[number] >= WHOLLY_EXPLAINED * shares[REST]}
+    return {look: figure.posed(tracker.found[number].pose).mesh.bare() for look, number in whole.items()}
 
 
 def idle_steps(sprites: SpriteSet) -> Steps[Still]:
@@ -112,24 +132,44 @@ def idle_steps(sprites: SpriteSet) -> Steps[Still]:
 
 def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip], still: Still, *, must: bool) -> Steps[Solved]:
     """`clips` are those to deliver. Unless it `must` be skinned, this may raise NoOneFigureError."""
+    tracker, numbers = yield from _tracked(sprites, still, must=must)
+    studied, placing = sprites.studied_clips, still.asset.placing
+    frames, fps = _by_clip(studied, looks_in(studied), numbers), sprites.settings.fps
+    timings = [Clip.of(clip, [-1 if n is None else n for n in frames[clip.name]], fps) for clip in studied]
+    speeds = yield from _plant_feet(tracker, timings)
+    options, keyframes = still.basis.recipe.surface, tracker.timeline.keyframes(tracker.found, tracker.unexplained)
+    rig = RigOptions.of(sprites.settings.in_force(sprites.enlargement))
+    key = fingerprint(tracker.key, timings, options, rig, sprites.settings.rig)
+    arguments = tracker.template, keyframes, tracker.good_poses, still.shape, options, rig, sprites.settings.rig
+    part, rigging = yield from result_of(Task(finished_part, arguments, key))
+    # Its soles are the carving's, but for a part of a cell.
+    gap = part.mesh.lowest + placing.contact.translation[1] if placing.is_grounded and not placing.is_flying else 0.0
+    sole = np.array([0, -gap, 0])
+    part = replace(part.moved(placing.contact.translation).moved(sole), decal=still.asset.parts[0].decal)
+    if faults := find_faults([meshes_of(part)], placing.scale)[0]:
+        raise unsound(f"{sprites.source}: its skinned mesh", faults)
+    return Solved(sprites, clips, still, tracker, looks_in(clips), numbers, speeds, rigging, part, sole, key)
+
+
+def _tracked(sprites: SpriteSet, still: Still, *, must: bool) -> Steps[tuple[Tracker, dict[str, int]]]:
+    """One figure posed to every frame; and by look, each frame's number among those."""
     settings, studied = sprites.settings, sprites.studied_clips
     if not must and still.shape.body is not None and still.shape.body.kind == "prop":
         raise NoOneFigureError("one view of a prop does not show how it moves in depth")
     looks = looks_in(studied)
+    # How it will be meshed and painted has no say in its poses.
+    basis = still.basis.shaping_key
     numbers, scans = yield from _scans(still, _whole_frames(sprites, looks))
     frames = _by_clip(studied, looks, numbers)
     runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop or LOOP) for clip in studied]
     timeline = Timeline(scans, [run for run in runs if run.frames], pins_of(sprites, numbers, scans))
-    key = fingerprint(still.basis, list(numbers), runs, settings.type, timeline.pins)
+    key = fingerprint(basis, list(numbers), runs, settings.type, timeline.pins)
     fit = None if still.shape.is_drawn or still.shape.light is None else (still.shape.light, settings.quality)
     tracker = yield from Tracker.started(sprites.source, timeline, settings.type, key, fit)
     if not must:
         yield from tracker.refuse_other_figures()
     yield from tracker.finish()
-    timings = [FlipClip.of(clip, [-1 if n is None else n for n in frames[clip.name]], settings.fps) for clip in studied]
-    speeds = yield from _plant_feet(tracker, timings)
-    part = yield from _part(sprites, still, tracker, fingerprint(timings))
-    return Solved(sprites, clips, still, tracker, looks_in(clips), numbers, speeds, part, fingerprint(key, timings))
+    return tracker, numbers
 
 
 def moving_asset(
@@ -140,8 +180,8 @@ def moving_asset(
     asset = with_steps(solved.still.asset, sprites, solved.clips, solved.looks, outcomes)
     asset = with_motion(with_effects(asset, effects, motion.frames), motion)
     if sprites.settings.rig:
-        template = replace(solved.tracker.template, skeleton=motion.skeleton)
-        asset = yield from with_invented_clips(asset, template, [clip.name for clip in sprites.clips])
+        taken = [clip.name for clip in sprites.clips]
+        asset = yield from with_invented_clips(asset, taken, is_robed=solved.rigging.is_robed)
     targets = [scan.target for scan in solved.tracker.timeline.scans]
     targets = [replace(own, floor=min(own.floor, floor)) for own, floor in zip(targets, motion.floors, strict=True)]
     posed = {
@@ -156,6 +196,7 @@ def moving_asset(
         clip_warnings=(*asset.clip_warnings, *_stand_ins(asset), *_rough_poses(motion.frames, rough)),
         faults=(*asset.faults, *missed_pins(solved.tracker)),
         targets={**asset.targets, **posed},
+        is_joint=True,
     )
 
 
@@ -186,19 +227,27 @@ def scan_of(shape: Shape, basis: Basis) -> Scan:
     return Scan.of(replace(shape, field=field))
 
 
-def finished_part(template: Template, keyframes: Keyframes, poses: Array, rest: Shape, options: SurfaceOptions) -> Part:
-    """The template as a painted mesh, cut apart wherever one of `poses` needs it."""
-    painter = painter_of(rest, options)
+def finished_part(
+    template: Template,
+    keyframes: Keyframes,
+    poses: Array,
+    rest: Shape,
+    options: SurfaceOptions,
+    rig: RigOptions,
+    has_gaits: bool,
+) -> tuple[Part, Rigging]:
+    """The template as a painted mesh, cut apart wherever one of `poses` needs it, or an invented gait will."""
+    finisher = Finisher.of(rest, options)
 
-    def dressed(mesh: Mesh) -> Part:
-        skin = bound(mesh, template)
+    def painted(mesh: Mesh, skin: Skin) -> Paint:
         posed = [skinned(mesh.vertices, skin, pose) for pose in keyframes.poses]
         frames = [(vertices, scan.observations) for vertices, scan in zip(posed, keyframes.scans, strict=True)]
-        return Part(mesh.bare(), painter.moving(mesh, rest, frames), skin)
+        return finisher.painter.moving(mesh, rest, frames)
 
-    template = parted(template, poses)
-    fine = contour(template.field)
-    return simplified(fine, options, dressed, lattice_of(rest))
+    if has_gaits and template.skeleton.kind != FOUND:
+        poses = np.concatenate([poses, free_poses(template.skeleton)])
+    rigging = with_bind_pose(parted(template.rigging, poses), rig)
+    return finisher.skinned(rigging, poses, painted), rigging
 
 
 def _whole_frames(sprites: SpriteSet, keys: Mapping[Frame, str]) -> dict[str, Cels]:
@@ -215,7 +264,7 @@ def _whole_frames(sprites: SpriteSet, keys: Mapping[Frame, str]) -> dict[str, Ce
 
 def _scans(still: Still, frames: Mapping[str, Cels]) -> Steps[tuple[dict[str, int], Shelf[Scan]]]:
     """The frames that can be carved: their numbers by look, and their scans."""
-    shared, (at_rest, *looks) = fingerprint(still.basis), frames
+    shared, (at_rest, *looks) = still.basis.shaping_key, frames
     numbers, scans = {at_rest: REST}, Shelf[Scan]()
     scans.append((yield from result_of(Task(scan_of, (still.shape, still.basis), (shared, at_rest), work=1))))
     for start in range(0, len(looks), _SCANS_AT_ONCE):
@@ -230,7 +279,7 @@ def _scans(still: Still, frames: Mapping[str, Cels]) -> Steps[tuple[dict[str, in
     return numbers, scans
 
 
-def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str, float]]:
+def _plant_feet(tracker: Tracker, timings: Sequence[Clip]) -> Steps[dict[str, float]]:
     """Pose every frame once more, with its planted feet held. Returns each clip's ground speed, in px a second."""
     poses, speeds = tracker.poses, {}
     has_depth = tracker.timeline.scans[REST].body is None
@@ -252,19 +301,6 @@ def _plant_feet(tracker: Tracker, timings: Sequence[FlipClip]) -> Steps[dict[str
     return speeds
 
 
-def _part(sprites: SpriteSet, still: Still, tracker: Tracker, timing: str) -> Steps[Part]:
-    """The skinned part, on the ground and proved sound."""
-    placing, keyframes = still.asset.placing, tracker.timeline.keyframes(tracker.found, tracker.unexplained)
-    arguments = tracker.template, keyframes, tracker.good_poses, still.shape, still.basis.recipe.surface
-    part: Part = yield from result_of(Task(finished_part, arguments, (tracker.key, timing)))
-    part = part.moved(placing.contact.translation)
-    if placing.is_grounded and not placing.is_flying:  # Its soles are the carving's, but for a part of a cell.
-        part = part.moved(np.array([0, -part.mesh.lowest, 0]))
-    if faults := find_faults([meshes_of(part)], placing.scale)[0]:
-        raise unsound(f"{sprites.source}: its skinned mesh", faults)
-    return replace(part, decal=still.asset.parts[0].decal)
-
-
 def _findings(asset: Asset) -> dict[str, Finding]:
     assert asset.skeleton is not None
     note = (
@@ -278,7 +314,7 @@ def _findings(asset: Asset) -> dict[str, Finding]:
 
 def _stand_ins(asset: Asset) -> tuple[str, ...]:
     warnings = []
-    for clip in asset.flip_clips:
+    for clip in asset.sprite_clips:
         if frames := sorted({frame for frame, part in zip(clip.frames, clip.parts, strict=True) if part > SKINNED}):
             text = f"no pose explains {listed(frames)} of clip '{clip.name}', so it shows as a flipbook there"
             warnings.append(Notice(text, "joints", at=(clip.name, frames[0])))

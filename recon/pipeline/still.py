@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from recon.asset.asset import Asset
 from recon.asset.part import Part
 from recon.asset.placing import Placing
+from recon.asset.repainting import repainted
 from recon.base.errors import ReconError
 from recon.base.findings import Finding, Notice
 from recon.export.table import refuse_unknown_formats
-from recon.finish.rig.gaits import Rig, rigged
 from recon.finish.surface.cubes import MOST_CUBES
 from recon.geometry.ground import DEEPEST_SINKING, LONGEST_QUIET_SLIDE, LOWEST_ELEVATION, find_contact
 from recon.observe.view import View
 from recon.pipeline.flight import flight_steps
 from recon.pipeline.frames import Built, build_frame, build_idle, find_faults, meshes_of, unsound, with_decal
+from recon.pipeline.keying import with_invented_clips
 from recon.pipeline.recipe import Basis, Recipe
 from recon.pipeline.shaping import idle_frames, on_the_canvas
-from recon.readers.loading import with_back
+from recon.readers.loading import with_paintings
 from recon.settings.groups import RigOptions, WriteOptions
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, STATED, Settings
 from recon.sprites.clips import SpriteClip
@@ -89,15 +90,16 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
         swap=sprites.swap,
         variants=sprites.variants,
         lump_names={(own.name, number): name for own in sprites.clips for number, name in enumerate(own.lump_names)},
+        hover=_hover(sprites, placing),
         rest_warnings=(*sprites.warnings, *built.shape.warnings, *_warnings(built, placing, settings)),
         faults=(*left_out, *built.shape.faults, *_too_many_triangles(sprites.source, part, sprites.settings)),
         targets={(clip.name, frame): built.shape.target},
     )
     if built.rigging is not None:
-        moved = part.mesh, part.skin, placing.contact.translation, placing.scale
-        found: Rig = yield from result_of(Task.cached(rigged, built.rigging, *moved))
-        asset = replace(asset, kind=found.skeleton.kind, skeleton=found.skeleton, clips=found.clips)
-        asset = replace(asset, rest_warnings=asset.rest_warnings + found.warnings)
+        skeleton = built.rigging.skeleton.placed(placing.contact.translation, placing.scale)
+        asset = replace(asset, kind=skeleton.kind, skeleton=skeleton)
+        asset = yield from with_invented_clips(asset, (), is_robed=built.rigging.is_robed)
+        asset = replace(asset, rest_warnings=asset.warnings, clip_warnings=())
     return Still(asset, basis, decal_from, built.shape)
 
 
@@ -105,16 +107,25 @@ class Stills:
     """Builds a character's frames as stills, in this process. What they share is built once."""
 
     def __init__(self, sprites: SpriteSet) -> None:
-        self.sprites = with_back(sprites)
+        self.sprites = with_paintings(sprites)
         self._memory: dict[str, object] = {}
 
     def of(self, clip: SpriteClip, frame: int, reference_view: str | None = None) -> Asset:
         settings = self.sprites.settings
         settings = replace(settings, reference_view=reference_view or settings.reference_view)
-        return run_here(still_steps(replace(self.sprites, settings=settings), clip, frame), self._memory).asset
+        still = run_here(still_steps(replace(self.sprites, settings=settings), clip, frame), self._memory)
+        return repainted(still.asset, self.sprites.textures)
 
     def selected(self) -> Asset:
         return self.of(*self.sprites.selection())
+
+
+def _hover(sprites: SpriteSet, placing: Placing) -> float:
+    """Feet that hang under the anchor are on the ground; a sprite that is above it floats."""
+    if sprites.hints.anchor_row is None or not sprites.idle_clip.lump_names:
+        return 0.0
+    ground = placing.cameras[placing.reference].project(-placing.contact.translation)[1]
+    return max(round(sprites.hints.anchor_row - float(ground)), 0)
 
 
 def _reference_view(source: str, idle: Shape, wanted: str | None) -> View:

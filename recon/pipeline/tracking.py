@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,7 +24,6 @@ from recon.motion.judging import (
 from recon.motion.keyframes import Keyframes
 from recon.motion.refitting import rebound, refitted, voted
 from recon.motion.search import Found
-from recon.motion.skeletons import first_template
 from recon.motion.template import Template
 from recon.motion.timeline import REST, Timeline
 from recon.motion.walks import walked
@@ -40,6 +40,14 @@ class NoOneFigureError(Exception):
     """The frames are no poses of one figure. The message says how that shows."""
 
 
+class Judged(NamedTuple):
+    """Frames, by their numbers."""
+
+    lost: list[int]  # that no pose explains
+    rough: list[int]  # of which their poses leave much out
+    failing: list[int]  # whose poses explain them, and will yet fail a check
+
+
 @dataclass(eq=False)
 class Tracker:
     """`key` stands for all that was given, so that no task need be keyed by its large arguments."""
@@ -53,13 +61,14 @@ class Tracker:
     rough: Sequence[int] = ()  # and those of which one leaves much out
     shares: Sequence[list[float]] = ()  # how well each is explained, in each of its views
     walking: frozenset[int] = frozenset()  # the frames of drawn walks
+    is_finished: bool = False
 
     @classmethod
     def started(
         cls, source: str, timeline: Timeline, kind: str | None, key: str, fit: tuple[Light, str] | None
     ) -> Steps["Tracker"]:
         """`kind` is the type that the user stated, if any. `fit` is a light and a quality, if it is to be fitted."""
-        template = yield from result_of(Task(first_template, (timeline.scans[REST], kind), key))
+        template = yield from result_of(Task(Template.of, (timeline.scans[REST], kind), key))
         for pin in (pin for pins in timeline.pins.values() for pin in pins if pin.bone not in template.skeleton.names):
             known = suggest(pin.bone, template.skeleton.names)
             raise ReconError(f"{source}: has no bone '{pin.bone}', which is pinned in {pin.frame}; {known}")
@@ -109,6 +118,7 @@ class Tracker:
             yield from self.fit_figure(stage)
         yield from self.settle("last", self.timeline.last_visits())
         yield from self.judge("last")
+        self.is_finished = True
 
     @property
     def poses(self) -> Array:
@@ -192,22 +202,22 @@ class Tracker:
 
     def judge(self, stage: str) -> Steps[None]:
         self.shares = yield from self._shares(stage, list(range(len(self.found))))
-        self.unexplained, self.rough = self._judged(self.shares, 0.0)
+        self.unexplained, self.rough, _ = self.judged_with({}, ())
 
-    def judged_with(self, shares: Mapping[int, list[float]]) -> tuple[list[int], list[int]]:
-        """The unexplained and the rough among the finished poses, given that some have these `shares` in the end."""
-        least = LEAST_NEAR[self.timeline.scans[REST].is_drawn]
-        return self._judged([shares.get(frame, own) for frame, own in enumerate(self.shares)], least)
-
-    def _judged(self, shares: Sequence[list[float]], least: float) -> tuple[list[int], list[int]]:
-        """`least` is the share that a pose's worst view must have."""
+    def judged_with(self, better: Mapping[int, list[float]], torn: Sequence[int]) -> Judged:
+        """The poses, given that some have `better` shares in the end, and that those of some frames tear the mesh."""
+        shares = [better.get(frame, own) for frame, own in enumerate(self.shares)]
         # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
         matched = np.array([np.mean(own) for own in shares]) / max(float(np.mean(shares[REST])), 1e-9)
         sizes = np.array([(summary.volume, summary.area) for summary in self.timeline.summaries])
+        is_failing = np.array([min(own) for own in shares]) < LEAST_NEAR[self.timeline.scans[REST].is_drawn]
+        is_failing[list(torn)] = True
         is_lost = (matched < LEAST_EXPLAINED) | (sizes < np.multiply(LEAST_SIZE, sizes[REST])).all(axis=1)
-        is_lost |= [min(own) < least for own in shares]
-        is_lost[[REST, *self.timeline.pins]] = False  # The user wants those posed.
-        return np.flatnonzero(is_lost).tolist(), np.flatnonzero((matched < WELL_EXPLAINED) & ~is_lost).tolist()
+        if self.is_finished:  # What a finished pose misses from every side is no pose of this body.
+            is_lost |= is_failing & (matched < WELL_EXPLAINED)
+        is_lost[[REST, *self.timeline.pins]] = is_failing[[REST, *self.timeline.pins]] = False  # Those are wanted.
+        masks = is_lost, (matched < WELL_EXPLAINED) & ~is_lost, is_failing & ~is_lost
+        return Judged(*(np.flatnonzero(mask).tolist() for mask in masks))
 
 
 def in_tasks(visits: Sequence[Visit]) -> list[Sequence[Visit]]:

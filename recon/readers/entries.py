@@ -77,6 +77,10 @@ def _is_output(path: Path) -> bool:
     """Whether it is one of this program's own that could pass for sprites."""
     if path.name.endswith(".texture.png"):
         return path.with_name(path.name.removesuffix("texture.png") + "mtl").is_file()
+    if path.name.endswith((".atlas.png", ".uv.png")):
+        return path.with_name(path.name.rsplit(".", 2)[0] + ".uv.png").is_file()
+    if path.suffix == ".tscn":
+        return path.with_suffix(".glb.import").is_file()
     if path.suffix == ".json":
         with contextlib.suppress(OSError), path.open("rb") as stream:
             return b'"format": "sprite-recon' in stream.read(_OPENING)

@@ -14,6 +14,7 @@ from recon.settings.options import DEFAULT, PATH_OPTIONS, STATED, Settings
 from recon.sprites.clips import Cel
 from recon.sprites.corrections import with_marks
 from recon.sprites.enlargement import reduced, refuse_too_small
+from recon.sprites.limits import read_limited
 from recon.sprites.opacity import full_alpha
 from recon.sprites.sprite_set import SpriteSet, assemble
 
@@ -59,8 +60,17 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
     return with_marks(sprites, tiles)
 
 
-def with_back(sprites: SpriteSet) -> SpriteSet:
-    """The sprites with their back view read, so that a build needs no more files."""
+def with_paintings(sprites: SpriteSet) -> SpriteSet:
+    """The sprites with their back view and any repainted atlas read, so that a build needs no more files."""
+    if (path := sprites.settings.texture) is not None and not sprites.textures:
+        paths = (
+            sorted(own for own in path.iterdir() if own.suffix.lower() == ".png")
+            if _existing(path).is_dir()
+            else [path]
+        )
+        if not paths:
+            raise ReconError(f"{path}: holds no PNG file; pass the repainted atlas, or a folder of them")
+        sprites = replace(sprites, textures={own: decode(read_limited(own), str(own))[0].rgba for own in paths})
     if sprites.settings.back is None or sprites.back is not None:
         return sprites
     picture = read_sprite(sprites.settings.back, replace(ReadOptions.of(sprites.settings), mask=None))

@@ -8,7 +8,11 @@ _CLIPS = ("glb", "vox", "pk3")
 # The formats that each option acts on.
 _FORMATS = {
     **dict.fromkeys(("base", "height_mm", "thickness_mm"), ("stl",)),
-    **dict.fromkeys(("lods", "outline", "engine", "swaps", "parts", "lit", "fps"), ("glb",)),
+    **dict.fromkeys(
+        ("lods", "outline", "engine", "swaps", "parts", "lit", "fps", "bone_names", "root_motion"), ("glb",)
+    ),
+    **dict.fromkeys(("texture_size", "uv_guide"), ("glb", "obj")),
+    "texture": ("glb", "obj", "ply", "vox", "kvx", "pk3"),
     **dict.fromkeys(("animation", "rig"), _CLIPS),
 }
 
@@ -26,6 +30,8 @@ def refuse_idle_options(settings: Settings, where: object) -> None:
 def refuse_clashing_options(settings: Settings, where: object) -> None:
     if _is_asked_for(settings, "fps") and settings.origin("frame") != DEFAULT:
         raise ReconError(f"{where}: --fps does nothing for the still that --frame makes; drop one of them")
+    if _is_asked_for(settings, "texture_size") and settings.style == "voxel":
+        raise ReconError(f"{where}: cubes have one texel for each face, so --texture-size does nothing; drop it")
 
 
 def _is_asked_for(settings: Settings, name: str) -> bool:

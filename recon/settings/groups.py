@@ -1,6 +1,6 @@
 """What each stage takes from the settings. A stage sees its own group alone, and is cached by that."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import TYPE_CHECKING, Self
 
 from recon.settings.options import DEFAULT, READING_OPTIONS, Settings
@@ -57,17 +57,50 @@ class FitOptions(Group, options="type facing joints pivot elevation ground quali
     """For the body of a single view."""
 
 
-class SurfaceOptions(Group, options="triangles lods delight style"):
+class SurfaceOptions(Group, options="triangles lods delight style quality lit texture_size"):
     """For the mesh and its paint."""
+
+    @property
+    def has_quads(self) -> bool:
+        return self.quality != "draft" and not self.is_voxel
+
+    @property
+    def is_projected(self) -> bool:
+        """Whether charts may be the views' own pixels, which is quick and makes no atlas to paint on."""
+        return not self.has_quads and self.texture_size is None
 
     @property
     def is_voxel(self) -> bool:
         return self.style == "voxel"
 
 
-class RigOptions(Group, options="type"):
-    """For finding a skeleton."""
+class _Binding(Group, options=""):
+    @property
+    def is_t_pose(self) -> bool:
+        """Whether a person is bound in one."""
+        return self.engine is not None or self.bone_names == "mixamo"
+
+    @property
+    def is_one_mesh(self) -> bool:
+        """Whether the file is for small engines, which load one mesh and take its nodes' places for its bind pose."""
+        return self.lit and not self.shadow_decal
 
 
-class WriteOptions(Group, options="lit delight outline engine height_mm thickness_mm base triangles"):
+class RigOptions(_Binding, options="type engine bone_names pixel_aspect style lit shadow_decal"):
+    """For finding a skeleton, and the pose in which it is bound."""
+
+
+class WriteOptions(
+    _Binding,
+    options="lit delight outline engine bone_names root_motion shadow_decal texture_size uv_guide texture "
+    "height_mm thickness_mm base triangles",
+):
     """For the writers."""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its GLB is the one that the checks and the report play."""
+        return not (self.is_t_pose or self.root_motion or self.is_one_mesh)
+
+    def plain(self) -> "WriteOptions":
+        return replace(self, engine=None, bone_names="humanoid", root_motion=False, shadow_decal=True)

@@ -186,6 +186,16 @@ class Settings:
         False,
         flag=_MODEL(None, "Take the painted light out of the texture, and use a lit material. Default: no."),
     )
+    texture_size: int | None = _option(
+        values.whole_number(64, 4096), flag=_MODEL("N", "The atlas's longer side. Default: about 3 texels to a pixel.")
+    )
+    uv_guide: bool = _option(
+        values.switch, False, flag=_MODEL(None, "Also write the atlas, and its layout as a picture to paint under.")
+    )
+    texture: Path | None = _option(
+        values.path,
+        flag=_MODEL("FILE", "A repainted atlas to use; with --parts, a folder of them, named as the layers."),
+    )
     fps: float | None = _option(
         values.number(0.01, 1000), flag=_GAME("N", "Frames a second. Default: the source's timing, else 10.")
     )
@@ -208,6 +218,14 @@ class Settings:
     engine: str | None = _option(
         values.choice("godot", "unity", "blender", "three"),
         flag=_GAME("NAME", "godot, unity, blender or three: write the GLB as that engine wants it."),
+    )
+    bone_names: str = _option(
+        values.choice("humanoid", "mixamo"),
+        "humanoid",
+        flag=_GAME("KIND", "humanoid (Godot's and Unity's) or mixamo. Default: humanoid."),
+    )
+    root_motion: bool = _option(
+        values.switch, False, flag=_GAME(None, "Make the bone Root travel at each clip's ground speed. Default: no.")
     )
     lods: bool = _option(
         values.switch,

@@ -74,6 +74,7 @@ class Hints:
     may_be_hexagon: bool = False
     corner: tuple[int, int] = (0, 0)  # on the canvas, of the pictures that calibration gets
     scale: int = 1  # the files' pixels to each of theirs
+    anchor_row: float | None = None  # on the canvas
 
 
 def on_canvas(cels: Mapping[str, Cel], canvas: tuple[int, int]) -> dict[str, Picture]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from recon.base.arrays import Array
 from recon.base.errors import ReconError, suggest
@@ -54,6 +55,7 @@ class SpriteSet:
     swap: Swap | None = None  # recolours the finished model
     variants: tuple[Swap, ...] = ()  # other colourings to offer
     back: Picture | None = None  # the painted back view, once it has been read
+    textures: Mapping[Path, Array] = field(default_factory=dict)  # repainted atlases as RGBA, likewise
     stack: Stack | None = None  # the layers that `clips` were drawn from, if any
     sheet: Sheet | None = field(default=None, compare=False)  # or cut from
 
@@ -109,7 +111,7 @@ class SpriteSet:
 
     def with_options(self, options: Mapping[str, object]) -> "SpriteSet":
         refuse_reading_options(options, self.source)
-        return replace(self, settings=self.settings.updated(options, STATED, self.source), back=None)
+        return replace(self, settings=self.settings.updated(options, STATED, self.source), back=None, textures={})
 
     @property
     def idle_clip(self) -> SpriteClip:
@@ -226,6 +228,7 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
             reading.usual_elevation,
             cropped=reading.cropped,
             may_be_hexagon=reading.may_be_hexagon,
+            anchor_row=anchor[1] if anchor else None,
         ),
         enlargement=factor,
         directions=tuple(sorted(reading.directions, key=turn_of)) or (UNKNOWN,),

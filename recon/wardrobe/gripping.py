@@ -49,6 +49,7 @@ class Grip:
             names=(*skeleton.names, next(name for name in names if name not in skeleton.names)),
             parents=(*skeleton.parents, self.hand),
             heads=np.vstack([skeleton.heads, self.place]),
+            bind=None if skeleton.bind is None else skeleton.bind[[*range(bone), self.hand]],
             sockets={name: (bone if own == self.hand else own, at) for name, (own, at) in skeleton.sockets.items()},
         )
 
@@ -87,7 +88,7 @@ def grip_of(figure: Wearer, guides: Sequence[Sequence[LayerFrame]]) -> Grip:
 
 def _hand_of(figure: Wearer, layer_frames: Sequence[LayerFrame]) -> tuple[int, Array]:
     """The bone that stays nearest to the thing's pixels, and the place where it holds it."""
-    skeleton = figure.template.skeleton
+    skeleton = figure.rigging.skeleton
     hands = [socket for name, socket in skeleton.sockets.items() if name.endswith("HandSocket")]
     hands = hands or list(enumerate(skeleton.heads))[1:]
     gaps = np.zeros(len(hands))

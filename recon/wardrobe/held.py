@@ -32,11 +32,6 @@ _SPECK = 0.01  # of the volume
 _RIM_ROUNDS = 3
 
 
-def stiff_skin(count: int, bone: int) -> Skin:
-    first = np.tile((1, 0, 0, 0), (count, 1))
-    return Skin((bone * first).astype(np.uint8), first.astype(np.float32))
-
-
 def held_solid(
     layer_frames: Sequence[LayerFrame], track: Array, grip: Array, *, is_rough: bool = False
 ) -> Field | None:
@@ -73,7 +68,7 @@ def held_solid(
     )
     for _ in range(0 if is_rough else _RIM_ROUNDS):
         mesh = contour(field)
-        field = fitted_to_rims(field, mesh, stiff_skin(len(mesh.vertices), 0), *frames)
+        field = fitted_to_rims(field, mesh, Skin.stiff(len(mesh.vertices), 0), *frames)
         field = field.with_values(np.minimum(field.values, core))
     return _whole(field.with_values(np.minimum(blurred(field.values, _SMOOTHING), core)))
 

@@ -8,14 +8,14 @@ from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, transform
 from recon.figure.skinning import skinned
-from recon.finish.rig.skinning import bones_under
+from recon.finish.rig.cutting import cut_apart, webs_of
+from recon.finish.rig.rigging import Rigging, spread
+from recon.finish.rig.skinning import bound
 from recon.geometry.camera import pixel_centres
 from recon.geometry.contour import contour
 from recon.geometry.field import Field, distances_of
 from recon.geometry.filters import blurred
 from recon.geometry.masks import lookup
-from recon.motion.owning import cut_apart, spread
-from recon.motion.template import Template
 from recon.wardrobe.layer_frames import LayerFrame, shares_inside
 from recon.wardrobe.rims import fitted_to_rims
 from recon.wardrobe.solids import is_solid, solid_of, without_crumbs
@@ -31,6 +31,7 @@ _CORE = 0.4  # px under the body's surface, to which an item is solid wherever i
 _PLUG, _PLUG_SLOPE = 2.0, 0.4  # px by which a part reaches into its neighbours, and how fast it sinks there
 _DOUBT = 0.1  # the weight of an empty pixel for a point outside the body, but behind it
 _ROOM = 2.5  # px round the body, besides those by which the layer is drawn past it
+_IN_EVERY_VIEW = 0.8  # of the pictures, that have the layer at a point which is in it
 _RIM_ROUNDS = 3
 
 
@@ -63,13 +64,14 @@ def cover_of(figure: Wearer, layer_frames: Sequence[LayerFrame]) -> Array:
 
 def worn_solid(
     figure: Wearer, layer_frames: Sequence[LayerFrame], neighbours: Neighbours, *, is_bare: bool
-) -> Template | None:
-    """The layer as a template with the figure's bones; None if its frames agree on nothing.
+) -> Rigging | None:
+    """The layer on the figure's bones; None if its frames agree on nothing.
 
-    A layer of the bare figure is a share of that figure's solid, sunk wherever another lies over it.
+    It has the weights of the body under it, which so stays inside it. A layer of the bare figure is a share of that
+    figure's solid, sunk wherever another lies over it.
     """
     room = _ROOM + (0.0 if is_bare else _overhang(figure, layer_frames))
-    body, owners = _with_room(figure.template, room)
+    body, owners = _with_room(figure.rigging, room)
     near = distances_of(body.values < 0, body.cell) < room
     points, depths = body.points(near), body.values[near]
     is_covered = cover_of(figure, layer_frames) >= _COVERED * neighbours.most
@@ -88,22 +90,30 @@ def worn_solid(
         points, owners[near], np.where(depths < 0, 1, _DOUBT), figure.poses, layer_frames, _ON_IT
     )
 
+    layer = replace(figure.rigging, field=body, owners=owners, known=(figure.mesh, figure.skin), is_whole=False)
+    poses = figure.poses[[layer_frame.frame for layer_frame in layer_frames]]
+
+    def is_cloth(number: int, places: Array) -> Array:
+        count, frame = len(places), replace(layer_frames[number], frame=0)
+        shares = shares_inside(places, np.zeros(count), np.ones(count), np.eye(3, 4)[None, None], [frame], _ON_IT)
+        return shares > _IN_EVERY_VIEW
+
     def finished(values: Array) -> Field:
         field = body.with_values(np.minimum(np.maximum(values, most), blurred(least, 0.5)))
-        field = field.cut_below(body.floor)
-        return without_crumbs(cut_apart(field, owners, figure.template.skeleton, figure.poses, figure.template.size))
+        return without_crumbs(cut_apart(replace(layer, field=field.cut_below(body.floor)), figure.poses))
 
     field = solid_of(shares, near, body)
-    poses = figure.poses[[layer_frame.frame for layer_frame in layer_frames]]
+    webs = layer.webs if is_bare else layer.webs | webs_of(replace(layer, field=field), poses, is_cloth)
+    layer = replace(layer, webs=webs)
     for _ in range(0 if is_bare else _RIM_ROUNDS):
         if not is_solid(field := finished(field.values)):
             return None
         mesh = contour(field)
-        skin = figure.skin_of(mesh, bones_under(mesh, field, owners))
+        skin = bound(mesh, layer)
         field = fitted_to_rims(field, mesh, skin, poses, [layer_frame.seen_to(_ON_IT) for layer_frame in layer_frames])
     if not is_solid(field := finished(field.values)):
         return None
-    return replace(figure.template, field=field, owners=spread(owners * (field.values < 0)))
+    return replace(layer, field=field, owners=spread(owners * (field.values < 0)))
 
 
 def _overhang(figure: Wearer, layer_frames: Sequence[LayerFrame]) -> float:
@@ -121,11 +131,11 @@ def _overhang(figure: Wearer, layer_frames: Sequence[LayerFrame]) -> float:
     return float(np.median(found))
 
 
-def _with_room(template: Template, room: float) -> tuple[Field, Array]:
+def _with_room(rigging: Rigging, room: float) -> tuple[Field, Array]:
     """Its field and owners on a grid that is `room` px larger all round."""
-    field, cells = template.field, int(room / template.field.cell) + 1
+    field, cells = rigging.field, int(room / rigging.field.cell) + 1
     values = np.pad(field.values, cells, constant_values=field.values.max())
-    owners = spread(np.pad(template.owners, cells) * (values < 0))
+    owners = spread(np.pad(rigging.owners, cells) * (values < 0))
     return Field(values, field.origin - cells * field.cell, field.cell), owners
 
 

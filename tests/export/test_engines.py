@@ -4,13 +4,13 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from recon.asset.flipbook import FlipClip
 from recon.base.arrays import length, unit
 from recon.checking.animation import Animation
 from recon.checking.engine_file import check_engine_file
 from recon.export.engines import ENGINES
 from recon.export.glb import asset_glb
 from recon.export.table import export
+from recon.figure.clip import Clip
 from tests.export.test_glb import validate
 from tests.export.test_importers import in_blender, three_page
 from tests.support import built_pawn, built_town, extras, glb_tree, hopping_asset
@@ -112,7 +112,7 @@ def as_godot_4_3_plays(file, clip, node):
 
 @pytest.mark.parametrize("fps", [10, 20, 24, 30])
 def test_a_fast_flipbook_never_blinks_under_godots_optimiser(fps, monkeypatch):
-    clip = FlipClip("flap", "loop", np.arange(13) / fps, tuple(range(12)), (0, 1, 2, 1) * 3)
+    clip = Clip("flap", "loop", np.arange(13) / fps, tuple(range(12)), (0, 1, 2, 1) * 3)
 
     def blinks():
         glb = asset_glb(replace(hopping_asset(), clips=(clip,)))

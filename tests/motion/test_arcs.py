@@ -6,7 +6,6 @@ from recon.asset.arcs import with_arcs
 from recon.asset.part import Part
 from recon.asset.steps import posed_mesh, poses_of
 from recon.figure.skeleton import Skeleton
-from recon.finish.rig.clip import BoneClip
 from recon.geometry.mesh import Mesh
 from recon.wardrobe.held import stiff_skin
 

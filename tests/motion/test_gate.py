@@ -68,7 +68,7 @@ def test_a_pose_that_tears_the_mesh_gives_way_to_a_flipbook_pose(tmp_path, monke
     monkeypatch.setattr("recon.motion.judging._TORN_PX", 0.01)
     monkeypatch.setattr("recon.pipeline.skinned.MOST_TORN", 0)
     asset = run_here(asset_steps(recon.load(save_gate(tmp_path), clip="open", quality="draft")))
-    (clip,) = asset.flip_clips
+    (clip,) = asset.sprite_clips
     assert all(part > 0 for part in clip.parts[1:])
     assert any("no pose explains" in text for text in asset.clip_warnings)
 
@@ -110,7 +110,7 @@ def test_the_report_plays_it_and_shows_its_bones(folder, browser):
 
 
 def test_the_window_plays_it_and_shows_its_bones(folder):
-    run = subprocess.run([sys.executable, "-c", WINDOW, folder / "gate"], check=True, scan_output=True, text=True)
+    run = subprocess.run([sys.executable, "-c", WINDOW, folder / "gate"], check=True, capture_output=True, text=True)
     first, second = run.stdout.splitlines()
     assert (first.split()[0] != second.split()[0], second.endswith("open, frame 2 of 3: bones")) == (True, True)
 

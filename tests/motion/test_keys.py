@@ -4,7 +4,7 @@ from scipy.spatial.transform import Rotation
 
 from recon.figure.skeleton import Skeleton, Skin
 from recon.figure.skinning import skinned
-from recon.motion.keys import local_keys
+from recon.finish.rig.keys import local_keys
 from recon.pipeline import keying
 
 

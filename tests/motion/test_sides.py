@@ -4,12 +4,12 @@ from recon.base.arrays import length
 from recon.figure.skinning import posed
 from recon.motion.scan import Scan
 from recon.motion.sides import exchanges
-from recon.motion.skeletons import first_template
+from recon.motion.template import Template
 from tests.support import built_town
 
 
 def test_each_foot_and_then_each_hand_goes_to_the_others_place():
-    template = first_template(Scan.of(built_town("pip").shape), None)
+    template = Template.of(Scan.of(built_town("pip").shape), None)
     names, heads = template.skeleton.names, template.skeleton.heads
     legs, arms = (posed(pose, np.arange(len(names)), heads) for pose in exchanges(template, template.rest))
     for moved, end, other in ((legs, "Foot", "Hand"), (arms, "Hand", "Foot")):

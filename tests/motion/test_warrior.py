@@ -106,7 +106,7 @@ def test_fewer_views_give_the_swing(tmp_path, directions, options):
         tmp_path, pivot=PIVOT, elevation=30, type="humanoid", quality="draft", animation="skinned", **options
     )
     asset = run_here(asset_steps(sprites))
-    assert (asset.skeleton.kind, asset.flip_clips[0].parts) == ("humanoid", (0, 0, 0))
+    assert (asset.skeleton.kind, asset.sprite_clips[0].parts) == ("humanoid", (0, 0, 0))
     assert ("motion" in asset.findings) == (len(directions) == 1)
     assert length(corners_at(asset, "idle", 0.1) - asset.mesh.corners).max() > 10
 

@@ -6,8 +6,8 @@ import pytest
 import recon
 from diagnostics.delivered.written import read_bodies
 from diagnostics.measuring.flicker import measure_flicker
-from recon.asset.flipbook import NOTHING, FlipClip
 from recon.export.glb import asset_glb
+from recon.figure.clip import NOTHING, Clip
 from recon.finish.texture import pages
 from recon.geometry.raster import texels
 from recon.sprites.clips import Cel, SpriteClip
@@ -91,7 +91,7 @@ def test_clip_and_frame_narrow_it():
 )
 def test_the_sources_timing_is_kept(changes, fps, frames, times):
     cels = tuple({"S": Cel(Picture(np.zeros((1, 1, 4)), "", seconds=time))} for time in (0.1, 0.2, 0.3))
-    found = FlipClip.of(replace(SpriteClip("a", cels, 0.6, "once"), **changes), [0, 1, 2], fps)
+    found = Clip.of(replace(SpriteClip("a", cels, 0.6, "once"), **changes), [0, 1, 2], fps)
     assert (found.frames, found.times.tolist()) == (frames, list(times))
 
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 import recon
-from recon.asset.flipbook import FlipClip
+from recon.figure.clip import Clip
 from tests.game_files import aseprite_file
 from tests.support import assert_same_pictures, count_refusals, pawn_views
 
@@ -93,7 +93,7 @@ def test_nested_tags_play_as_the_outer_one_says(exported, more, frames, loop):
     (clip,) = exported(
         numbered(np.repeat(list(VIEWS.values()), 3, 0)), [{"name": "fall", "from": 0, "to": 11, **more}, *inner]
     ).clips
-    steps = FlipClip.of(clip, range(3), None)
+    steps = Clip.of(clip, range(3), None)
     assert (clip.name, steps.frames, steps.loop, steps.times[1]) == ("fall", frames, loop, 0.1)
 
 

@@ -228,9 +228,8 @@ ARMATURE = Armature(
         **{f"{side}_{part}": side.title() + bone for side in SIDES for part, bone in _LIMB_OWNERS.items()},
     },
     trunk={"Hips": ("Hips", "Spine"), "Spine": ("Spine", "Chest"), "Chest": ("Chest", "Neck")},
-    # Legs stay joined to a skirt that hangs over them.
-    legs=tuple(Limb(f"{side}UpperLeg", f"{side}LowerLeg", f"{side}Foot", 0.35, "Hips") for side in ("Left", "Right")),
-    arms=tuple(Limb(f"{side}UpperArm", f"{side}LowerArm", f"{side}Hand", 0.45) for side in ("Left", "Right")),
+    legs=tuple(Limb(f"{side}UpperLeg", f"{side}LowerLeg", f"{side}Foot") for side in ("Left", "Right")),
+    arms=tuple(Limb(f"{side}UpperArm", f"{side}LowerArm", f"{side}Hand") for side in ("Left", "Right")),
 )
 # An outline hardly tells front from back, and a person who is drawn only once nearly always shows the face.
 PLAN = Plan("humanoid", PARAMETERS, STANCES, draw, True, ARMATURE, ARM_RETRIES)

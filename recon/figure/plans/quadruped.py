@@ -110,7 +110,6 @@ def _leg_bones(end: str, side: str) -> list[Bone]:
 
 
 _SPINE = {"Hips": "pelvis", "Spine": "spine", "Chest": "chest", "Neck": "neck", "Head": "head"}
-_IN_THE_BARREL = 0.75  # of an upper leg
 _ARMATURE = Armature(
     kind="quadruped",
     bones=(
@@ -127,7 +126,7 @@ _ARMATURE = Armature(
     },
     trunk={bone: (bone, bone) for bone in ("Hips", "Spine", "Chest")},
     legs=tuple(
-        Limb(f"{leg}UpperLeg", f"{leg}LowerLeg", f"{leg}Foot", _IN_THE_BARREL, bends=-1.0 if "Hind" in leg else 1.0)
+        Limb(f"{leg}UpperLeg", f"{leg}LowerLeg", f"{leg}Foot", bends=-1.0 if "Hind" in leg else 1.0)
         for leg in ("LeftHind", "LeftFore", "RightHind", "RightFore")
     ),
 )

@@ -8,13 +8,11 @@ import numpy as np
 from recon.base.arrays import Array, length, unit
 from recon.base.findings import Notice
 from recon.figure.armature import Armature
+from recon.figure.clip import Clip, Keys
 from recon.figure.plans.table import armature_of
 from recon.figure.skeleton import Skeleton, Skin
-from recon.finish.rig.clip import BoneClip
 from recon.finish.rig.posing import Poses, about, applied
-from recon.finish.rig.skinning import Rigging
 from recon.geometry.mesh import Mesh
-from recon.settings.values import LOOP
 
 KEYS = 40  # to a cycle. Every footfall and lift is on a key.
 _FORWARD = np.array([0.0, 0.0, 1.0])
@@ -71,26 +69,19 @@ GAITS: Mapping[str, Mapping[str, Gait]] = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Rig:
-    """In output units, since stretched pixels would shear a bone that was turned in sprite pixels."""
+def invented_clips(
+    skeleton: Skeleton, mesh: Mesh, skin: Skin, scale: tuple[float, float, float], is_robed: bool
+) -> tuple[list[Clip], list[Notice]]:
+    """A clip for each gait of the skeleton's kind, and warnings.
 
-    skeleton: Skeleton
-    clips: tuple[BoneClip, ...]
-    warnings: tuple[Notice, ...]
-
-
-def rigged(rigging: Rigging, mesh: Mesh, skin: Skin, translation: Array, scale: tuple[float, float, float]) -> Rig:
-    """The skeleton on the ground, with a clip for each gait of its kind.
-
-    `mesh` is in px, and has been moved by `translation`. `scale` is the px to an output unit along each axis.
+    Both are on the ground: `mesh` in px, and `skeleton` in output units, since stretched pixels would shear a bone.
+    `scale` is the px to an output unit along each axis.
     """
-    skeleton = rigging.skeleton.placed(translation, scale)
-    walker = _Walker(skeleton, armature_of(rigging.plan), mesh.vertices / np.array(scale), skin)
+    walker = _Walker(skeleton, armature_of(skeleton.kind), mesh.vertices / np.array(scale), skin)
     clips, warnings = [], []
     for name, gait in GAITS[skeleton.kind].items():
         # A tail, a hem or a wide stance may leave no room for the whole movement.
-        for share in (_ROBED_STEP if rigging.plan == "robed" and gait.step else 1.0) * _EASINGS:
+        for share in (_ROBED_STEP if is_robed and gait.step else 1.0) * _EASINGS:
             eased = replace(gait, step=share * gait.step, drop=share * gait.drop, lean=share * gait.lean)
             clip, sunk, is_clear = walker.clip(name, eased)
             if is_clear and sunk * scale[1] < _SINKING:
@@ -99,7 +90,7 @@ def rigged(rigging: Rigging, mesh: Mesh, skin: Skin, translation: Array, scale: 
             text = f"in the clip '{name}', a part reaches {sunk * scale[1]:.1f} px under the ground"
             warnings.append(Notice(text, at=(name, 0)))
         clips.append(clip)
-    return Rig(skeleton, tuple(clips), tuple(warnings))
+    return clips, warnings
 
 
 class _Walker:
@@ -113,7 +104,7 @@ class _Walker:
         self.spans = np.array([length(np.diff(self.heads[leg], axis=0)).sum() for leg in self.legs])
         self.size = float(self.spans.mean())
 
-    def clip(self, name: str, gait: Gait) -> tuple[BoneClip, float, bool]:
+    def clip(self, name: str, gait: Gait) -> tuple[Clip, float, bool]:
         """The clip, how far anything sinks in it, and whether the knees keep clear of the ground."""
         targets = np.stack([self._foot(gait, number) for number in range(len(self.legs))], axis=1)
         poses = Poses(self.skeleton, self._hips(gait, targets))
@@ -128,8 +119,8 @@ class _Walker:
         hips = self.skeleton.names.index("Hips")
         times = np.linspace(0, gait.seconds, KEYS + 1)
         speed = gait.step * self.size / (gait.planted * gait.seconds)
-        clip = BoneClip(name, LOOP, times, poses.rotations, {hips: np.round(poses.places[:, hips], 7)}, speed)
-        return clip, sunk, is_clear
+        keys = Keys(times, poses.rotations, {hips: np.round(poses.places[:, hips], 7)}, speed)
+        return Clip.invented(name, keys), sunk, is_clear
 
     def _sway(self, poses: Poses, gait: Gait) -> None:
         """Move all but the legs."""
@@ -152,7 +143,7 @@ class _Walker:
         if not gait.footfalls:
             places[:, 1] += gait.tuck * self.size * (1 + 0.05 * np.sin(2 * np.pi * self.phase))
             return places
-        sole = self.vertices[(self.skin.bones[:, 0] == foot) & (self.skin.weights[:, 0] > 0.5), 1]
+        sole = self.vertices[(self.skin.weights * self.skeleton.families[foot][self.skin.bones]).sum(axis=1) > 0.5, 1]
         if len(sole):  # It may be drawn lifted.
             places[:, 1] -= min(sole.min() - self.floor, _MOST_LOWERED * self.size)
         hip = self.heads[upper]
@@ -188,7 +179,7 @@ class _Walker:
     def _swing_arm(self, poses: Poses, arm: list[int], degrees: Array, gait: Gait) -> None:
         shoulder, elbow, hand = arm
         upper, lower = np.diff(self.heads[arm], axis=0)
-        held = self.vertices[self.skin.bones[:, 0] == hand] - self.heads[hand]
+        held = self.vertices[self.skeleton.families[hand][self.skin.bones[:, 0]]] - self.heads[hand]
         is_laden = length(held).max(initial=0) > _LADEN * length(lower)
         bent = np.degrees(np.arccos(np.clip((unit(upper) * unit(lower)).sum(), -1, 1)))
         poses.turn(elbow, about(0, -max(gait.elbows - bent, 0) * (_LADEN_BEND if is_laden else 1)))

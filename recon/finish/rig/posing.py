@@ -7,6 +7,7 @@ from scipy.spatial.transform import Rotation
 
 from recon.base.arrays import Array, dot, length, unit
 from recon.figure.skeleton import Skeleton, Skin
+from recon.figure.skinning import skinned
 
 
 def about(axis: int, degrees: Array | float) -> Array:
@@ -72,13 +73,15 @@ class Poses:
         if tip is not None:
             self.turn(chain[2], tip)
 
+    @property
+    def maps(self) -> Array:
+        """(keys, bones, 3, 4): each bone's, from rest."""
+        shifts = self.places - applied(self.turns, self.skeleton.heads)
+        return np.concatenate([self.turns, shifts[..., None]], axis=3)
+
     def skinned(self, vertices: Array, skin: Skin) -> Array:
         """(keys, vertices, 3)."""
-        shifts = self.places - applied(self.turns, self.skeleton.heads)
-        moved = np.zeros((len(self.turns), len(vertices), 3))
-        for bone, weight in zip(skin.bones.T, skin.weights.T, strict=True):
-            moved += (applied(self.turns[:, bone], vertices) + shifts[:, bone]) * weight[:, None]
-        return moved
+        return np.array([skinned(vertices, skin, pose) for pose in self.maps])
 
     @property
     def rotations(self) -> Array:

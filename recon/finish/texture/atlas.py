@@ -1,7 +1,7 @@
-"""Laying a mesh out flat.
+"""Laying a draft out flat, at once. Its charts are no use for painting on.
 
-A chart is a connected patch as its own direction's camera sees it, moved by whole pixels. At a density of 1
-a texel is therefore exactly one sprite pixel, and nothing is resampled. Unseen faces are projected along an axis.
+A chart is a connected patch as its own direction's camera sees it, moved by whole pixels. A texel is
+therefore exactly one sprite pixel, and nothing is resampled. Unseen faces are projected along an axis.
 """
 
 from collections.abc import Sequence
@@ -19,13 +19,13 @@ _GUTTER = 1  # px round each chart
 AXES = [Camera(turn, 0) for turn in (0, 90, 180, 270)] + [Camera(0, 90), Camera(0, -90)]
 _MOST_SLANT = 0.3  # the least cosine at which a face is still laid along its neighbours' axis
 
+Layout = tuple[Array, tuple[int, int]]  # each corner's (column, row, depth) in the atlas, and its rows and columns
 
-def lay_out(mesh: Mesh, labels: Array, views: Sequence[View], density: int = 1) -> tuple[Array, tuple[int, int]]:
-    """Each corner's (column, row, depth) in the atlas, and the atlas's rows and columns."""
-    projectors = np.where(labels == UNSEEN, len(views) + facing_axes(mesh), labels)
+
+def lay_out(mesh: Mesh, labels: Array, views: Sequence[View]) -> Layout:
+    projectors = np.where(labels == UNSEEN, len(views) + _facing_axes(mesh), labels)
     projected = [view.camera.project(view.bent(mesh.vertices)) for view in views]
     places = np.stack([*projected, *(axis.project(mesh.vertices) for axis in AXES)])[projectors[:, None], mesh.faces]
-    places *= density
     pairs = np.column_stack([np.arange(len(mesh.twins)), mesh.twins]) // 3
     charts = connected(len(labels), pairs[projectors[pairs[:, 0]] == projectors[pairs[:, 1]]])
     low, high = np.full((charts.max() + 1, 2), np.inf), np.full((charts.max() + 1, 2), -np.inf)
@@ -38,7 +38,7 @@ def lay_out(mesh: Mesh, labels: Array, views: Sequence[View], density: int = 1) 
     return places, shape
 
 
-def facing_axes(mesh: Mesh) -> Array:
+def _facing_axes(mesh: Mesh) -> Array:
     """The axis that each face is seen along: that of its surroundings, for larger charts, unless too slanted."""
     axes = np.stack([camera.toward for camera in AXES])
     own = transform(mesh.area_vectors, axes)

@@ -8,10 +8,10 @@ from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, distinct_rows, group_sums, unit
 from recon.figure.light import Light
-from recon.finish.texture.atlas import lay_out
+from recon.finish.texture.atlas import Layout
 from recon.finish.texture.filling import Texels, from_surroundings
-from recon.finish.texture.labels import UNSEEN, choose_views
-from recon.finish.texture.paint import FINENESS, LEAST_FACING, Paint, paint
+from recon.finish.texture.labels import UNSEEN
+from recon.finish.texture.paint import FINENESS, Paint, paint
 from recon.finish.texture.sight import Sight
 from recon.finish.texture.solving import Link, solved
 from recon.finish.texture.unwrapping import unwrap
@@ -20,16 +20,16 @@ from recon.geometry.masks import carried_on, cut_out, overlap
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import Raster, rasterize
 from recon.observe.observation import Observation
-from recon.observe.view import View
+from recon.settings.groups import SurfaceOptions
 from recon.start.shape import Shape
 
 _MOST_TEXELS, _DENSEST = 150_000, 3  # on the surface; and along a pixel
+_DENSEST_PIXELS = 5  # for whole pixels, whose edges lie at a slant to the texels
 _BROAD = 3.0  # px, over which shading is averaged
 _SAME_STANCE = 0.8  # of two outlines, that overlap
 _PALETTE = 256  # colours: sprites with no more keep just those
 
 Frames = Sequence[tuple[Array, Sequence[Observation]]]  # for each, where it has the mesh's vertices, and its pictures
-Layout = tuple[Array, tuple[int, int]]  # each corner's (column, row, depth) in the atlas, and its rows and columns
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,21 +40,32 @@ class Painter:
     blends: bool  # Pictures that disagree are not blended: each texel is a pixel of the best.
     light: Light | None  # that is taken apart from the paint, if it is known
     delight: bool  # whether it is then left out
+    options: SurfaceOptions
+    is_alone: bool = True  # whether its atlas will be a picture by itself, which someone may paint on
 
     @classmethod
-    def of(cls, shape: Shape, light: Light | None, *, delight: bool) -> "Painter":
-        return cls([view.matte.label for view in shape.views], delight or not shape.is_drawn, light, delight)
+    def of(cls, shape: Shape, light: Light | None, options: SurfaceOptions, *, delight: bool) -> "Painter":
+        return cls([view.matte.label for view in shape.views], delight or not shape.is_drawn, light, delight, options)
 
-    def still(self, mesh: Mesh, views: Sequence[View]) -> Paint:
-        """Each chart lies on the pixel grid of the view that faces it, so that view comes back sharp."""
-        charts = choose_views(mesh, [Sight(view, mesh, FINENESS) for view in views], LEAST_FACING)
-        frames = [(mesh.vertices, [Observation.of(view.straightened()) for view in views])]
+    def still(self, mesh: Mesh, shape: Shape) -> Paint:
+        """Views that were fitted together are blended. Of any others, each texel is one pixel."""
+        is_solved = self.delight or (shape.light is not None and self.blends and not self.options.is_voxel)
+        if not is_solved or shape.body is not None:
+            return paint(mesh, shape, self._pixel_layout(mesh))
+        frames = [(mesh.vertices, [Observation.of(view.straightened()) for view in shape.views])]
         painter = self if self.delight else replace(self, light=None)  # Each view is to keep its own shading.
-        return painter._painted(mesh, lay_out(mesh, charts, views, _density(mesh)), frames)
+        return painter.unwrapped(mesh, frames)
 
     def unwrapped(self, mesh: Mesh, frames: Frames) -> Paint:
-        """In a few large charts."""
-        return self._painted(mesh, unwrap(mesh, _density(mesh)), frames)
+        return self._painted(mesh, self.layout(mesh), frames)
+
+    def layout(self, mesh: Mesh, densest: float = _DENSEST) -> Layout:
+        """The pictures' pixels fall in different places, so together they show more than any one does."""
+        density = np.clip((_MOST_TEXELS / mesh.areas.sum()) ** 0.5, 1, densest)
+        return unwrap(mesh, density, self.options.texture_size, is_alone=self.is_alone)
+
+    def _pixel_layout(self, mesh: Mesh) -> Layout | None:
+        return None if self.options.is_projected else self.layout(mesh, _DENSEST_PIXELS)
 
     def moving(self, mesh: Mesh, rest: Shape, frames: Frames) -> Paint:
         """Drawn art keeps the pixels of the frame at `rest`, and other frames only fill the gaps.
@@ -70,7 +81,7 @@ class Painter:
             wanted[wanted] = found != UNSEEN
             sources[wanted], colours[wanted] = found[found != UNSEEN], seen[found != UNSEEN]
 
-        return paint(mesh, rest, retouch)
+        return paint(mesh, rest, self._pixel_layout(mesh), retouch)
 
     def _painted(self, mesh: Mesh, layout: Layout, frames: Frames) -> Paint:
         places, size = layout
@@ -160,11 +171,6 @@ def _shaded_like(albedo: Array, lit: Array, mesh: Mesh, raster: Raster) -> Array
     broad = mesh.smoothed(np.asarray(sums), rounds) + 1e-6
     shaded: Array = np.rint(albedo * raster.blend((broad[:, 3:] / broad[:, :3])[mesh.faces])).clip(0, 255)
     return shaded.astype(np.uint8)
-
-
-def _density(mesh: Mesh) -> int:
-    """Texels to a sprite pixel each way. The pictures' pixels fall in different places, so together they show more."""
-    return int(np.clip((_MOST_TEXELS / mesh.areas.sum()) ** 0.5, 1, _DENSEST))
 
 
 def _in_palette(colours: Array, pictures: Sequence[Observation]) -> Array:

@@ -3,7 +3,7 @@ import pytest
 from fixtures.farm import cow
 from fixtures.modelling import Node
 from fixtures.townsfolk import TOWNSFOLK
-from recon.motion.kinds import body_in
+from recon.finish.rig.kinds import body_in
 from tests.support import PIVOT, build, gate, shots, without_shadow
 
 

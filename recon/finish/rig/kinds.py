@@ -1,6 +1,7 @@
 """Which body plan, if any, a carved figure follows. Cones fit into a door or a bench too, so limbs must show."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
@@ -21,21 +22,34 @@ _SURELY = 0.9  # the chance, by the turn network
 _CLEAR_MARGIN = 1.2  # between two legs and four, where a mistake is worse than no plan
 
 
-def body_in(field: Field, kind: str | None, pictures: Sequence[Observation] = ()) -> Body | None:
-    """The body fitted into the solid. `kind` is the type that the user stated, if any.
+class Choice(NamedTuple):
+    fit: SolidFit  # the best
+    is_plausible: bool
+    is_clear: bool = True  # of its rival
+    has_limbs: bool = True  # that show
 
-    A big head or a cloak hides the limbs in the solid, but the `pictures` may still show a person plainly.
-    """
+    @property
+    def body(self) -> Body | None:
+        """If it is sure."""
+        return self.fit.body if self.is_plausible and self.is_clear and self.has_limbs else None
+
+
+def body_in(field: Field, kind: str | None, pictures: Sequence[Observation] = ()) -> Body | None:
+    """The body fitted into the solid. `kind` is the type that the user stated, if any."""
     if kind is not None:
         return None if kind == "prop" else fit_solid(field, kind).body
+    return choice_in(field, pictures).body
+
+
+def choice_in(field: Field, pictures: Sequence[Observation]) -> Choice:
+    """A big head or a cloak hides the limbs in the solid, but the `pictures` may still show a person plainly."""
     fits = {plan: fit_solid(field, plan) for plan in _TRIED}
     shown = [np.dstack([seen.colour, np.uint8(255) * seen.body]) for seen in pictures]
     if shown and opinion_of(shown).kind("person") > _SURELY and _is_plausible(fits["humanoid"]):
-        return fits["humanoid"].body
+        return Choice(fits["humanoid"], is_plausible=True)
     best, other = sorted(fits.values(), key=_misfit)
-    if not _is_plausible(best) or _misfit(other) < _CLEAR_MARGIN * _misfit(best):
-        return None
-    return best.body if best.cost < _PLAIN_COST or _has_limbs(field, best.body) else None
+    has_limbs = best.cost < _PLAIN_COST or _has_limbs(field, best.body)
+    return Choice(best, _is_plausible(best), _misfit(other) >= _CLEAR_MARGIN * _misfit(best), has_limbs)
 
 
 def _is_plausible(fit: SolidFit) -> bool:

@@ -1,0 +1,124 @@
+"""An even mesh of quads that follow the limbs. It is made by collapses and moves that each keep a mesh sound."""
+
+from collections.abc import Callable
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from recon.base.arrays import Array, dot, group_sums, length, unit
+from recon.finish.surface.grid_field import GridField, matched
+from recon.geometry.intersections import intersecting_faces
+from recon.geometry.mesh import Mesh
+from recon.geometry.simplify import CLEARANCE, clustered, quadrics_of, simplify
+
+_FILL = 0.95  # of the triangles that are allowed, for the grid; the rest are for tips and thin rims
+_FINEST = 2.2  # times the side of a fine cell: the least side of a quad
+_TOLERANCE = 0.16  # of a quad's side, by which a vertex may be off the surface that it stands for
+_EVENNESS = 0.5
+_WARP, _SKEW = 55.0, 55.0  # degrees: the most between a quad's halves, and between one of its corners and a right angle
+_ROUNDS = 4  # of pairing triangles and relaxing
+_SWELLINGS = 2
+_FAIRNESS = 0.3  # the pull of a vertex's neighbours along the surface, against that of the surface itself
+_TURNED_AWAY = 0.5  # of a side, that a unit of difference between normals counts for
+_LEAST_AGREEMENT = 0.5  # the cosine by which a move may turn a face
+_SYMMETRIC = np.array([[0, 1, 2], [1, 4, 5], [2, 5, 7]])  # a quadric's terms
+
+
+def quad_mesh(fine: Mesh, triangles: int) -> Mesh:
+    """`fine` with at most `triangles` faces, or as few as its topology allows. It gets no lower than it was."""
+    area, field = float(fine.areas.sum()), GridField(fine)
+    side = float(np.sqrt(2 * area * max(1 / (_FILL * triangles), _FINEST**2 / len(fine.faces))))
+    mesh = clustered(fine, field.clusters(side), _TOLERANCE * side, _EVENNESS)
+    if len(mesh.faces) > triangles:
+        side *= np.sqrt(len(mesh.faces) / triangles) * 1.02
+        mesh = simplify(clustered(fine, field.clusters(side), _TOLERANCE * side, _EVENNESS), triangles, _EVENNESS)
+    quadrics = quadrics_of(fine.vertices, fine.faces)
+    points = np.hstack([fine.vertices, _TURNED_AWAY * side * fine.vertex_normals])
+    for _ in range(_ROUNDS):
+        nearest = cKDTree(np.hstack([mesh.vertices, _TURNED_AWAY * side * mesh.vertex_normals])).query(points, eps=0.3)
+        mesh = _relaxed(_paired(mesh), group_sums(nearest[1], quadrics, len(mesh.vertices)), fine.lowest)
+    tree = cKDTree(points)
+    for _ in range(_SWELLINGS):
+        mesh = _swollen(
+            mesh, fine, lambda places, normals: tree.query(np.hstack([places, _TURNED_AWAY * side * normals]))[1]
+        )
+    return _paired(mesh)
+
+
+def _paired(mesh: Mesh) -> Mesh:
+    """With its triangles made into quads, the squarest first."""
+    edges = np.flatnonzero(np.arange(len(mesh.twins)) < mesh.twins)
+    corners, pairs = mesh.faces.ravel(), np.column_stack([edges, mesh.twins[edges]])
+    opposite = corners[pairs - pairs % 3 + (pairs + 2) % 3]
+    quads = np.column_stack([corners[pairs[:, 1]], opposite[:, 0], corners[pairs[:, 0]], opposite[:, 1]])
+    sides = unit(np.roll(mesh.vertices[quads], -1, axis=1) - mesh.vertices[quads])
+    skews = np.abs(dot(sides, np.roll(sides, 1, axis=1)))
+    normals = unit(mesh.area_vectors)[pairs // 3]
+    flatness = dot(normals[:, 0], normals[:, 1])
+    order = np.argsort(skews.mean(axis=1) + (1 - flatness) / 2, kind="stable")
+    order = order[((skews.max(axis=1) < np.sin(np.radians(_SKEW))) & (flatness > np.cos(np.radians(_WARP))))[order]]
+    chosen = np.sort(order[matched(len(mesh.faces), pairs[order] // 3)])
+    halves = quads[chosen][:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
+    return Mesh(mesh.vertices, np.vstack([halves, np.delete(mesh.faces, pairs[chosen] // 3, axis=0)]), len(chosen))
+
+
+def _relaxed(mesh: Mesh, quadrics: Array, floor: float) -> Mesh:
+    """Each vertex drawn to where its quads are squarest. Its quadric holds it on the surface, and on a crease."""
+    old, normals = mesh.vertices, mesh.vertex_normals
+    pulls = _squaring(mesh)
+    goals = old + pulls - dot(pulls, normals)[:, None] * normals
+    holds = _FAIRNESS * quadrics[:, [0, 4, 7]].sum(axis=1) + 1e-9
+    forms = quadrics[:, _SYMMETRIC] + holds[:, None, None] * np.eye(3)
+    return _moved(
+        mesh, np.linalg.solve(forms, (holds[:, None] * goals - quadrics[:, [3, 6, 8]])[..., None])[..., 0], floor
+    )
+
+
+def _swollen(mesh: Mesh, fine: Mesh, nearest: Callable[[Array, Array], Array]) -> Mesh:
+    """Flat faces cut across a round limb, so their corners are moved out until they lie on it on average."""
+
+    def depths(places: Array, normals: Array) -> Array:
+        found = nearest(places, normals)
+        return dot(fine.vertices[found] - places, fine.vertex_normals[found])
+
+    corners, areas = mesh.faces.ravel(), mesh.areas.repeat(3)
+    middles = depths(mesh.corners.mean(axis=1), unit(mesh.area_vectors)).repeat(3)
+    # A quadratic's mean over a triangle is three parts its middle and one part its corners.
+    moves = 0.75 * np.bincount(corners, areas * middles) / np.bincount(corners, areas)
+    moves += 0.25 * depths(mesh.vertices, mesh.vertex_normals)
+    return _moved(mesh, mesh.vertices + moves[:, None] * mesh.vertex_normals, fine.lowest)
+
+
+def _moved(mesh: Mesh, new: Array, floor: float) -> Mesh:
+    """With its vertices at the `new` places, but for those that would make it unsound there."""
+    old = mesh.vertices
+    new[(new[:, 1] < floor) | (old[:, 1] < floor + 1e-6), 1] = floor  # A sole stays on the ground.
+    while True:
+        moved = mesh.at(new)
+        is_spoilt = dot(unit(moved.area_vectors), unit(mesh.area_vectors)) < _LEAST_AGREEMENT
+        is_spoilt |= (moved.areas < mesh.areas / 4) | (moved.volumes <= 0)[mesh.components]
+        if not is_spoilt.any():
+            is_spoilt = intersecting_faces(new, mesh.faces, CLEARANCE)
+        culprits = mesh.faces[is_spoilt].ravel()
+        if np.array_equal(new[culprits], old[culprits]):
+            return moved
+        new[culprits] = old[culprits]
+
+
+def _squaring(mesh: Mesh) -> Array:
+    """For each vertex, the mean of its moves to the corners of the squares and even triangles nearest to its faces."""
+    quads = np.column_stack([mesh.faces[: 2 * mesh.quads : 2], mesh.faces[1 : 2 * mesh.quads : 2, 2]])
+    sums = np.zeros((len(mesh.vertices), 4))
+    for faces, weight in ((quads, 1.0), (mesh.faces[2 * mesh.quads :], 0.3)):
+        offsets = mesh.vertices[faces] - mesh.vertices[faces].mean(axis=1, keepdims=True)
+        turns = np.exp(2j * np.pi * np.arange(faces.shape[1]) / faces.shape[1])
+        axes = 2 * np.einsum("fck,c->fk", offsets, turns) / len(turns)
+        one, other = unit(unit(axes.real) + unit(axes.imag)), unit(unit(axes.real) - unit(axes.imag))
+        radius = (length(axes.real) + length(axes.imag))[:, None] / 2 / np.sqrt(2)
+        square = radius * ((one + other) + 1j * (one - other))
+        moves = (square[:, None] * turns.conj()[:, None]).real - offsets
+        sums += weight * group_sums(
+            faces.ravel(), np.pad(moves.reshape(-1, 3), ((0, 0), (0, 1)), constant_values=1), len(sums)
+        )
+    mean: Array = 2 * sums[:, :3] / sums[:, 3:]
+    return mean
