@@ -1,7 +1,7 @@
 """What a check is given."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -28,6 +28,7 @@ class Delivered:
     saved: Mapping[str, FrameDigests] | None = (
         None  # an earlier run's, by "clip/frame", if there is one to compare with
     )
+    floor: float = np.inf  # how deep its pose may lie, if that is deeper than the frame does by itself
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +59,9 @@ class Subject:
         covered = [seen_from(shadow, still.reference)[..., 0] > 0 for shadow in shadows]
         decals = {still.placing.reference: np.any(covered, axis=0)} if covered else {}
         unposed = (body.local if body.unposed is None else body.unposed) * scale if self.is_posed else None
-        return Frame(body.corners, still.shape.target, still.placing, still.placing.is_idle, unposed, decals)
+        target = still.shape.target
+        target = replace(target, floor=min(target.floor, self.delivered.floor))
+        return Frame(body.corners, target, still.placing, still.placing.is_idle, unposed, decals)
 
     @cached_property
     def matches(self) -> list[Match]:

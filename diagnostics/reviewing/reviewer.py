@@ -4,6 +4,8 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from diagnostics.checks.subject import Delivered
 from diagnostics.delivered.digests import Digests, part_digests, stage_digests, whole_digests
 from diagnostics.delivered.playing import play
@@ -66,6 +68,7 @@ class Reviewer:
                 digests={},
                 is_source_intact=_pixels(sprites.clips, clip.name, frame) == _pixels(fresh, clip.name, frame),
                 saved=None if self.saved is None else self.saved.get(sprites.name, {}),
+                floor=asset.targets[clip.name, frame].floor if (clip.name, frame) in asset.targets else np.inf,
             )
             for (clip, frame), seen in zip(frames, shown, strict=True)
         ]

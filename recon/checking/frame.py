@@ -13,7 +13,7 @@ from recon.checking.check import NOT_CHECKED, Check, judged
 from recon.geometry.ground import DEEPEST_SINKING
 from recon.geometry.masks import grown, lookup, near_overlap, overlap
 from recon.geometry.raster import front_depths
-from recon.motion.judging import LEAST_NEAR, MOST_TORN, torn_share
+from recon.motion.judging import LEAST_NEAR, MOST_TORN, above, torn_share
 from recon.observe.target import BODY, PAINTED, SHADOWY, SHOWN, Target, TargetView
 
 # The first two are by whether the views are known to disagree.
@@ -38,6 +38,11 @@ class Frame:
     unposed: Array | None = None  # the same corners at rest, if bones have moved them
     decals: Mapping[str, Array] = field(default_factory=dict)  # by direction, the pixels of its shadow, if drawn
 
+    @property
+    def is_emerging(self) -> bool:
+        """Whether it is posed partly under the ground, as its sprites have it."""
+        return self.target.floor == -np.inf
+
     @cached_property
     def views(self) -> list[TargetView]:
         """Less mirrored ones that contradict the rest."""
@@ -45,7 +50,8 @@ class Frame:
 
     @cached_property
     def drawn(self) -> dict[str, Array]:
-        return {view.direction: _covered(self.corners, view) for view in self.views}
+        corners = above(self.corners, 0.0) if self.is_emerging else self.corners
+        return {view.direction: _covered(corners, view) for view in self.views}
 
     @cached_property
     def unmoved(self) -> Array:
@@ -85,7 +91,9 @@ class Frame:
         figure, passed = f"the lowest vertex is at {lowest:.3f} px", abs(lowest) < ON_THE_GROUND
         if not self.placing.is_grounded:
             return Check("height", title, NOT_CHECKED, f"ground contact is off; {figure}")
-        if not self.is_idle:
+        if self.is_emerging:
+            figure, passed = f"{figure}, since the sprites show it partly under the ground", lowest < 0
+        elif not self.is_idle:
             floor = min(self.target.floor + float(self.placing.contact.translation[1]), 0) + 0.0
             figure, passed = f"{figure}, and the sprites reach down to {floor:.1f}", lowest >= floor - _SINKING
         elif self.placing.is_flying:

@@ -18,15 +18,27 @@ def contour(field: Field) -> Mesh:
     This is scikit-image's marching cubes, on a grid from which ambiguous cubes have been removed. The field must
     be negative somewhere off its border.
     """
-    values = np.ascontiguousarray(np.clip(field.values / np.float32(field.cell), -2, 2))
-    values[[0, -1]] = values[:, [0, -1]] = values[:, :, [0, -1]] = 2
-    close = np.abs(values) < _NEAREST_ZERO
-    values[close] = np.where(values[close] < 0, -_NEAREST_ZERO, _NEAREST_ZERO)
-    make_well_composed(values)
+    values = _prepared(field)
     vertices, faces, _, _ = marching_cubes(values, 0.0, gradient_direction="descent", mask=_crossed_cubes(values < 0))
     points = field.origin + vertices.astype(np.float64) * field.cell
     points[np.abs(points[:, 1]) < 1e-4 * field.cell, 1] = 0  # Soles cut at the ground are on it, whatever was rounded.
     return Mesh(points, faces.astype(np.int64))
+
+
+def well_composed(field: Field) -> Field:
+    """The field with those samples filled that `contour` would fill."""
+    values = _prepared(field) * np.float32(field.cell)
+    return field.with_values(np.where((values < 0) & (field.values >= 0), values, field.values))
+
+
+def _prepared(field: Field) -> Array:
+    """Its samples in cells."""
+    values: Array = np.ascontiguousarray(np.clip(field.values / np.float32(field.cell), -2, 2))
+    values[[0, -1]] = values[:, [0, -1]] = values[:, :, [0, -1]] = 2
+    close = np.abs(values) < _NEAREST_ZERO
+    values[close] = np.where(values[close] < 0, -_NEAREST_ZERO, _NEAREST_ZERO)
+    make_well_composed(values)
+    return values
 
 
 def make_well_composed(values: Array) -> None:

@@ -28,14 +28,20 @@ _NEAR, _OTHER_COLOUR = 4, 40  # points of a frame, and the levels by which each 
 _ROOM = 0.5  # of the template's size, round a picture: what is drawn further out is not counted
 
 
-def explained(mesh: Mesh, observations: Sequence[Observation], room: int) -> list[float]:
-    """For each picture, how nearly the mesh has its outline."""
+def explained(faces: Array, observations: Sequence[Observation], room: int) -> list[float]:
+    """For each picture, how nearly the faces (n, 3, 3) have its outline."""
     shares = []
     for seen in (seen for seen in observations if seen.weight == 1):
         body = np.pad(seen.body, room)
-        corners = seen.camera.shifted((room, room)).project(mesh.vertices)[mesh.faces]
+        corners = seen.camera.shifted((room, room)).project(faces)
         shares.append(near_overlap(np.isfinite(front_depths(corners, body.shape)), body))
     return shares
+
+
+def above(corners: Array, ground: float) -> Array:
+    """The faces that reach above the ground, pressed flat where they are under it."""
+    pressed: Array = np.maximum(corners[corners[..., 1].max(axis=1) > ground], (-np.inf, ground, -np.inf))
+    return pressed
 
 
 def torn_share(at_rest: Array, in_pose: Array) -> float:
@@ -46,7 +52,9 @@ def torn_share(at_rest: Array, in_pose: Array) -> float:
     return float(areas[is_torn].sum() / areas.sum())
 
 
-def shares_explained(template: Template, poses: Array, frames: Sequence[Sequence[Observation]]) -> list[list[float]]:
+def shares_explained(
+    template: Template, poses: Array, frames: Sequence[Sequence[Observation]], ground: float = -np.inf
+) -> list[list[float]]:
     """`explained` for each pose of the template, against its frame."""
     if template.fitted is not None:
         rest, skin = template.fitted.rest.mesh, template.fitted.skin
@@ -56,7 +64,10 @@ def shares_explained(template: Template, poses: Array, frames: Sequence[Sequence
         corners, faces = rest.corners.reshape(-1, 3), np.arange(rest.faces.size).reshape(-1, 3)
         bones = bones_under(rest, template)[rest.faces[:, 0]].repeat(3)
         meshes = [Mesh(posed(pose, bones, corners), faces) for pose in poses]
-    return [explained(mesh, frame, int(_ROOM * template.size)) for mesh, frame in zip(meshes, frames, strict=True)]
+    return [
+        explained(above(mesh.corners, ground), frame, int(_ROOM * template.size))
+        for mesh, frame in zip(meshes, frames, strict=True)
+    ]
 
 
 def repainted_share(template: Template, keyframes: Keyframes) -> float:

@@ -50,6 +50,10 @@ class Target(NamedTuple):
     matrices: Array
     noise: float  # px: the distance from which a match counts as an outlier
     spacing: float  # px between points
+    ground: (
+        float  # the height under which the frame shows nothing of a body, if it is climbing out; else minus infinity
+    )
+    share: float  # the weight of each of the model's points
 
 
 class Work(NamedTuple):
@@ -114,6 +118,9 @@ def match_points(model: Model, target: Target, work: Work, pose: Array, moving: 
             np.float32(work.normals[point, 1]),
             np.float32(work.normals[point, 2]),
         )
+        if y < target.ground:
+            work.own_costs[point] = 0
+            continue
         colour_costs, best, number = target.colour_costs[point], np.int32(UNMATCHED), np.int32(point)
         for at in range(count):
             apart = (xs[at] - x) * (xs[at] - x) + (ys[at] - y) * (ys[at] - y) + (zs[at] - z) * (zs[at] - z)
@@ -122,7 +129,7 @@ def match_points(model: Model, target: Target, work: Work, pose: Array, moving: 
             rank = np.int32(ranks[at] & ~_INDEX)
             best = min(best, np.int32(rank | at))
             nearest[at] = min(nearest[at], np.int32(rank | number))
-        work.own_costs[point] = _own_cost(target, work, point, int(best & _INDEX), bone, 50 / len(model.places))
+        work.own_costs[point] = _own_cost(target, work, point, int(best & _INDEX), bone, target.share)
 
 
 @helper

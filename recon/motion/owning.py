@@ -4,7 +4,7 @@ import numpy as np
 from scipy import ndimage
 from skimage.measure import label
 
-from recon.base.arrays import Array
+from recon.base.arrays import Array, dot, length
 from recon.figure.skeleton import HELD, Skeleton
 from recon.finish.rig.rigging import spread
 from recon.geometry.filters import blurred
@@ -17,6 +17,7 @@ _FAR_OUT = 0.03  # outside a frame's solid, from which a point counts no more ag
 _DISTANCE_COST = 0.35  # the cost, as a share of that, of giving a point to a bone that is a whole reach away
 _HELD_REACH = 3  # times that, for a weapon or a shield
 _HELD_BIAS = 0.03  # of the same cost, by which such a thing may explain an arm's point worse and still take it
+_ARM = 0.035  # round an arm's bones, within which it must explain the point better, since a shield is no arm
 _PATCH = 0.015  # over which the evidence is pooled
 _ISLAND = 0.25  # of a bone's largest piece: a smaller one goes to its neighbours
 _HELD_ISLAND = 0.1  # of that, for a thing that is held
@@ -43,11 +44,22 @@ def reassigned(template: Template, keyframes: Keyframes) -> Array:
         pooled, shares = (blurred(grid, max(_PATCH * size / field.cell, 0.8)) for grid in (outside, near))
         distance_costs = _DISTANCE_COST * apart
         if names[bone].endswith(HELD):  # It takes what it can from the arms, so that it is stiff and whole.
-            distance_costs[is_arm[template.owners[box]]] = -_HELD_BIAS * (1 + volumes[bone] / volumes[is_arm].sum())
+            is_taken = is_arm[template.owners[box]] & near
+            is_taken[near] &= _from_arms(points, template.skeleton) > _ARM * size
+            distance_costs[is_taken] = -_HELD_BIAS * (1 + volumes[bone] / volumes[is_arm].sum())
         costs = np.where(near, pooled / np.maximum(shares, 1e-6) + distance_costs, np.inf)
         owners[box][costs < least[box]] = bone
         least[box] = np.minimum(least[box], costs)
     return spread(_without_islands(owners, template.skeleton))
+
+
+def _from_arms(points: Array, skeleton: Skeleton) -> Array:
+    """The px to the nearest line from a shoulder to an elbow, or from there to a wrist."""
+    ends = [bone for bone, name in enumerate(skeleton.names) if name.endswith(("LowerArm", "Hand"))]
+    spans, offsets = skeleton.offsets[ends], points[:, None] - skeleton.heads[np.array(skeleton.parents)[ends]]
+    along = np.clip(dot(offsets, spans) / (dot(spans, spans) + 1e-9), 0, 1)
+    apart: Array = length(offsets - along[..., None] * spans).min(axis=1)
+    return apart
 
 
 def _without_islands(owners: Array, skeleton: Skeleton) -> Array:

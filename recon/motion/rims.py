@@ -16,7 +16,7 @@ _SHARP = 0.4  # px: the distance from which a rim counts as an outlier
 @helper
 def match_rims(model: Model, target: Target, work: Work) -> float:
     """Draw the points that are seen edge-on to the outline beside them, and any that lie outside it."""
-    cost, share = 0.0, _RIM * 50 / len(model.places)
+    cost, share = 0.0, _RIM * target.share
     for view in range(len(target.outlines)):
         matrix, outline = target.matrices[view], target.outlines[view]
         for point in range(len(model.places)):
@@ -26,7 +26,7 @@ def match_rims(model: Model, target: Target, work: Work) -> float:
                 row += matrix[1, axis] * work.places[point, axis]
                 facing += matrix[2, axis] * work.normals[point, axis]
             apart, across, down = outline_at(outline, column, row)
-            if apart < (-_NEAR if abs(facing) < _EDGE_ON else 0.0):
+            if apart < (-_NEAR if abs(facing) < _EDGE_ON else 0.0) or work.places[point, 1] < target.ground:
                 continue
             u = (across * matrix[0, 0] + down * matrix[1, 0]) / _SHARP
             v = (across * matrix[0, 1] + down * matrix[1, 1]) / _SHARP

@@ -20,6 +20,7 @@ from recon.start.shape import Shape
 
 POINTS = 1500  # in a cloud
 LEVELS_A_CELL, LEVELS_A_PIXEL = 24, 32  # Distances are kept as bytes, since a character may have thousands of frames.
+_UNDERSIDE = 2.0  # px above the ground, up to which a point that faces down may be where the ground cuts the body
 _BLUR_ROUNDS = 4  # over the surface, so that a point's colour and normal stand for the patch round it
 
 
@@ -38,6 +39,13 @@ class Cloud:
         chosen = spread_out(mesh.vertices, min(POINTS, len(mesh.vertices)))
         blurred = mesh.smoothed(np.hstack([mesh.vertex_normals, colours]), _BLUR_ROUNDS)[chosen]
         return cls(mesh.vertices[chosen], unit(blurred[:, :3]), blurred[:, 3:], float(mesh.areas.sum())), chosen
+
+    def above(self, ground: float) -> "Cloud":
+        """Less the underside that the ground has cut, if any more is left."""
+        is_kept = self.places[:, 1] > ground + _UNDERSIDE * np.maximum(-self.normals[:, 1], 0)
+        if is_kept.all() or not is_kept.any():
+            return self
+        return Cloud(self.places[is_kept], self.normals[is_kept], self.colours[is_kept], self.area)
 
 
 @dataclass(frozen=True, eq=False)

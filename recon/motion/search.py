@@ -21,6 +21,7 @@ COARSE, FINE = 450, POINTS  # points
 _NOISE_A_SIZE, _LEAST_NOISE = 1 / 70, 0.6  # of the square root of the surface's area; px
 _COLOUR, _MOST_COLOUR_COST = 30.0, 1.5  # the levels between two colours that cost 1, and the most that they can cost
 _FINE_NOISE = 0.7  # of that, once the pose is nearly right
+_LEAST_SHOWN = 0.05
 _RIGIDITY = 300.0  # at which a start first moves as one piece
 _STEPS, _SETTLING_STEPS = 10, 4  # of descent: from a start, and after its limbs were restarted
 _PROMISING = 1.05  # times the best cost, under which a pose with its sides exchanged is worked on
@@ -39,15 +40,17 @@ class Found:
 class Fitting:
     """A template against one frame, with so many points of each."""
 
-    def __init__(self, template: Template, scan: Scan, points: int, anchors: Anchors) -> None:
+    def __init__(self, template: Template, scan: Scan, points: int, anchors: Anchors, ground: float = -np.inf) -> None:
+        """What lies under the `ground` is not compared."""
         self.template, self.model, self.anchors = template, template.model(points), anchors
-        cloud, size = scan.cloud, template.size
+        cloud, size = scan.cloud.above(ground), template.size
         places, normals = (np.ascontiguousarray(rows[:points].T, np.float32) for rows in (cloud.places, cloud.normals))
         colour_costs = _colour_costs(
             template.cloud.colours[:points].astype(np.float32), cloud.colours[:points].T.astype(np.float32, order="C")
         )
         noise = max(_NOISE_A_SIZE * size, _LEAST_NOISE) * (1.0 if points < FINE else _FINE_NOISE)
         grid = scan.levels, scan.origin, scan.cell, scan.cell / LEVELS_A_CELL
+        shown = 1.0 if ground == -np.inf else np.clip(cloud.area / template.cloud.area, _LEAST_SHOWN, 1)  # of the body
         views = len(scan.outlines) if points == FINE else 0
         self.target = Target(
             places,
@@ -58,6 +61,8 @@ class Fitting:
             scan.matrices[:views],
             noise,
             size / np.sqrt(points),
+            ground,
+            50 / len(self.model.places) / shown,
         )
         self.work = work_for(self.model, self.target)
 

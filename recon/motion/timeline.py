@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 
 import numpy as np
 
@@ -20,6 +21,7 @@ _SKETCH = 300  # points of a frame that stand for its surface there
 _ALIKE = 2  # frames of any clip from which a search also starts
 _MOST_KEYFRAMES = 28
 _DOWN, _FREE_DEPTH = 0.9, 4.0  # of its height at rest, under which a body may be lying; and the px that it may sink
+_SUNKEN, _ON_THE_GROUND = 0.8, 2.0  # of its volume at rest, under which the ground may cut it; and px above that
 _POOR, _LOST = 1.3, 3.0  # times the median misfit: from which a frame is searched harder, and has no say
 
 
@@ -39,6 +41,7 @@ class Summary:
     volume: float
     area: float  # of its outlines
     floor: float  # the ground, or how far under it the outlines need it
+    bottom: float
     top: float
 
     @classmethod
@@ -49,6 +52,7 @@ class Summary:
             scan.volume,
             sum(float(seen.coverage.sum()) for seen in scan.observations),
             scan.field.floor,
+            float(places[:, 1].min()),
             float(places[:, 1].max()),
         )
 
@@ -127,17 +131,34 @@ class Timeline:
         frames = range(REST + 1, len(self.scans))
         return [Visit(frame, self.beside[frame], planted=(planted or {}).get(frame)) for frame in frames]
 
+    def sunken_runs(self, unexplained: Sequence[int]) -> list[tuple[list[int], list[int]]]:
+        """Where a clip starts or ends with `unexplained` frames that are small, and on the ground.
+
+        For each: the posed frames that come next to them, and those frames, both from the nearest.
+        """
+        rest, found = self.summaries[REST], []
+        left = {frame for frame in unexplained if self.summaries[frame].volume < _SUNKEN * rest.volume}
+        left = {frame for frame in left if self.summaries[frame].bottom < rest.floor + _ON_THE_GROUND}
+        for frames in (own for run in self.runs for own in (run.frames, run.frames[::-1])):
+            sunken = list(takewhile(left.__contains__, frames))
+            if sunken and (before := [frame for frame in frames[len(sunken) :] if frame not in unexplained][:2]):
+                found.append((before, list(dict.fromkeys(sunken[::-1]))))
+                left -= set(sunken)
+        return found
+
     def keyframes(self, found: Mapping[int, Found], unexplained: Sequence[int]) -> Keyframes:
         """The frame at rest, and the well-posed frames that differ most from it and from each other."""
         chosen = self.most_varied(found, unexplained)
         return Keyframes([self.scans[frame] for frame in chosen], np.array([found[frame].pose for frame in chosen]))
 
     def most_varied(self, found: Mapping[int, Found], unexplained: Sequence[int]) -> list[int]:
+        """Frames of one shape may differ in their colours, so they come last but are not left out."""
         gaps, chosen = self.unlikeness(REST), [REST]
-        gaps[self._misfits(found) > _LOST] = gaps[list(unexplained)] = 0
-        while len(chosen) < _MOST_KEYFRAMES and gaps.max() > 0:
+        gaps[self._misfits(found) > _LOST] = gaps[[REST, *unexplained]] = -1
+        while len(chosen) < _MOST_KEYFRAMES and gaps.max() >= 0:
             chosen.append(int(gaps.argmax()))
             gaps = np.minimum(gaps, self.unlikeness(chosen[-1]))
+            gaps[chosen[-1]] = -1
         return chosen
 
     def _misfits(self, found: Mapping[int, Found]) -> Array:

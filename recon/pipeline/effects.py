@@ -11,10 +11,10 @@ from recon.asset.part import Part
 from recon.base.arrays import Array
 from recon.figure.clip import NOTHING, SKINNED, Clip
 from recon.figure.skinning import skinned
-from recon.geometry.mesh import Mesh
 from recon.motion.effects import effect_in
-from recon.motion.judging import explained
+from recon.motion.judging import above, explained
 from recon.motion.scan import Scan
+from recon.motion.timeline import REST
 from recon.pipeline.finishing import Finisher
 from recon.pipeline.frames import find_faults, meshes_of
 from recon.pipeline.still import Still
@@ -22,7 +22,7 @@ from recon.pipeline.tracking import Tracker
 from recon.tasks.task import Steps, Task, required
 
 _FRAMES_A_TASK = 12
-_TRIANGLES = 0.2  # of the body's
+_TRIANGLES = 0.12  # of the body's
 _ROOM = 8  # px round a picture, in which what is drawn counts against a pose
 
 
@@ -36,13 +36,16 @@ def effect_steps(still: Still, tracker: Tracker, body: Part, key: str) -> Steps[
     """By the number of the frame, on the ground. `body` is on it too, and `key` stands for that and its poses."""
     placing, scans = still.asset.placing, tracker.timeline.scans
     body = replace(body, decal=None, lower=()).moved(-placing.contact.translation)
-    options = replace(still.basis.recipe.surface, delight=False, texture_size=None)
+    options = replace(
+        still.basis.recipe.surface, delight=False, texture_size=None, quality="draft"
+    )  # Nobody edits one.
     finisher = Finisher.of(replace(still.shape, light=None), options).for_a_share(_TRIANGLES)
     frames = [frame for frame in range(1, len(scans)) if frame not in tracker.walking]
     groups = [frames[start : start + _FRAMES_A_TASK] for start in range(0, len(frames), _FRAMES_A_TASK)]
 
     def arguments(some: list[int]) -> tuple[object, ...]:
-        return body, [scans[frame] for frame in some], tracker.poses[some], finisher
+        grounds = [tracker.timeline.summaries[REST].floor if frame in tracker.emerging else -np.inf for frame in some]
+        return body, [scans[frame] for frame in some], tracker.poses[some], grounds, finisher
 
     results = yield [Task(effects_of, partial(arguments, some), (key, some)) for some in groups]
     found = zip(frames, (effect for result in results for effect in required(result)), strict=True)
@@ -50,23 +53,21 @@ def effect_steps(still: Still, tracker: Tracker, body: Part, key: str) -> Steps[
     return {frame: own for frame, own in placed.items() if not find_faults([meshes_of(own.part)], placing.scale)[0]}
 
 
-def effects_of(body: Part, scans: Sequence[Scan], poses: Array, finisher: Finisher) -> list[Effect | None]:
+def effects_of(
+    body: Part, scans: Sequence[Scan], poses: Array, grounds: Sequence[float], finisher: Finisher
+) -> list[Effect | None]:
     assert body.skin is not None
     skin = body.skin
 
-    def effect(scan: Scan, pose: Array) -> Effect | None:
-        figure = Mesh(skinned(body.mesh.vertices, skin, pose), body.mesh.faces)
+    def effect(scan: Scan, pose: Array, ground: float) -> Effect | None:
+        figure = above(skinned(body.mesh.vertices, skin, pose)[body.mesh.faces], ground)
         if (found := effect_in(scan, figure)) is None:
             return None
         solid, pictures = found
         part = finisher.rigid(solid, lambda mesh: finisher.painter.unwrapped(mesh, [(mesh.vertices, pictures)]))
-        both = Mesh(
-            np.vstack([figure.vertices, part.mesh.vertices]),
-            np.vstack([figure.faces, part.mesh.faces + len(figure.vertices)]),
-        )
-        return Effect(part, explained(both, scan.observations, _ROOM))
+        return Effect(part, explained(np.vstack([figure, part.mesh.corners]), scan.observations, _ROOM))
 
-    return [effect(scan, pose) for scan, pose in zip(scans, poses, strict=True)]
+    return [effect(*frame) for frame in zip(scans, poses, grounds, strict=True)]
 
 
 def with_effects(asset: Asset, effects: Mapping[int, Effect], poses: Mapping[str, Sequence[int | None]]) -> Asset:

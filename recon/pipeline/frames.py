@@ -43,10 +43,10 @@ def build_part(basis: Basis, cels: Cels, decal_from: str | None, posed: Mesh | N
 
     `posed` is the figure that was fitted to all frames, as it stands in this one, if there is such a figure.
     """
-    if posed is None:
-        return with_decal(build_frame(basis, cels), decal_from)
-    shape = refined_from(shape_frame(basis, cels), posed, basis.recipe.carve.quality)
-    return with_decal(_finished(shape, basis.recipe, None), decal_from)
+    recipe = basis.recipe
+    start = shape_frame(basis, cels, hollows=recipe.carve.is_fitted and posed is None)
+    shape = fit_frame(start, recipe) if posed is None else refined_from(start, posed, recipe.carve.quality)
+    return with_decal(_finished(shape, recipe, None), decal_from)
 
 
 def target_of(basis: Basis, cels: Cels) -> Target:
@@ -83,5 +83,4 @@ def _finished(shape: Shape, recipe: Recipe, rig: RigOptions | None) -> Built:
     else:
         poses = free_poses(rigging.skeleton)
         part = finisher.skinned(rigging, poses, lambda mesh, skin: finisher.painter.still(mesh, shape))
-        rigging = replace(rigging, known=None)
     return Built(shape, replace(part, target=shape.target), rigging)

@@ -53,7 +53,9 @@ def with_motion(asset: Asset, motion: Motion) -> Asset:
         numbers = _filled(motion.frames[steps.name])
         keys.append(local_keys(in_pixels, poses[[numbers[frame] for frame in _keyed_frames(steps)]], placing.scale))
         posed = {frame for frame, own in zip(steps.frames, steps.parts, strict=True) if own == SKINNED}
-        depths = [-lowest[number] * (frame in posed) for frame, number in enumerate(numbers)]
+        depths = [
+            -lowest[number] * (frame in posed and floors[number] > -np.inf) for frame, number in enumerate(numbers)
+        ]
         warnings += sinking(steps.name, depths, placing)
     moving, clips = moving_bones(skeleton, [places for _, places in keys], placing.scale), []
     for steps, (rotations, places) in zip(asset.sprite_clips, keys, strict=True):

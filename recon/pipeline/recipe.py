@@ -55,7 +55,7 @@ class Recipe:
             camera=CameraOptions.of(settings),
             carve=CarveOptions.of(settings),
             fit=FitOptions.of(settings),
-            surface=SurfaceOptions.of(settings),
+            surface=SurfaceOptions.of(settings).in_effect(),
         )
 
 

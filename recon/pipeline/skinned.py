@@ -141,7 +141,7 @@ def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip], still: Still, 
     rig = RigOptions.of(sprites.settings.in_force(sprites.enlargement))
     key = fingerprint(tracker.key, timings, options, rig, sprites.settings.rig)
     arguments = tracker.template, keyframes, tracker.good_poses, still.shape, options, rig, sprites.settings.rig
-    part, rigging = yield from result_of(Task(finished_part, arguments, key))
+    part, rigging = yield from result_of(Task(finished_part, arguments, key, is_threaded=True))
     # Its soles are the carving's, but for a part of a cell.
     gap = part.mesh.lowest + placing.contact.translation[1] if placing.is_grounded and not placing.is_flying else 0.0
     sole = np.array([0, -gap, 0])

@@ -11,6 +11,7 @@ from recon.base.arrays import Array
 from recon.base.errors import ReconError, suggest
 from recon.figure.light import Light
 from recon.fit.frames import STAGES, Stage
+from recon.motion.emerging import emerged
 from recon.motion.fitting import Footage, fitted_poses, fitted_template
 from recon.motion.following import Visit, follow
 from recon.motion.judging import (
@@ -61,6 +62,7 @@ class Tracker:
     rough: Sequence[int] = ()  # and those of which one leaves much out
     shares: Sequence[list[float]] = ()  # how well each is explained, in each of its views
     walking: frozenset[int] = frozenset()  # the frames of drawn walks
+    emerging: frozenset[int] = frozenset()  # the unexplained ones in which the ground cuts the body
     is_finished: bool = False
 
     @classmethod
@@ -119,6 +121,27 @@ class Tracker:
         yield from self.settle("last", self.timeline.last_visits())
         yield from self.judge("last")
         self.is_finished = True
+        if self.timeline.scans[REST].body is None:
+            yield from self.pose_emerging()
+
+    def pose_emerging(self) -> Steps[None]:
+        """Those of the frames that no pose explains in which the body is partly under the ground."""
+        runs, ground = self.timeline.sunken_runs(self.unexplained), self.timeline.summaries[REST].floor
+        scans = [[self.timeline.scans[frame] for frame in run] for _, run in runs]
+        starts = [[self.found[frame].pose for frame in before] for before, _ in runs]
+        tasks = [
+            Task(emerged, (self.template, *own, ground), (self.key, run))
+            for *own, run in zip(scans, starts, runs, strict=True)
+        ]
+        shares = list(self.shares)
+        for (_, run), own, poses in zip(runs, scans, map(required, (yield tasks)), strict=True):
+            arguments = self.template, np.array(poses), [scan.observations for scan in own], ground
+            found = yield from result_of(Task(shares_explained, arguments, (self.key, "emerging", run)))
+            self._take(dict(zip(run, poses, strict=True)))
+            self.emerging |= set(run)
+            for frame, views in zip(run, found, strict=True):
+                shares[frame] = views
+        self.shares = shares
 
     @property
     def poses(self) -> Array:
@@ -127,7 +150,8 @@ class Tracker:
     @property
     def floors(self) -> list[float]:
         """How deep each frame may lie."""
-        return self.timeline.floors if self.fit else [summary.floor for summary in self.timeline.summaries]
+        floors = self.timeline.floors if self.fit else [summary.floor for summary in self.timeline.summaries]
+        return [-np.inf if frame in self.emerging else floor for frame, floor in enumerate(floors)]
 
     @property
     def good_poses(self) -> Array:
@@ -208,13 +232,15 @@ class Tracker:
         """The poses, given that some have `better` shares in the end, and that those of some frames tear the mesh."""
         shares = [better.get(frame, own) for frame, own in enumerate(self.shares)]
         # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
-        matched = np.array([np.mean(own) for own in shares]) / max(float(np.mean(shares[REST])), 1e-9)
+        at_rest = max(float(np.mean(shares[REST])), 1e-9)
+        matched = np.array([np.mean(own) for own in shares]) / at_rest
         sizes = np.array([(summary.volume, summary.area) for summary in self.timeline.summaries])
         is_failing = np.array([min(own) for own in shares]) < LEAST_NEAR[self.timeline.scans[REST].is_drawn]
         is_failing[list(torn)] = True
         is_lost = (matched < LEAST_EXPLAINED) | (sizes < np.multiply(LEAST_SIZE, sizes[REST])).all(axis=1)
         if self.is_finished:  # What a finished pose misses from every side is no pose of this body.
-            is_lost |= is_failing & (matched < WELL_EXPLAINED)
+            is_lost |= is_failing & (np.array([np.mean(own) for own in self.shares]) < WELL_EXPLAINED * at_rest)
+        is_lost[sorted(self.emerging)] = is_failing[sorted(self.emerging)]
         is_lost[[REST, *self.timeline.pins]] = is_failing[[REST, *self.timeline.pins]] = False  # Those are wanted.
         masks = is_lost, (matched < WELL_EXPLAINED) & ~is_lost, is_failing & ~is_lost
         return Judged(*(np.flatnonzero(mask).tolist() for mask in masks))

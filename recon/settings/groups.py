@@ -64,6 +64,11 @@ class SurfaceOptions(Group, options="triangles lods delight style quality lit te
     def has_quads(self) -> bool:
         return self.quality != "draft" and not self.is_voxel
 
+    def in_effect(self) -> "SurfaceOptions":
+        """Only quads get a normal map, so `lit` leaves any other mesh in the cache."""
+        origins = {name: origin for name, origin in self.origins.items() if name != "lit"}
+        return replace(self, origins=origins, lit=self.lit and self.has_quads)
+
     @property
     def is_projected(self) -> bool:
         """Whether charts may be the views' own pixels, which is quick and makes no atlas to paint on."""

@@ -14,7 +14,7 @@ import pytest
 from recon import ReconError
 from recon.base.digests import fingerprint
 from recon.base.findings import Finding
-from recon.pipeline import frames
+from recon.pipeline import finishing
 from recon.tasks import cache
 from recon.tasks.cache import Cache, pack
 from recon.tasks.runner import Runner
@@ -22,7 +22,20 @@ from recon.tasks.task import Task
 from tests.support import hopping_frames, pawn_views, save_views
 
 pytestmark = pytest.mark.xdist_group("batch")
-FLAGS = ("--pivot", "32,50", "--elevation", "30", "--triangles", "400", "--quality", "draft", "--animation", "flipbook")
+FLAGS = (
+    "--animation",
+    "flipbook",
+    "--pivot",
+    "32,50",
+    "--elevation",
+    "30",
+    "--triangles",
+    "400",
+    "--quality",
+    "draft",
+    "--animation",
+    "flipbook",
+)
 
 
 @pytest.fixture
@@ -50,8 +63,8 @@ def wait_until(condition):
 
 
 def test_a_repeat_builds_only_what_changed_or_was_lost(cli, tree, tmp_path, monkeypatch):
-    calls, contour, out = [], frames.contour, tmp_path / "out"
-    monkeypatch.setattr(frames, "contour", lambda field: calls.append(1) or contour(field))
+    calls, contour, out = [], finishing.contour, tmp_path / "out"
+    monkeypatch.setattr(finishing, "contour", lambda field: calls.append(1) or contour(field))
 
     def poses_built(*flags):
         calls.clear()

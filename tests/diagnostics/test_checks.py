@@ -17,7 +17,16 @@ from recon.geometry.compass import COMPASS
 from recon.pipeline import frames
 from tests.support import built_pawn, failed_checks, hopping_frames, pawn_views, save_views, subject_of
 
-EVERY_HOP = ("--json", "--coverage=all", "--clip=hop", "--triangles=300", "--quality=draft", "--pivot=32,50")
+EVERY_HOP = (
+    "--animation",
+    "flipbook",
+    "--json",
+    "--coverage=all",
+    "--clip=hop",
+    "--triangles=300",
+    "--quality=draft",
+    "--pivot=32,50",
+)
 
 
 def failures(change, built=None):
@@ -190,9 +199,11 @@ def test_what_was_not_run_never_shows_as_passed(cli, tmp_path):
     (tmp_path / "walk_N_2.png").unlink()
 
     def character(*flags):
-        return json.loads(cli("check", tmp_path, "--json", "--triangles", 600, "--quality", "draft", *flags).out)[
-            "characters"
-        ][0]
+        return json.loads(
+            cli(
+                "check", tmp_path, "--json", "--triangles", 600, "--quality", "draft", "--animation", "flipbook", *flags
+            ).out
+        )["characters"][0]
 
     assert character()["coverage"] == {"walk": ["passed", "not checked", "failed"]}
     assert character("--coverage", "all")["coverage"] == {"walk": ["passed", "passed", "failed"]}

@@ -46,7 +46,11 @@ def folder(tmp_path_factory):
         {"family": "hut", "at": [-70, -60]},
     ]
     pip, hut = {"input": str(TOWN / "pip.png"), "rig": True}, str(TOWN / "hut.png")
-    scene = {"name": "<b>yard</b>", "families": {NASTY: "pawn", "pip": pip, "hut": hut}, "place": places}
+    scene = {
+        "name": "<b>yard</b>",
+        "families": {NASTY: {"input": "pawn", "animation": "flipbook"}, "pip": pip, "hut": hut},
+        "place": places,
+    }
     (root / "yard.toml").write_text(tomlkit.dumps(scene), encoding="utf-8")
     flags = ("-o", root / "out", "--triangles", 1500, "--quality", "draft", "--no-determinism", "-j", 1)
     assert run("report", root / "yard.toml", root / "<i>gone", *flags) == 1

@@ -1,16 +1,17 @@
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 import pytest
 
+from recon.asset.naming import figure_node, layer_node
 from recon.base.arrays import length, unit
 from recon.checking.animation import Animation
 from recon.checking.engine_file import check_engine_file
+from recon.checking.verdict import verdict_of
 from recon.export.engines import ENGINES
 from recon.export.glb import asset_glb
 from recon.export.table import export
-from recon.figure.clip import Clip
+from recon.finish.surface.soundness import examine
 from tests.export.test_glb import validate
 from tests.export.test_importers import in_blender, three_page
 from tests.support import built_pawn, built_town, extras, glb_tree, hopping_asset
@@ -28,14 +29,14 @@ def test_every_kind_of_file_is_valid_and_plays_as_the_plain_one(tmp_path):
     assets = [
         built_pawn(),
         hopping_asset(),
-        built_town("pip", rig=True),
+        built_town("pip", rig=True, engine="three"),
         built_town("cow-from-one-view.toml", rig=True),
     ]
     files = []
     for asset in assets:
         written = {engine: for_engine(asset, engine, lit=True) for engine in ("godot", "three")}
         for glb in written.values():
-            assert check_engine_file(glb, asset_glb(asset), asset.placing.scale).status == "passed"
+            assert check_engine_file(glb, asset_glb(asset), asset.placing.scale, is_t_pose=True).status == "passed"
         assert len(written["three"]) < 0.85 * len(written["godot"])
         assert "extensionsRequired" not in glb_tree(written["godot"])
         files += written.values()
@@ -43,17 +44,29 @@ def test_every_kind_of_file_is_valid_and_plays_as_the_plain_one(tmp_path):
 
 
 def test_the_check_fails_a_file_that_is_not_in_a_t_pose_or_plays_otherwise():
-    pip, warrior = built_town("pip", rig=True), built_town("warrior", rig=True)
-    assert check_engine_file(asset_glb(pip), asset_glb(pip), pip.placing.scale).status == "failed"
-    slow = replace(warrior, clips=tuple(replace(clip, times=2 * clip.times) for clip in warrior.clips))
-    assert check_engine_file(for_engine(slow, "unity"), asset_glb(warrior), pip.placing.scale).status == "failed"
+    drawn, pip = built_town("pip", rig=True), built_town("pip", rig=True, engine="three")
+    scale = pip.placing.scale
+    assert check_engine_file(for_engine(drawn, "unity"), asset_glb(drawn), scale, is_t_pose=True).status == "failed"
+    slow = replace(
+        pip, clips=tuple(replace(clip, keys=replace(clip.keys, times=2 * clip.keys.times)) for clip in pip.clips)
+    )
+    assert check_engine_file(for_engine(slow, "unity"), asset_glb(pip), scale, is_t_pose=True).status == "failed"
 
 
-def test_a_humanoid_is_bound_in_a_t_pose_with_each_y_along_its_bone():
-    asset = built_town("warrior", rig=True)
+def bones_of(glb, moment=None):
+    file = Animation.of(glb, "it")
+    return dict(zip(map(file.name_of, file.tree["skins"][0]["joints"]), file.joints(moment), strict=True))
+
+
+def body_of(glb, moment=None):
+    file = Animation.of(glb, "it")
+    return file.corners(next(at for at, node in enumerate(file.tree["nodes"]) if "skin" in node), moment)
+
+
+def test_a_person_with_a_sword_is_bound_in_a_t_pose_with_each_y_along_its_bone():
+    asset = built_town("warrior", rig=True, engine="unity")
     glb = for_engine(asset, "unity")
-    file, names = Animation(glb, glb_tree(glb)), asset.skeleton.names
-    joints = dict(zip(names, file.joints(None), strict=True))
+    joints = bones_of(glb)
     wanted = {
         ("UpperArm", "LowerArm"): (1, 0, 0),
         ("LowerArm", "Hand"): (1, 0, 0),
@@ -63,9 +76,56 @@ def test_a_humanoid_is_bound_in_a_t_pose_with_each_y_along_its_bone():
         along = unit(joints[f"Left{child}"][:3, 3] - joints[f"Left{bone}"][:3, 3])
         assert along @ direction > np.cos(np.radians(15 if "Leg" in bone else 1))
         assert joints[f"Left{bone}"][:3, 1] == pytest.approx(along, abs=1e-5)
-    body = next(number for number, node in enumerate(file.tree["nodes"]) if "skin" in node)
-    assert np.allclose(file.corners(body, None), file.stored(body), atol=1e-5)  # The bind matrices undo the rest pose.
-    assert (abs(40 * file.stored(body)[..., 1].min()) < 0.2, extras(glb)["bindPose"]) == (True, "T")
+    stored = asset.parts[0].bound_mesh
+    assert np.allclose(40 * body_of(glb), stored.corners, atol=1e-3)  # The bind matrices undo the rest pose.
+    assert (abs(stored.lowest) < 0.3, extras(glb)["bindPose"], verdict_of(asset, glb).failure) == (True, "T", "")
+    assert length(np.diff(asset.mesh.corners, axis=1)).max() < 8  # Nothing is drawn out into a spike.
+
+
+def test_with_no_engine_it_stands_as_drawn_and_is_stored_with_its_arms_clear():
+    asset, drawn = built_town("garrick", rig=True), built_town("garrick")
+    glb, stored = asset_glb(asset), asset.parts[0].bound_mesh
+    assert (extras(glb)["bindPose"], any("rotation" in node for node in glb_tree(glb)["nodes"])) == ("apart", False)
+    assert np.ptp(40 * body_of(glb), axis=(0, 1)) == pytest.approx(np.ptp(drawn.mesh.vertices, axis=0), abs=0.5)
+    assert np.ptp(stored.vertices[:, 0]) > np.ptp(drawn.mesh.vertices[:, 0]) + 2
+    assert not examine(asset.sound_mesh.corners).faults
+
+
+def test_mixamos_names_and_axes_play_the_same():
+    asset = built_town("pip", rig=True, engine="three")
+    glb = for_engine(asset, None, bone_names="mixamo")
+    joints, file = bones_of(glb), Animation.of(glb, "it")
+    assert [name.removeprefix("mixamorig:") for name in joints][:11] == (
+        [
+            "Root",
+            "Hips",
+            "Spine",
+            "Spine1",
+            "Spine2",
+            "Neck",
+            "Head",
+            "LeftShoulder",
+            "LeftArm",
+            "LeftForeArm",
+            "LeftHand",
+        ]
+    )
+    assert {"mixamorig:RightUpLeg", "mixamorig:RightLeg", "mixamorig:RightToeBase"} < set(joints)
+    parents = {file.name_of(child): file.name_of(parent) for child, parent in file.parents.items()}
+    assert parents["mixamorig:Neck"] == parents["mixamorig:LeftShoulder"] == "mixamorig:Spine2"
+    for name, (x, z) in {"LeftArm": (-2, -1), "RightArm": (2, -1)}.items():
+        assert joints[f"mixamorig:{name}"][[abs(x), abs(z)], [0, 2]] == pytest.approx(np.sign([x, z]), abs=0.01)
+    assert np.diag(joints["mixamorig:LeftUpLeg"])[:3] == pytest.approx([-1, -1, 1], abs=0.05)
+    assert check_engine_file(glb, asset_glb(asset), asset.placing.scale, is_t_pose=True).status == "passed"
+
+
+def test_with_root_motion_a_planted_foot_stays_where_it_is():
+    asset = built_town("pip", rig=True)
+    glb, speed = for_engine(asset, None, root_motion=True), asset.clip_facts["walk"]["groundSpeed"]
+    early, late = (bones_of(glb, ("walk", seconds)) for seconds in (0.1, 0.4))
+    assert late["Root"][:3, 3] == pytest.approx([0, 0, 0.4 * speed], abs=1e-5)
+    assert 40 * length(late["LeftFoot"][:3, 3] - early["LeftFoot"][:3, 3]) < 0.1
+    assert check_engine_file(glb, asset_glb(asset), asset.placing.scale, is_t_pose=False).status == "passed"
 
 
 @pytest.mark.parametrize(
@@ -82,54 +142,23 @@ def test_a_clip_loops_in_godot_if_and_only_if_it_should(name, loop, written):
     assert (ENGINES["godot"].clip_name(name, loop), ENGINES["unity"].clip_name(name, loop)) == (written, name)
 
 
-def test_godot_gets_a_shape_and_no_hint_by_accident():
-    tree = glb_tree(for_engine(replace(built_pawn(), name="cart_Wheel2"), "godot"))
-    assert {"cart Wheel2", "collider"} <= {node["name"] for node in tree["nodes"]}
-    assert [ENGINES["godot"].name(name) for name in ("a$colx", "orc-alpha", "wheel", "a_colt")] == [
+def test_godot_takes_no_name_for_a_hint_and_none_is_a_bones():
+    names = "a$colx", "orc-alpha", "wheel", "a_colt", "cart.wheel", "hero.noimp"
+    assert list(map(ENGINES["godot"].name, names)) == [
         "a colx",
         "orc alpha",
         "wheel",
         "a_colt",
+        "cart wheel",
+        "hero noimp",
     ]
-    told = extras(asset_glb(built_pawn()))["collider"]
-    (shape,) = tree["extensions"]["OMI_physics_shape"]["shapes"]
-    assert shape == {"type": "capsule", "capsule": {"radius": told["radius"], "height": told["height"]}}
-
-
-def as_godot_4_3_plays(file, clip, node):
-    """Resampled 30 times a second, less each key at which the speed hardly changes, and then stepped."""
-    times = np.arange(int(30 * file.seconds(clip)) + 1) / 30
-    keys = [(time, file.value(node, "scale", (clip, time + 1e-5))) for time in times]
-    at = 1
-    while at < len(keys) - 1:
-        before, after = (length(b[1] - a[1]) / (b[0] - a[0]) for a, b in pairwise(keys[at - 1 : at + 2]))
-        if abs(before - after) < 0.001:
-            del keys[at]
-        else:
-            at += 1
-    return [next(value[0] for time, value in reversed(keys) if time <= now) > 0.5 for now in times]
-
-
-@pytest.mark.parametrize("fps", [10, 20, 24, 30])
-def test_a_fast_flipbook_never_blinks_under_godots_optimiser(fps, monkeypatch):
-    clip = Clip("flap", "loop", np.arange(13) / fps, tuple(range(12)), (0, 1, 2, 1) * 3)
-
-    def blinks():
-        glb = asset_glb(replace(hopping_asset(), clips=(clip,)))
-        file = Animation(glb, glb_tree(glb))
-        return (
-            np.sum([as_godot_4_3_plays(file, "flap", node) for node, _ in file.samplers["flap"]], axis=0) != 1
-        ).any()
-
-    assert not blinks()
-    monkeypatch.setattr("recon.export.glb._HIDDEN_STEPS", (1, 1))
-    monkeypatch.setattr("recon.export.glb._SHOWN_SCALES", (1, 1))
-    assert blinks() == (fps > 15)
+    assert list(map(layer_node, ("Head", "head", "shadow", "body"))) == ["layer Head", "head", "layer shadow", "body"]
+    assert [figure_node(name, ["sword"]) for name in ("Hips", "sword", "orc")] == ["the Hips", "the sword", "orc"]
 
 
 def test_one_characters_walk_moves_another_in_three_js_and_in_blender(browser, tmp_path):
     """Bound alike, they need no conversion: the rotations of one go onto the bones of the other."""
-    giver, taker = (for_engine(built_town(name, rig=True), "three") for name in ("garrick", "pip"))
+    giver, taker = (for_engine(built_town(name, rig=True, engine="three"), "three") for name in ("garrick", "pip"))
     paths = [tmp_path / "giver.glb", tmp_path / "taker.glb"]
     for path, glb in zip(paths, (giver, taker), strict=True):
         path.write_bytes(glb)

@@ -5,26 +5,28 @@ from scipy.spatial.transform import Rotation
 from recon.asset.arcs import with_arcs
 from recon.asset.part import Part
 from recon.asset.steps import posed_mesh, poses_of
-from recon.figure.skeleton import Skeleton
+from recon.figure.clip import Keys
+from recon.figure.skeleton import Skeleton, Skin
 from recon.geometry.mesh import Mesh
-from recon.wardrobe.held import stiff_skin
 
 SKELETON, SCALE = Skeleton("found", ("Root", "Hips"), (-1, 0), np.array([[0.0, 0, 0], [0, 10, 0]])), np.ones(3)
-ROD = Part(Mesh(np.array([[0.0, 0, 0], [0, 20, 0], [0, 10, 1]]), np.array([[0, 1, 2]])), None, stiff_skin(3, 1))
+ROD = Part(Mesh(np.array([[0.0, 0, 0], [0, 20, 0], [0, 10, 1]]), np.array([[0, 1, 2]])), None, Skin.stiff(3, 1))
 
 
 def arced(degrees, heights, loop):
     turns = Rotation.from_rotvec(np.outer(degrees, (0, 0, 1)), degrees=True).as_quat()
     rotations, places = np.stack([0 * turns + (0, 0, 0, 1), turns], axis=1), np.outer(heights, (0, 1.0, 0))
-    return with_arcs(BoneClip("a", loop, np.arange(len(turns)) / 10, rotations, {1: places}, 0), SKELETON, ROD, SCALE)
+    return with_arcs(
+        Keys(np.arange(len(turns)) / 10, rotations, {1: places}, 0), SKELETON, ROD, SCALE, loops=loop == "loop"
+    )
 
 
 def test_a_swing_follows_its_curve_between_frames_and_keeps_its_frames():
-    true = 40 * np.sin(np.linspace(0, 2 * np.pi, 13))
+    true = 40 * np.cos(np.linspace(0, 2 * np.pi, 13))
     clip = arced(true[::2], np.full(7, 30), "loop")
     found = Rotation.from_quat(clip.rotations[:, 1]).as_rotvec(degrees=True)[:, 2]
     assert (found[::2], clip.times) == (pytest.approx(true[::2], abs=1e-4), pytest.approx(np.arange(13) / 20))
-    assert found == pytest.approx(true, abs=1.2)  # A straight blend is 5.4 degrees off.
+    assert found == pytest.approx(true, abs=1.2)  # A straight blend is 4.6 degrees off.
 
 
 def test_a_held_pose_stays_still_and_a_fall_does_not_dip_under_the_ground():

@@ -1,6 +1,7 @@
 """One figure for all frames: its fit, what shows beside it, and when there is none."""
 
 import json
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -13,12 +14,13 @@ from fixtures.townsfolk import TOWNSFOLK
 from fixtures.truth import volume_overlap
 from recon.asset.steps import frames_of
 from recon.base.arrays import length
+from recon.checking.animation import Animation
 from recon.checking.verdict import verdict_of
 from recon.geometry.compass import COMPASS
 from recon.pipeline.building import asset_steps
 from recon.tasks.task import run_here
 from tests.export.test_glb import validate
-from tests.support import PIVOT, SMALL_PIVOT, extras, gate, pawn_views, save_views, shots, without_shadow
+from tests.support import PIVOT, SMALL_PIVOT, extras, gate, glb_tree, pawn_views, save_views, shots, without_shadow
 
 pytestmark = pytest.mark.xdist_group("frames")
 CAMERA, ANGLES, MEMORY = {"pivot": (40, 60), "elevation": 30}, {"idle": (90,), "open": (90, 55, 20), "lift": (120,)}, {}
@@ -72,6 +74,17 @@ def test_a_thrown_ball_is_a_part_that_shows_only_then(cli, tmp_path):
     assert "failed" not in result["coverage"]["throw"]
     assert not [note for note in result["notes"] if "throw" in note]
 
+    assert cli("build", folder, "-o", tmp_path / "one", *flags[:8], "--lit", "--no-shadow-decal", "-j", 1).status == 0
+    glb = (tmp_path / "one" / "gate.glb").read_bytes()
+    tree, file = glb_tree(glb), Animation.of(glb, "gate")
+    assert ([len(tree[kind]) for kind in ("meshes", "skins", "materials")], validate(tmp_path, [glb])) == (
+        [1] * 3,
+        [[]],
+    )
+    assert ("extensionsUsed" in tree, "alphaMode" in tree["materials"][0]) == (False, False)
+    gaps = [length(40 * file.corners(0, ("throw", at)) - (16, 38, 0)).min() for at in (0.05, 0.15, 0.25)]
+    assert [gap < 1.5 for gap in gaps] == [False, True, False]
+
 
 def test_what_changes_its_colours_is_a_flipbook_and_what_only_hops_is_not():
     def built(change):
@@ -106,3 +119,20 @@ def test_one_view_is_painted_from_its_most_usual_frame():
     sprites = recon.SpriteSet.from_arrays({"S": frames}, type="humanoid", pivot=PIVOT, elevation=30, quality="draft")
     asset = run_here(asset_steps(sprites))
     assert (asset.is_tracked, (asset.paint.atlas == (0, 255, 255)).all(axis=2).sum() > 15) == (True, True)
+
+
+def test_a_flipbook_is_the_same_figure_refined_for_each_frame(built_gate):
+    asset = built_gate(animation="flipbook", clip="open")
+    assert (asset.skeleton, asset.is_joint, len(asset.parts), verdict_of(asset).failure) == (None, True, 3, "")
+    for part, degrees in zip(asset.parts, ANGLES["open"], strict=True):
+        assert volume_overlap(part.mesh, gate(degrees)) > 0.9
+
+
+def test_a_body_that_rises_from_the_ground_is_posed_under_it(tmp_path):
+    def sunk(depth):
+        return [replace(part, vertices=(part.vertices - (0, depth, 0)).clip((-99, 0, -99))) for part in gate(90)]
+
+    folder = saved(tmp_path, {"idle": [gate(90)], "rise": [sunk(15), sunk(4), gate(90)]})
+    asset = run_here(asset_steps(recon.load(folder, type="prop", quality="draft", animation="skinned", **CAMERA)))
+    assert (asset.clips[1].parts, verdict_of(asset).failure) == ((0, 0, 0), "")
+    assert frames_of(asset)["rise", 0].mesh.lowest < -5

@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import recon
 from diagnostics.delivered.playing import play
@@ -62,15 +63,27 @@ def test_a_frame_that_no_pose_explains_is_a_flipbook_pose_and_bends_nothing(fold
     assert "no pose explains frame 1 of clip 'burst', so it shows as a flipbook there" in result["notes"]
 
 
-def test_a_pose_that_tears_the_mesh_gives_way_to_a_flipbook_pose(tmp_path, monkeypatch):
+def test_a_pose_that_tears_the_mesh_fails_its_check_unless_a_stand_in_is_allowed(tmp_path, monkeypatch):
     # The gate bears its poses, so any bend is made to count as a tear.
     monkeypatch.setattr("recon.motion.judging._TORN_BY", 1.001)
     monkeypatch.setattr("recon.motion.judging._TORN_PX", 0.01)
-    monkeypatch.setattr("recon.pipeline.skinned.MOST_TORN", 0)
-    asset = run_here(asset_steps(recon.load(save_gate(tmp_path), clip="open", quality="draft")))
-    (clip,) = asset.sprite_clips
-    assert all(part > 0 for part in clip.parts[1:])
+    for module in ("pipeline.skinned", "checking.frame"):
+        monkeypatch.setattr(f"recon.{module}.MOST_TORN", 1e-6)
+    sprites = recon.load(save_gate(tmp_path), clip="open", quality="draft")
+    with pytest.raises(recon.CheckError, match="nothing is torn"):
+        recon.reconstruct(sprites)
+    asset = run_here(asset_steps(sprites.with_options({"animation": "auto"})))
+    assert all(part > 0 for part in asset.clips[0].parts[1:])
     assert any("no pose explains" in text for text in asset.clip_warnings)
+
+
+def test_a_frame_that_one_view_contradicts_fails_the_check_of_its_pose(tmp_path):
+    folder = save_gate(tmp_path)
+    picture = np.array(Image.open(folder / "open_N_2.png"))
+    picture[22:52, 12:34] = 200, 40, 40, 255
+    save_views(folder, {"open_N_2": picture})
+    with pytest.raises(recon.CheckError, match=r"frame 2 of clip 'open', from N \(pose matches"):
+        recon.reconstruct(recon.load(folder, clip="open"))
 
 
 def test_every_frame_is_checked_and_the_worst_is_named(folder):

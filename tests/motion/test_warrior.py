@@ -13,6 +13,7 @@ from recon.base.arrays import length
 from recon.checking.animation import Animation
 from recon.export.glb import asset_glb
 from recon.figure.plans.humanoid import ARMATURE
+from recon.figure.skinning import by_bone
 from recon.pipeline.building import asset_steps
 from recon.pipeline.still import Stills
 from recon.tasks.task import run_here
@@ -40,7 +41,11 @@ def test_it_is_one_mesh_with_the_plans_bones_and_a_better_shape_than_one_frames(
     tree, (part,) = glb_tree(asset_glb(asset)), asset.parts
     assert [mesh["name"] for mesh in tree["meshes"]] == ["body", "shadow"]
     assert (asset.skeleton.names[: len(ARMATURE.names)], len(asset.skeleton.names) <= 64) == (ARMATURE.names, True)
-    assert (set(asset.skeleton.sockets), part.mesh.lowest) == ({socket.name for socket in ARMATURE.sockets}, 0)
+    assert (set(asset.skeleton.sockets), part.mesh.lowest) == (
+        {socket.name for socket in ARMATURE.sockets},
+        pytest.approx(0),
+    )
+    assert by_bone(part.skin, len(asset.skeleton.names))[:, 1:].max(axis=0).min() > 0.1  # Every bone moves something.
     assert np.array_equal(part.skin.weights.sum(axis=1), np.ones(len(part.mesh.vertices)))
     alone = built_town("warrior", quality="draft")
     assert volume_overlap(part.mesh, warrior()) > volume_overlap(alone.mesh, warrior())
@@ -54,7 +59,7 @@ def test_clips_keep_their_timing_and_a_loop_closes():
     assert (clips["attack"]["loop"], clips["attack"]["times"]) == ("once", pytest.approx(np.arange(6) / 10))
     assert np.allclose(corners_at(asset, "walk", 0), corners_at(asset, "walk", 0.8), atol=1e-3)
     assert np.allclose(corners_at(asset, "attack", 0.5), corners_at(asset, "attack", 0.6), atol=1e-3)
-    assert len({tuple(clip.translations) for clip in asset.bone_clips}) == 1
+    assert len({tuple(clip.keys.translations) for clip in asset.clips}) == 1
 
 
 def test_the_sword_is_stiff():

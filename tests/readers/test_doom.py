@@ -46,7 +46,7 @@ def test_a_wad_with_mirrored_lumps_offsets_and_tall_pixels(tmp_path):
         recon.load(tmp_path / "a.wad")
     sprites = recon.load(tmp_path / "a.wad", sprite="pawn", pixels_per_unit=1, triangles=800, quality="draft")
     assert_is_the_pawn(sprites)
-    model = recon.reconstruct(sprites)
+    model = recon.reconstruct(sprites, animation="flipbook")
     assert (model.name, model.facts["mirrored"], model.warnings) == ("PAWN", ["NE", "E", "SE"], ())
     np.testing.assert_allclose(np.ptp(model.vertices, axis=0)[:2], (16, 1.2 * 32), atol=1)
     assert recon.reconstruct(sprites, clip="B", type="prop").facts["method"] == "relief"

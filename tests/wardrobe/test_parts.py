@@ -30,7 +30,7 @@ LAYERS, MEMORY = TOWN / "warrior-parts", {}
 
 
 def load(folder=LAYERS, **options):
-    return recon.load(folder, animation="skinned", parts=True, quality="draft", clip="attack", **options)
+    return recon.load(folder, **{"parts": True, "quality": "draft", "clip": "idle,walk,attack"} | options)
 
 
 @cache
@@ -55,7 +55,7 @@ def test_each_layer_is_a_sound_mesh_of_its_name_with_its_slot(tmp_path):
     }
     assert nodes["axe"]["extensions"] == {"KHR_node_visibility": {"visible": False}}
     assert extras(glb)["parts"]["axe"] == {"slot": "weapon", "worn": False}
-    assert not any(examine(body.local).faults for body in read_bodies(glb, ""))
+    assert not any(examine(body.as_stored).faults for body in read_bodies(glb, ""))
     assert validate(
         tmp_path,
         [
@@ -104,11 +104,31 @@ def test_a_garment_holds_the_body_in_and_a_layer_that_does_not_match_stops_nothi
     (folder / "recon.toml").write_text(settings + more)
     asset = run_here(asset_steps(load(folder, layers="body,hood,blank")), MEMORY)
     assert [part.name for part in asset.parts] == ["body", "hood"]
-    assert any("layer 'blank' is not drawn in 'attack'" in warning for warning in asset.warnings)
+    assert any("layer 'blank' is not drawn in 'idle'" in warning for warning in asset.warnings)
     head = asset.parts[0].mesh.vertices[asset.parts[0].mesh.vertices[:, 1] > 66] / asset.placing.scale
     inside = Caster(read_bodies(asset_glb(asset), "")[1:]).scene.compute_occupancy(head.astype(np.float32), nsamples=3)
     assert len(head) > 20
     assert inside.numpy().mean() > 0.98
+
+
+def test_a_layer_is_hidden_in_a_clip_that_lacks_it_and_takes_no_bones_name(tmp_path):
+    folder = shutil.copytree(LAYERS, tmp_path / "layers")
+    shield = np.array(Image.open(folder / "shield.png").convert("RGBA"))
+    shield[:, 12 * 128 :] = 0
+    Image.fromarray(shield).save(folder / "shield.png")
+    settings = (folder / "recon.toml").read_text().replace('shield = "shield.png"', "")
+    (folder / "recon.toml").write_text(settings + '[sheets.Head]\nfile = "shield.png"\nslot = "shield"\n')
+    sprites = load(folder, layers="body,Head")
+    asset = run_here(asset_steps(sprites), MEMORY)
+    names = [node["name"] for node in glb_tree(asset_glb(asset))["nodes"]]
+    assert (len(set(names)), asset.parts[1].absent_in, validate(tmp_path, [asset_glb(asset)])) == (
+        len(names),
+        ("attack",),
+        [[]],
+    )
+    assert (
+        np.ptp(posed(asset, "layer Head", 0.2), axis=0).max() < 0.1 < np.ptp(asset.parts[1].mesh.vertices, axis=0).min()
+    )
 
 
 def test_three_js_swaps_the_weapon(browser, tmp_path):

@@ -27,6 +27,8 @@ _SPREADS = {"UpperArm": (0.0, 8.0, 16.0, 24.0), "UpperLeg": (0.0, 4.0, 8.0)}  # 
 _CLEAR = 0.02  # of the figure's size: how far a limb should be from all else
 _ROOT = 0.12  # of the same, round its joint, where it cannot be
 _AS_CLEAR = 1.2  # times the fewest points that are too near: the first pose with no more will do
+_SLACK, _HELD_SLACK = 0.02, 0.1  # and the share of its points that may be too near besides: of a limb, and of a weapon
+_ARMPIT = 0.13  # of the figure's size: twice the distance from the shoulder at which a cut ends
 _POINTS = 6000
 
 
@@ -42,8 +44,14 @@ def with_bind_pose(rigging: Rigged, options: RigOptions) -> Rigged:
         return rigging
     bind = pose * (*stretch, 1) / stretch[:, None]
     if options.is_t_pose:
-        rigging = parted(rigging, np.array([bind, *swung_arms(rigging.skeleton)]))
+        rigging = parted(with_free_arms(rigging), bind[None])
     return replace(rigging, skeleton=replace(rigging.skeleton, bind=bind))
+
+
+def with_free_arms(rigging: Rigged) -> Rigged:
+    """Cut from all that they touch, up to the armpits."""
+    poses = swung_arms(rigging.skeleton)
+    return parted(rigging, np.array(poses), _ARMPIT) if poses else rigging
 
 
 def swung_arms(skeleton: Skeleton) -> list[Array]:
@@ -99,7 +107,9 @@ class _Binder:
             self._roll(f"{side}Foot", _Y, self._span(f"{side}Foot", f"{side}Toes"), _Z)
         quarters = [np.eye(3), *(about(axis, degrees) for axis in (1, 2) for degrees in (90, -90))]
         for bone in (bone for bone, name in enumerate(self.skeleton.names) if name.endswith(HELD)):
-            self._clearest(bone, quarters)
+            # It turns only if it hangs by the hand alone, and so is no part of the arm.
+            if np.isin(self.joined[self.joined[:, 0] == bone, 1], (bone, self.skeleton.parents[bone])).all():
+                self._clearest(bone, quarters, _HELD_SLACK)
         pose = self._grounded()
         pose[HIPS:, :, 3] -= self.poses.places[0, HIPS] * (1, 0, 1)
         return pose
@@ -123,13 +133,13 @@ class _Binder:
         ones, others = self.joined.T
         return not (is_limb[ones] & (ones != upper) & ~is_limb[others]).any()
 
-    def _clearest(self, bone: int, turns: Sequence[Array]) -> None:
+    def _clearest(self, bone: int, turns: Sequence[Array], slack: float = _SLACK) -> None:
         """Turn a bone by the first of `turns` that takes its family about as clear of the rest as any does."""
         places, head = posed(self.poses.maps[0], self.bones, self.points), self.poses.places[0, bone]
         is_mine = self.skeleton.families[bone][self.bones]
         mine, others = places[is_mine & (length(places - head) > _ROOT * self.size)] - head, cKDTree(places[~is_mine])
         near = [(others.query(head + mine @ turn.T)[0] < _CLEAR * self.size).sum() for turn in turns]
-        enough = _AS_CLEAR * min(near) + 0.02 * len(mine)
+        enough = _AS_CLEAR * min(near) + slack * len(mine)
         self.poses.turn(bone, next(turn for turn, count in zip(turns, near, strict=True) if count <= enough))
 
     def _grounded(self) -> Array:

@@ -11,11 +11,13 @@ from recon.base.arrays import Array, length
 from recon.figure.skeleton import HELD, Skeleton
 from recon.figure.skinning import posed
 from recon.finish.rig.rigging import Pairs, Rigging, spread
+from recon.geometry.contour import well_composed
 from recon.geometry.field import HALF_AROUND, Field
 
 _PARTING, _BENDING = 0.06, 0.2  # of its size, by which touching parts may move apart uncut: any two, and two at a joint
 _UNCUT = 0.3  # of a joint, which is never cut
 _SLIT = 0.4  # cells outside the solid, at which the samples of a cut are put
+_RECUTS, _WIDE_SLIT = 3, 1.5  # the same for one that was filled, so that another is filled in its place
 _CRUMB = 0.003  # of the volume: a piece this small, if a cut sets it free, is dropped
 _FILLED = 0.9  # of the places between two parts that have moved apart, which the frames must fill if they are webbed
 _POLLED = 600  # contacts
@@ -62,13 +64,19 @@ class _Contacts:
         return parting
 
 
-def parted(rigging: Rigged, poses: Array) -> Rigged:
+def parted(rigging: Rigged, poses: Array, bending: float = _BENDING) -> Rigged:
     """With the slits that `poses` need."""
-    field = cut_apart(rigging, poses)
+    field = cut_apart(rigging, poses, bending)
+    for _ in range(_RECUTS):  # Meshing fills a sample here and there, which may bridge a slit.
+        is_cut = (field.values >= 0) & (rigging.field.values < 0)
+        mended = replace(rigging, field=well_composed(field))
+        if not (ndimage.binary_dilation(is_cut) & (mended.field.values < 0) & (field.values >= 0)).any():
+            break
+        field = cut_apart(mended, poses, bending, _WIDE_SLIT)
     return replace(rigging, field=field, owners=spread(rigging.owners * (field.values < 0)))
 
 
-def cut_apart(rigging: Rigging, poses: Array) -> Field:
+def cut_apart(rigging: Rigging, poses: Array, bending: float = _BENDING, slit: float = _SLIT) -> Field:
     """Its field, with a slit between any two parts that touch, and that some pose takes far apart.
 
     The slit is taken from the larger part, which misses it less.
@@ -77,11 +85,11 @@ def cut_apart(rigging: Rigging, poses: Array) -> Field:
     parting, allowed = contacts.parting(poses), np.full(len(contacts.points), _PARTING * rigging.size)
     for bone, parent in _joints(skeleton, contacts.volumes):
         if (joint := contacts.between(bone, parent)).any():  # A limb is never cut off.
-            allowed[joint] = max(_BENDING * rigging.size, np.quantile(parting[joint], _UNCUT))
+            allowed[joint] = max(bending * rigging.size, np.quantile(parting[joint], _UNCUT))
     for pair in rigging.webs:
         allowed[contacts.between(*pair)] = np.inf
     values = field.values.copy()
-    values[tuple(contacts.cells[parting > allowed].T)] = _SLIT * field.cell
+    values[tuple(contacts.cells[parting > allowed].T)] = slit * field.cell
     pieces = ndimage.label(values < 0)[0]
     is_crumb = np.bincount(pieces.ravel()) < _CRUMB * contacts.volumes.sum()
     values[(pieces > 0) & is_crumb[pieces]] = _SLIT * field.cell

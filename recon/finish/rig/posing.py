@@ -50,7 +50,7 @@ class Poses:
 
     def level(self, bone: int) -> None:
         """Turn a bone back to how it lies at rest."""
-        self.turn(bone, self.turns[:, bone].transpose(0, 2, 1))
+        self.turn(bone, self.turns[:, bone].transpose(0, 2, 1).copy())
 
     def reach(self, chain: Sequence[int], targets: Array, bend: Array, tip: Array | None = None) -> None:
         """Bring the head of the last of three bones to `targets`, the middle joint pointing to `bend`.

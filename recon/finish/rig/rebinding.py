@@ -38,6 +38,7 @@ def in_bind_pose(rigging: Rigging, poses: Array) -> Rigging:
         webs=rigging.webs,
         known=(mesh.bare(), skin),
         is_whole=rigging.is_whole,
+        is_walker=rigging.is_walker,
     )
     return replace(parted(moved, composed(poses, inverse(skeleton.bind))), size=rigging.size)
 

@@ -30,7 +30,7 @@ def rigging_of(field: Field, body: Body | None, size: float) -> Rigging:
     owners, skeleton = _unplanned(field, voxels, size) if body is None else _planned(field, voxels, size, body)
     grid = np.zeros(field.values.shape, np.uint8)
     grid[field.values < 0] = owners
-    return Rigging(skeleton, field, spread(grid), size, webs=frozenset(), known=None, is_whole=True)
+    return Rigging(skeleton, field, spread(grid), size, webs=frozenset(), known=None, is_whole=True, is_walker=False)
 
 
 def _planned(field: Field, voxels: Voxels, size: float, body: Body) -> tuple[Array, Skeleton]:

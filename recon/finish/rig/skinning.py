@@ -4,6 +4,7 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, length
+from recon.figure.plans.table import armature_of
 from recon.figure.skeleton import HELD, HIPS, Skin
 from recon.figure.skinning import by_bone, heaviest
 from recon.finish.rig.rigging import Rigging
@@ -14,6 +15,8 @@ _INWARD = 0.45  # cells under the surface at which a vertex looks for its bone
 _POLL_ROUNDS = 3  # of smoothing, after which each vertex goes with the bone that most of its neighbours have
 _TURNED_AWAY = 0.5  # px that a unit of difference between normals counts for
 _ALIKE = 0.15  # of their weights, that two vertices on one limb have in common
+_ANKLE = 0.3  # of the lower leg's height: the band above the ankle over which the foot takes over
+_SKIRT = 3.0  # times the distance between the hips: the width over which a skirt passes from one foot to the other
 _SAY, _PATCH = 0.25, 0.05  # the weight that each bone has somewhere; and the share of the size over which it is given
 
 
@@ -29,7 +32,9 @@ def bound(mesh: Mesh, rigging: Rigging) -> Skin:
     weights = _diffused(mesh, np.eye(len(names))[owners], _BLEND * rigging.size)
     if rigging.known is not None:
         weights = mesh.smoothed(_known_weights(mesh, weights, *rigging.known), 1)
-    if rigging.webs and (rigging.known is None or not rigging.is_whole):  # A garment has webs that the body lacks.
+    if rigging.is_walker:
+        _give_to_feet(weights, mesh, rigging)
+    elif rigging.webs and (rigging.known is None or not rigging.is_whole):  # A garment has webs that the body lacks.
         weights = _over_webs(mesh, weights, owners, rigging)
     is_held = np.array([name.endswith(HELD) for name in names])[owners]
     weights[is_held] = np.eye(len(names))[owners[is_held]]
@@ -91,3 +96,25 @@ def _give_every_bone(weights: Array, mesh: Mesh, rigging: Rigging) -> None:
         moved = weights[:, giver] * np.clip(1 - (gaps - nearest) / reach, 0, 1) / 2
         weights[:, giver] -= moved
         weights[:, bone] += moved
+
+
+def _give_to_feet(weights: Array, mesh: Mesh, rigging: Rigging) -> None:
+    """Soles go wholly with their feet, and a skirt more with the feet the lower it hangs. Neither can then sink."""
+    skeleton, armature = rigging.skeleton, armature_of(rigging.skeleton.kind)
+    heights, heads = mesh.vertices[:, 1] - mesh.lowest, skeleton.heads
+    legs = np.array([armature.chain(leg) for leg in armature.legs])
+    for upper, lower, foot in legs:
+        ankle = max(heads[foot, 1] - mesh.lowest, 0.0)
+        span = max(_ANKLE * (heads[lower, 1] - heads[foot, 1]), 1e-3)
+        leg = skeleton.families[upper] & ~skeleton.families[foot]
+        moved = weights[:, leg] * np.clip((ankle + span - heights) / span, 0, 1)[:, None]
+        weights[:, leg] -= moved
+        weights[:, foot] += moved.sum(axis=1)
+    if len(legs) == 2 and rigging.known is None:
+        trunk = ~skeleton.families[[skeleton.names.index("Chest"), *legs[:, 0]]].any(axis=0)
+        left, right = heads[legs[:, 0], 0]
+        share = np.clip(0.5 + (mesh.vertices[:, 0] - (left + right) / 2) / (_SKIRT * abs(left - right) + 1e-3), 0, 1)
+        hanging = np.clip(1 - heights / max(heads[HIPS, 1] - mesh.lowest, 1e-3), 0, 1)
+        moved = weights[:, trunk] * hanging[:, None]
+        weights[:, trunk] -= moved
+        weights[:, legs[:, 2]] += moved.sum(axis=1, keepdims=True) * np.column_stack([share, 1 - share])

@@ -12,17 +12,14 @@ from recon.figure.armature import Armature
 from recon.figure.body import Body
 from recon.figure.plans.table import armature_of
 from recon.figure.skeleton import HIPS, Skeleton
-from recon.figure.skinning import by_bone, heaviest
-from recon.finish.rig.bind_pose import swung_arms, with_bind_pose
+from recon.finish.rig.bind_pose import swung_arms, with_bind_pose, with_free_arms
 from recon.finish.rig.cutting import parted
 from recon.finish.rig.kinds import Choice, choice_in
 from recon.finish.rig.posing import Poses, about
 from recon.finish.rig.rigging import Rigging
 from recon.finish.rig.skeletons import rigging_of
-from recon.finish.rig.skinning import bound
 from recon.finish.rig.solid_fit import fit_solid
 from recon.geometry.contour import contour
-from recon.geometry.mesh import Mesh
 from recon.observe.observation import Observation
 from recon.settings.groups import RigOptions
 from recon.settings.options import ESTIMATED
@@ -31,8 +28,6 @@ from recon.start.shape import Shape
 _LEAST_OVERLAP, _MOST_COST = 0.45, 700.0  # of a stated body in a carving, if it is to walk with no frames to go by
 _ROBE_MARGIN = 1.35  # A robe can pass for any pair of legs, so it must fit clearly better.
 _STRIDE = 40.0  # degrees to either side, for which the legs are cut free
-_ANKLE = 0.3  # of the lower leg's height: the band above the ankle over which the foot takes over
-_SKIRT = 3.0  # times the distance between the hips: the width over which a skirt passes from one foot to the other
 
 
 class UnriggedError(Exception):
@@ -106,28 +101,4 @@ def _freed(rigging: Rigging, armature: Armature, *, is_robed: bool) -> Rigging:
     if is_robed:
         chest = skeleton.names.index("Chest")
         webs |= set(combinations(np.flatnonzero(~skeleton.families[chest]).tolist(), 2))
-    cut = parted(replace(rigging, webs=frozenset(webs)), free_poses(skeleton))
-    mesh = contour(cut.field)
-    weights = by_bone(bound(mesh, replace(cut, webs=frozenset(), is_whole=False)), len(skeleton.names))
-    _give_to_feet(weights, mesh, skeleton, armature)
-    return replace(cut, known=(mesh.bare(), heaviest(weights)))
-
-
-def _give_to_feet(weights: Array, mesh: Mesh, skeleton: Skeleton, armature: Armature) -> None:
-    """Soles go wholly with their feet, and a skirt more with the feet the lower it hangs. Neither can then sink."""
-    heights, heads = mesh.vertices[:, 1] - mesh.lowest, skeleton.heads
-    legs = np.array([armature.chain(leg) for leg in armature.legs])
-    for upper, lower, foot in legs:
-        ankle = max(heads[foot, 1] - mesh.lowest, 0.0)
-        span = max(_ANKLE * (heads[lower, 1] - heads[foot, 1]), 1e-3)
-        moved = weights[:, [upper, lower]] * np.clip((ankle + span - heights) / span, 0, 1)[:, None]
-        weights[:, [upper, lower]] -= moved
-        weights[:, foot] += moved.sum(axis=1)
-    if len(legs) == 2:
-        trunk = [skeleton.names.index(bone) for bone in armature.trunk]
-        left, right = heads[legs[:, 0], 0]
-        share = np.clip(0.5 + (mesh.vertices[:, 0] - (left + right) / 2) / (_SKIRT * abs(left - right) + 1e-3), 0, 1)
-        hanging = np.clip(1 - heights / max(heads[trunk[0], 1] - mesh.lowest, 1e-3), 0, 1)
-        moved = weights[:, trunk] * hanging[:, None]
-        weights[:, trunk] -= moved
-        weights[:, legs[:, 2]] += moved.sum(axis=1, keepdims=True) * np.column_stack([share, 1 - share])
+    return parted(with_free_arms(replace(rigging, webs=frozenset(webs), is_walker=True)), free_poses(skeleton))

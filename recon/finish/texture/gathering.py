@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, distinct_rows, group_sums, unit
+from recon.base.threads import side_by_side
 from recon.figure.light import Light
 from recon.finish.texture.atlas import Layout
 from recon.finish.texture.filling import Texels, from_surroundings
@@ -90,8 +92,8 @@ class Painter:
         numbers = carried_on((np.cumsum(is_drawn) - 1).reshape(size), is_drawn)  # A margin carries on its chart's edge.
         sources, colours, looks = self._looked_at(mesh, raster, slice(None), frames)
         if self.blends:
-            links = [look.link(places, numbers) for look in looks]
-            colours = solved(links, len(colours))
+            links = side_by_side([partial(look.link, places, numbers) for look in looks])
+            colours = solved(links, len(colours), is_rough=self.light is not None)
         if self.blends and self.light is not None:
             unlit = unlit_colours(self.light, [(look.mesh, look.picture) for look in looks])
             albedo = solved([replace(link, colours=own) for link, own in zip(links, unlit, strict=True)], len(colours))

@@ -6,16 +6,19 @@ gets wrong (Irani and Peleg, 1991). Each correction depends only on a texel's pl
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
+from recon.base.threads import side_by_side
 
 _OUTLIERS = (np.inf, 40.0, 40.0)  # in each blend: colour levels from the last at which a pixel counts for half
 _SHARPENING = (0.6, 1.2)  # times the residuals that are put back. With few, much of them is light that differs by view.
 _FEW, _MANY = 8, 200  # pictures
 _NARROWING = (1.0, 2.0)  # the power of a pixel's bilinear weight, with so many: among many, some pixel is very near
+_SHARES = 2  # of the pictures, that are gathered side by side
 _OFF_THE_BODY = 0.01  # the weight of a pixel past the outline
 
 
@@ -32,22 +35,28 @@ class Link:
     sample_texels: Array  # and the texel under it
 
 
-def solved(links: Sequence[Link], count: int) -> Array:
-    """The colours (count, 3) of the texels. One that no picture shows is black."""
+def solved(links: Sequence[Link], count: int, *, is_rough: bool = False) -> Array:
+    """The colours (count, 3) of the texels. One that no picture shows is black. If rough, they are the plain blend."""
     narrowing, sharpening = (float(np.interp(len(links), (_FEW, _MANY), ends)) for ends in (_NARROWING, _SHARPENING))
     colours = np.zeros((count, 3))
 
-    def mean(pictures: Sequence[Array], outlier: float) -> Array:
+    def summed(pictures: Sequence[Array], outlier: float, share: int) -> Array:
         sums = np.zeros((count, 4))
-        for link, values in zip(links, pictures, strict=True):
+        for link, values in zip(links[share::_SHARES], pictures[share::_SHARES], strict=True):
             robustness = colours, outlier, narrowing
             _gather(link.colours, link.body, values, (link.seen, link.places, link.facing), robustness, sums)
+        return sums
+
+    def mean(pictures: Sequence[Array], outlier: float) -> Array:
+        sums = np.sum(side_by_side([partial(summed, pictures, outlier, share) for share in range(_SHARES)]), axis=0)
         means: Array = sums[:, :3] / (sums[:, 3:] + 1e-30)
         return means
 
     pictures = [link.colours.astype(np.float32) for link in links]
     for outlier in _OUTLIERS:
         colours = mean(pictures, outlier)
+        if is_rough:
+            return np.rint(colours).astype(np.uint8)
     least, most = np.full((count, 3), 255, np.uint8), np.zeros((count, 3), np.uint8)
     for link in links:
         _widen(link.colours, link.seen, link.places, least, most)

@@ -138,7 +138,7 @@ def test_arms_swing_against_the_legs_and_leave_the_torso_behind(name):
     for side in ("Left", "Right"):
         assert np.corrcoef(clip.joints[f"{side}LowerArm"][:, 2], clip.joints[f"{side}Foot"][:, 2])[0, 1] < -0.6
     faces = built_town(name, rig=True).mesh.faces
-    bones = np.array(list(armature_of("humanoid").names))[built_town(name, rig=True).rest.skin.bones[:, 0]][faces]
+    bones = np.array(built_town(name, rig=True).skeleton.names)[built_town(name, rig=True).rest.skin.bones[:, 0]][faces]
     is_forearm = np.char.endswith(bones, "LowerArm") | np.char.endswith(bones, "Hand")
     assert not (is_forearm.any(axis=1) & np.isin(bones, ("Hips", "Spine", "Chest")).any(axis=1)).any()
     belly = np.linalg.norm(clip.vertices[:, clip.owners == "Spine"] - clip.joints["Spine"][:, None], axis=2)

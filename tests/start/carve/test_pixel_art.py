@@ -205,7 +205,7 @@ def test_corners_are_cut_from_a_broad_square_but_not_from_a_long_body():
 def leads_in(asset):
     """For each frame of its last clip, the px by which the left foot is ahead of the right."""
     feet = np.array([asset.skeleton.names.index(f"{side}Foot") for side in ("Left", "Right")])
-    places = posed(poses_of(asset.skeleton, asset.bone_clips[-1])[:-1:2], feet, asset.skeleton.heads[feet])
+    places = posed(poses_of(asset.skeleton, asset.clips[-1].keys)[:-1:2], feet, asset.skeleton.heads[feet])
     return 40 * (places[:, 0, 2] - places[:, 1, 2])
 
 
