@@ -16,10 +16,9 @@ from recon.motion.keyframes import Keyframes
 from recon.motion.template import Template
 from recon.observe.observation import Observation
 
-# The first four are shares of what the frame at rest has.
+# The first three are shares of what the frame at rest has.
 LEAST_EXPLAINED, WELL_EXPLAINED = 0.8, 0.92  # by the mean of `explained`: under these it is no pose, or a rough one
 WHOLLY_EXPLAINED = 0.97  # by its worst view: a flipbook's frame that has more than the figure is fitted by itself
-LEAST_SIZE = (0.55, 0.8)  # volume and outlines. What has half sunk or burst could be matched only by crumpling it up.
 LEAST_NEAR = {False: 0.8, True: 0.6}  # by `explained` itself, in a delivered pose's worst view; by whether it is drawn
 MOST_TORN = 0.05  # of a delivered pose's surface
 _TORN_BY, _TORN_PX = 2.0, 3.0  # An edge that is so many times and px longer than at rest tears its face.

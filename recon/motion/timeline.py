@@ -21,6 +21,7 @@ _SKETCH = 300  # points of a frame that stand for its surface there
 _ALIKE = 2  # frames of any clip from which a search also starts
 _MOST_KEYFRAMES = 28
 _DOWN, _FREE_DEPTH = 0.9, 4.0  # of its height at rest, under which a body may be lying; and the px that it may sink
+_SMALL = (0.55, 0.8)  # of the volume and the outlines at rest
 _SUNKEN, _ON_THE_GROUND = 0.8, 2.0  # of its volume at rest, under which the ground may cut it; and px above that
 _POOR, _LOST = 1.3, 3.0  # times the median misfit: from which a frame is searched harder, and has no say
 
@@ -93,6 +94,19 @@ class Timeline:
         rest = self.summaries[REST]
         is_down = [own.floor < rest.floor - 1 or own.top < _DOWN * rest.top for own in self.summaries]
         return [own.floor - _FREE_DEPTH * down for own, down in zip(self.summaries, is_down, strict=True)]
+
+    @cached_property
+    def is_small(self) -> Array:
+        """For each frame. A body that is curled up is small, and so is one that has half sunk or burst."""
+        sizes = np.array([(summary.volume, summary.area) for summary in self.summaries])
+        is_small: Array = (sizes < np.multiply(_SMALL, sizes[REST])).all(axis=1)
+        return is_small
+
+    @cached_property
+    def small_ends(self) -> list[int]:
+        """The small frames with which a clip starts or ends. A pose could match those only by crumpling the body up."""
+        ends = (frames for run in self.runs for frames in (run.frames, run.frames[::-1]))
+        return [frame for frames in ends for frame in takewhile(self.is_small.__getitem__, frames)]
 
     def unlikeness(self, frame: int) -> Array:
         return length(self.looks - self.looks[frame])

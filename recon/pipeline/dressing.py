@@ -161,7 +161,7 @@ def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tup
             left_out.append(f"layer '{layer.name}' could not be built, because {cause}; leave it out of --layers")
             continue
         part = replace(part, name=layer_node(layer.name), slot=layer.slot, is_worn=layer.name in stack.worn)
-        part = replace(part, absent_in=_absences(layer, solved.clips)).moved(placing.contact.translation + solved.sole)
+        part = replace(part, absent_in=_absences(layer, solved.clips)).moved(placing.contact.translation)
         if part.cube:
             part = swollen(part, _COAT * depths.index(stack.depth_of(layer)))
         if faults := find_faults([meshes_of(part)], placing.scale)[0]:

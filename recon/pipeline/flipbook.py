@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from recon.asset.asset import Asset
 from recon.asset.part import Part
 from recon.asset.placing import Placing
+from recon.asset.standing import standing
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError, TaskLostError
 from recon.base.findings import Finding, Notice
@@ -42,8 +41,8 @@ def flipbook_steps(
     first, placing = built[at_rest], still.asset.placing
     if not isinstance(first, Part):
         built[at_rest] = still.asset.parts[0]
-    elif placing.is_idle and placing.is_grounded and not placing.is_flying:  # It may stand a part of a cell higher.
-        built[at_rest] = first.moved(np.array([0, -first.mesh.lowest, 0]))
+    elif placing.is_idle and placing.is_grounded and not placing.is_flying:
+        built[at_rest] = standing(first, None)
     built = {key: built[key] for key in (at_rest, *keys.values())}
     return replace(with_steps(still.asset, sprites, clips, keys, built), is_joint=bool(posed))
 

@@ -20,9 +20,7 @@ from recon.geometry.ground import DEEPEST_SINKING
 from recon.settings.values import ONCE
 from recon.tasks.task import Steps, Task, result_of
 
-_SINKING = 0.5  # px by which a pose may reach under its frame's carving; it is lifted by any more
-_MOST_LIFT = 0.6  # px, since a pose that sinks further is right for the rest of the body
-_DEEPEST = 1.5  # px under the carving, past which the bones that sink are lifted by themselves
+_DEEPEST = 0.95 * DEEPEST_SINKING  # px under its frame's floor, past which the bones that sink are lifted
 _SAY = 0.05  # the least weight by which a bone counts as moving a vertex
 
 
@@ -70,10 +68,8 @@ def with_motion(asset: Asset, motion: Motion) -> Asset:
 
 
 def _lift(pose: Array, vertices: Array, skin: Skin, floor: float) -> None:
-    """Raise a pose, in place, where it reaches too far under `floor`."""
+    """Raise, in place, the bones that reach too far under `floor`. The rest of the body is where its sprites have it."""
     heights = skinned(vertices, skin, pose)[:, 1]
-    pose[HIPS:, 1, 3] += (lift := np.clip(floor - _SINKING - heights.min(), 0, _MOST_LIFT))
-    heights += lift
     if heights.min() < floor - _DEEPEST:
         lifts = np.zeros(len(pose))
         # Each bone that has a say in a vertex rises as far as that must, so the vertex does too.

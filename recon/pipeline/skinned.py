@@ -9,6 +9,7 @@ import numpy as np
 
 from recon.asset.asset import Asset
 from recon.asset.part import Part
+from recon.asset.standing import standing
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError, TaskLostError, UnsoundMeshError
@@ -67,7 +68,6 @@ class Solved:
     speeds: Mapping[str, float]  # by clip, in px a second
     rigging: Rigging  # cut apart, and with its bind pose
     part: Part
-    sole: Array  # the px by which that was moved beyond the ground contact, to stand on the ground
     key: str  # that stands for the part and its poses
 
     def torn_frames(self) -> list[int]:
@@ -83,7 +83,7 @@ class Solved:
     def motion(self, without: Sequence[int]) -> Motion:
         """The frames numbered in `without` get no pose."""
         known = {look: number for look, number in self.numbers.items() if number not in without}
-        frames, skeleton = _by_clip(self.clips, self.looks, known), self.rigging.skeleton.placed(self.sole, (1, 1, 1))
+        frames, skeleton = _by_clip(self.clips, self.looks, known), self.rigging.skeleton
         return Motion(skeleton, self.tracker.poses, self.tracker.floors, frames, self.speeds)
 
 
@@ -142,13 +142,12 @@ def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip], still: Still, 
     key = fingerprint(tracker.key, timings, options, rig, sprites.settings.rig)
     arguments = tracker.template, keyframes, tracker.good_poses, still.shape, options, rig, sprites.settings.rig
     part, rigging = yield from result_of(Task(finished_part, arguments, key, is_threaded=True))
-    # Its soles are the carving's, but for a part of a cell.
-    gap = part.mesh.lowest + placing.contact.translation[1] if placing.is_grounded and not placing.is_flying else 0.0
-    sole = np.array([0, -gap, 0])
-    part = replace(part.moved(placing.contact.translation).moved(sole), decal=still.asset.parts[0].decal)
+    part = replace(part.moved(placing.contact.translation), decal=still.asset.parts[0].decal)
+    if placing.is_grounded and not placing.is_flying:
+        part = standing(part, rigging.skeleton.bind)
     if faults := find_faults([meshes_of(part)], placing.scale)[0]:
         raise unsound(f"{sprites.source}: its skinned mesh", faults)
-    return Solved(sprites, clips, still, tracker, looks_in(clips), numbers, speeds, rigging, part, sole, key)
+    return Solved(sprites, clips, still, tracker, looks_in(clips), numbers, speeds, rigging, part, key)
 
 
 def _tracked(sprites: SpriteSet, still: Still, *, must: bool) -> Steps[tuple[Tracker, dict[str, int]]]:

@@ -17,7 +17,6 @@ from recon.motion.following import Visit, follow
 from recon.motion.judging import (
     LEAST_EXPLAINED,
     LEAST_NEAR,
-    LEAST_SIZE,
     WELL_EXPLAINED,
     repainted_share,
     shares_explained,
@@ -234,10 +233,10 @@ class Tracker:
         # Views that disagree leave some of every frame unexplained, so the frame at rest sets the measure.
         at_rest = max(float(np.mean(shares[REST])), 1e-9)
         matched = np.array([np.mean(own) for own in shares]) / at_rest
-        sizes = np.array([(summary.volume, summary.area) for summary in self.timeline.summaries])
         is_failing = np.array([min(own) for own in shares]) < LEAST_NEAR[self.timeline.scans[REST].is_drawn]
         is_failing[list(torn)] = True
-        is_lost = (matched < LEAST_EXPLAINED) | (sizes < np.multiply(LEAST_SIZE, sizes[REST])).all(axis=1)
+        is_lost = (matched < LEAST_EXPLAINED) | (self.timeline.is_small & (matched < WELL_EXPLAINED))
+        is_lost[self.timeline.small_ends] = True
         if self.is_finished:  # What a finished pose misses from every side is no pose of this body.
             is_lost |= is_failing & (np.array([np.mean(own) for own in self.shares]) < WELL_EXPLAINED * at_rest)
         is_lost[sorted(self.emerging)] = is_failing[sorted(self.emerging)]

@@ -31,5 +31,5 @@ def test_a_limb_that_sinks_far_is_lifted_by_itself():
     vertices, pose = np.array([[0, 10.0, 0], [5, -4.0, 0]]), np.tile(np.eye(4)[:3], (3, 1, 1))
     skin = Skin(np.array([[1, 0, 0, 0], [2, 0, 0, 0]]), np.tile([1.0, 0, 0, 0], (2, 1)))
     keying._lift(pose, vertices, skin, 0.0)
-    assert skinned(vertices, skin, pose)[:, 1].min() == pytest.approx(-1.5)
-    assert pose[:, 1, 3] == pytest.approx([0, 0.6, 2.5])
+    assert skinned(vertices, skin, pose)[:, 1].min() == pytest.approx(-0.95)
+    assert pose[:, 1, 3] == pytest.approx([0, 0, 3.05])
