@@ -151,7 +151,8 @@ def _method(asset: Asset) -> str:
     if asset.body is None:
         return f"Carved from {len(asset.views)} directions"
     if asset.body.kind == "prop":
-        return "Prop, as a relief of one view"
+        form = asset.shape.form
+        return f"Prop, in the form '{form.name}', from one view" if form else "Prop, as a relief of one view"
     return f"{asset.body.kind.title()} body, fitted to one view"
 
 

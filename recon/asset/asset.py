@@ -126,7 +126,7 @@ class Asset:
     def method(self) -> str:
         if self.body is None:
             return "carved"
-        return "relief" if self.body.kind == "prop" else "fitted"
+        return "fitted" if self.body.kind != "prop" else "form" if self.shape.form else "relief"
 
     @property
     def mirrored(self) -> list[str]:

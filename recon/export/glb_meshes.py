@@ -14,7 +14,6 @@ from recon.export.outline import OUTLINE, ink_of, outline_shell
 from recon.finish.surface.soundness import examine
 from recon.finish.texture.baking import tangents_of, with_longest
 from recon.finish.texture.pages import Pages, onto_pages
-from recon.geometry.mesh import Mesh
 
 _DECAL_UV, _DECAL_FACES = np.array([[0.0, 0], [0, 1], [1, 1], [1, 0]]), np.array([[0, 1, 2], [0, 2, 3]])
 _LEFT = 0.002  # of a hidden layer's size
@@ -77,13 +76,17 @@ def pages_of(asset: Asset, atlases: list[Array]) -> Pages:
 def _split(
     part: Part, uv: Array, scale: Array, *, lit: bool, has_relief: bool
 ) -> tuple[Array, dict[str, Array], Array]:
-    """A vertex for each place that one has in the texture: which of the part's it is, its attributes; and the faces."""
-    split, faces = distinct_rows(np.column_stack([part.mesh.faces.ravel(), uv.reshape(-1, 2).astype(np.float32)]))
-    owners, mesh = split[:, 0].astype(np.int64), part.bound_mesh
-    attributes = {"POSITION": mesh.vertices[owners] / scale, "TEXCOORD_0": split[:, 1:]}
-    if lit:  # A cube's sides lie apart in the texture, so each has its own vertices, and can be flat.
-        normals = (Mesh(mesh.vertices[owners], faces.reshape(-1, 3)) if part.cube else mesh).vertex_normals
-        normals = unit((normals if part.cube else normals[owners]) * scale)
+    """A vertex for each place in the texture and side of a crease: which of the part's it is, its attributes; faces."""
+    mesh = part.bound_mesh
+    normals = (
+        (mesh.creased() if part.cube else mesh).corner_normals.reshape(-1, 3) if lit else np.zeros((uv.size // 2, 0))
+    )
+    corners = np.column_stack([mesh.faces.ravel(), uv.reshape(-1, 2).astype(np.float32), normals])
+    split, faces = distinct_rows(corners)
+    owners = split[:, 0].astype(np.int64)
+    attributes = {"POSITION": mesh.vertices[owners] / scale, "TEXCOORD_0": split[:, 1:3]}
+    if lit:
+        normals = unit(split[:, 3:] * scale)
         attributes["NORMAL"] = np.where(length(normals)[:, None] > 0.5, normals, (0, 1, 0))
     if has_relief:
         attributes["TANGENT"] = np.ones((len(split), 4))

@@ -10,6 +10,8 @@ from recon.base.arrays import Array, distinct_rows, dot, group_sums, length, uni
 from recon.base.kernels import kernel
 
 _SCRAMBLERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)  # any large odd numbers
+_CREASE = 0.87  # the cosine of the angle between faces, from which their edge is sharp
+_IRRATIONAL = (0.7548776662, 0.5698402910)  # steps that fill a square evenly (Roberts, 2018)
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +19,7 @@ class Mesh:
     vertices: Array  # (vertices, 3) float64
     faces: Array  # (faces, 3) int64, counter-clockwise from outside
     quads: int = 0  # So many pairs of its first faces are each a quad a, b, c, d: as (a, b, c) and (a, c, d).
+    has_creases: bool = False  # whether it is shaded with sharp edges where its faces meet at an angle
 
     @classmethod
     def welded(cls, corners: Array) -> "Mesh":
@@ -46,6 +49,19 @@ class Mesh:
     @cached_property
     def vertex_normals(self) -> Array:
         return unit(group_sums(self.faces.ravel(), np.repeat(self.area_vectors, 3, axis=0), len(self.vertices)))
+
+    @cached_property
+    def corner_normals(self) -> Array:
+        """(faces, 3, 3) as it is shaded."""
+        if not self.has_creases:
+            normals: Array = self.vertex_normals[self.faces]
+            return normals
+        flat, twins = unit(self.area_vectors), self.twins
+        is_smooth = dot(flat.repeat(3, axis=0), flat[twins // 3]) > _CREASE
+        following = twins - twins % 3 + (twins + 1) % 3  # the corner across each edge, at the same vertex
+        fans = connected(len(twins), np.column_stack([np.arange(len(twins)), following])[is_smooth])
+        sums = group_sums(fans, self.area_vectors.repeat(3, axis=0), fans.max() + 1)
+        return unit(sums[fans]).reshape(-1, 3, 3)
 
     @cached_property
     def edges(self) -> Array:
@@ -80,13 +96,25 @@ class Mesh:
             values = 0.5 * values + spread @ values
         return values
 
+    def scattered(self, count: int) -> Array:
+        """That many points, spread evenly over the surface."""
+        steps = np.arange(count) + 0.5
+        faces = np.searchsorted(np.cumsum(self.areas), steps / count * self.areas.sum())
+        shares = np.outer(steps, _IRRATIONAL) % 1
+        shares = np.where(shares.sum(axis=1, keepdims=True) > 1, 1 - shares, shares)
+        points: Array = np.einsum("nc,nck->nk", np.column_stack([shares, 1 - shares.sum(axis=1)]), self.corners[faces])
+        return points
+
     def bare(self) -> "Mesh":
         """The mesh without what has been worked out from it, which takes many times its own memory."""
         return self.at(self.vertices)
 
     def at(self, vertices: Array) -> "Mesh":
         """The same faces, on other places."""
-        return Mesh(vertices, self.faces, self.quads)
+        return Mesh(vertices, self.faces, self.quads, self.has_creases)
+
+    def creased(self) -> "Mesh":
+        return Mesh(self.vertices, self.faces, self.quads, has_creases=True)
 
     def moved(self, translation: Array) -> "Mesh":
         return self.at(self.vertices + translation)

@@ -25,6 +25,8 @@ from recon.geometry.simplify import simplify
 from recon.settings.groups import SurfaceOptions
 from recon.start.shape import Shape
 
+_FEWEST_FLAT = 100  # triangles: with fewer, a flat-faced thing would lose its corners
+
 
 @dataclass(frozen=True, eq=False)
 class Finisher:
@@ -46,6 +48,10 @@ class Finisher:
 
     def rigid(self, field: Field, paint: Callable[[Mesh], Paint]) -> Part:
         return self._finished(contour(field), paint, lambda mesh: None)
+
+    def still(self, shape: Shape) -> Part:
+        fine = shape.surface or contour(shape.field)
+        return self._finished(fine, lambda mesh: self.painter.still(mesh, shape), lambda mesh: None)
 
     def skinned(self, rigging: Rigging, poses: Array, paint: Callable[[Mesh, Skin], Paint]) -> Part:
         """It is meshed in the bind pose, and painted at rest. `poses` are those that it will take."""
@@ -70,7 +76,8 @@ class Finisher:
 
     def _finished(self, fine: Mesh, paint: Callable[[Mesh], Paint], weigh: Callable[[Mesh], Skin | None]) -> Part:
         options = self.painter.options
-        remeshed = quad_mesh if options.has_quads else simplify
+        has_quads = options.has_quads and not fine.has_creases
+        remeshed = _with_creases if fine.has_creases else quad_mesh if has_quads else simplify
         mesh = remeshed(fine, options.triangles)
         smooth = Part(mesh.bare(), paint(mesh), weigh(mesh))
         levels = [cubed(smooth, self.lattice) if options.is_voxel else smooth]
@@ -78,7 +85,7 @@ class Finisher:
             if options.is_voxel:
                 level = cubed(smooth, self.lattice.coarser(share**0.5))
             else:
-                simpler = remeshed(fine if options.has_quads else levels[-1].mesh, len(mesh.faces) // share)
+                simpler = remeshed(fine if has_quads else levels[-1].mesh, len(mesh.faces) // share)
                 places, size = self.painter.layout(simpler)
                 level = Part(
                     simpler.bare(),
@@ -86,11 +93,16 @@ class Finisher:
                     weigh(simpler),
                 )
             levels.append(replace(level, error=distance_apart(level.mesh.bare(), levels[0].mesh.bare())))
-        if options.lit and options.has_quads:
+        if options.lit and has_quads:
             levels = [replace(level, paint=with_relief(level.paint, level.mesh.bare(), fine)) for level in levels]
         if options.texture_size and self.painter.is_alone and not options.is_voxel:
             levels = [replace(level, paint=resized(level.paint, options.texture_size)) for level in levels]
         return replace(levels[0], lower=tuple(levels[1:]))
+
+
+def _with_creases(mesh: Mesh, triangles: int) -> Mesh:
+    triangles = max(triangles, _FEWEST_FLAT)
+    return mesh if len(mesh.faces) <= triangles else simplify(mesh, triangles).creased()
 
 
 def _at_rest(part: Part, bind: Array) -> Part:

@@ -79,7 +79,7 @@ def _finished(shape: Shape, recipe: Recipe, rig: RigOptions | None) -> Built:
 
         shape, rigging = ready_to_walk(recipe.source, shape, rig)
     if rigging is None:
-        part = finisher.rigid(shape.field, lambda mesh: finisher.painter.still(mesh, shape))
+        part = finisher.still(shape)
     else:
         poses = free_poses(rigging.skeleton)
         part = finisher.skinned(rigging, poses, lambda mesh, skin: finisher.painter.still(mesh, shape))

@@ -53,7 +53,7 @@ class CarveOptions(Group, options="carving art quality triangles pivot offsets")
         return self.quality != "draft"
 
 
-class FitOptions(Group, options="type facing joints pivot elevation ground quality triangles"):
+class FitOptions(Group, options="type form facing joints pivot elevation ground quality triangles"):
     """For the body of a single view."""
 
 

@@ -10,6 +10,7 @@ from recon.base.errors import ReconError, suggest
 from recon.settings import values
 
 BODY_TYPES = ("humanoid", "robed", "quadruped", "prop")
+FORMS = ("box", "extrusion", "house", "tower", "turned", "rock", "tree", "relief")
 
 # Where a value came from, strongest first.
 STATED, FROM_FILE, FROM_METADATA, ESTIMATED, DEFAULT = "stated", "settings file", "metadata", "estimated", "default"
@@ -144,6 +145,10 @@ class Settings:
     type: str | None = _option(
         values.choice(*BODY_TYPES),
         flag=_ONE_VIEW("TYPE", "humanoid, robed, quadruped or prop. Default: chosen from the picture."),
+    )
+    form: str | None = _option(
+        values.choice(*FORMS),
+        flag=_ONE_VIEW("FORM", f"A prop's: {', '.join(FORMS)}. Default: the one that explains the picture best."),
     )
     facing: str | None = _option(
         values.direction,

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from recon.base.arrays import Array
 from recon.base.findings import Finding
 from recon.figure.body import Body
+from recon.figure.form import Form
 from recon.figure.light import Light
 from recon.geometry.field import Field
+from recon.geometry.mesh import Mesh
 from recon.observe.casting import Casting
 from recon.observe.target import Target
 from recon.observe.view import View
@@ -24,6 +26,8 @@ class Shape:
     findings: Mapping[str, Finding]
     warnings: tuple[str, ...] = ()
     body: Body | None = None  # None if it was carved
+    form: Form | None = None  # of a prop, bare of its trim
+    surface: Mesh | None = None  # of one with flat faces, which is delivered as it is. The field is only its likeness.
     lift: float = 0.0  # by which carving corrected a guessed ground
     area: float = 1.0  # the mean of the outlines, which sets the grid
     light: Light | None = None  # if it was fitted to several views
@@ -76,4 +80,4 @@ class Shape:
     def summary(self) -> "Shape":
         """What other frames take from it: no solid, and one view."""
         no_field = self.field.with_values(self.field.values[:0].copy())
-        return replace(self, views=self.views[:1], field=no_field, unexplained=())
+        return replace(self, views=self.views[:1], field=no_field, surface=None, unexplained=())

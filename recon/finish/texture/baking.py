@@ -27,7 +27,7 @@ def raster_of(uv: Array, size: tuple[int, ...]) -> Raster:
 def baked(mesh: Mesh, uv: Array, size: tuple[int, ...], full: Mesh, paint: Paint) -> Paint:
     """The `paint` of the `full` mesh on a simpler one, in an atlas of that `size`."""
     raster = raster_of(uv, size)
-    places = raster.blend(mesh.corners + _OUTSIDE * mesh.vertex_normals[mesh.faces])
+    places = raster.blend(mesh.corners + _OUTSIDE * mesh.corner_normals)
     found = scene_of(full).compute_closest_points(places.astype(np.float32))
     shares, faces = found["primitive_uvs"].numpy(), found["primitive_ids"].numpy()
     there = np.einsum("nc,nck->nk", np.column_stack([1 - shares.sum(axis=1), shares]), paint.uv[faces])

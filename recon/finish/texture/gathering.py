@@ -67,7 +67,7 @@ class Painter:
         return unwrap(mesh, density, self.options.texture_size, is_alone=self.is_alone)
 
     def _pixel_layout(self, mesh: Mesh) -> Layout | None:
-        return None if self.options.is_projected else self.layout(mesh, _DENSEST_PIXELS)
+        return None if self.options.is_projected and not mesh.has_creases else self.layout(mesh, _DENSEST_PIXELS)
 
     def moving(self, mesh: Mesh, rest: Shape, frames: Frames) -> Paint:
         """Drawn art keeps the pixels of the frame at `rest`, and other frames only fill the gaps.
@@ -99,7 +99,7 @@ class Painter:
             albedo = solved([replace(link, colours=own) for link, own in zip(links, unlit, strict=True)], len(colours))
             colours = albedo if self.delight else _shaded_like(albedo, colours, mesh, raster)
         if (seen := sources != UNSEEN).any() and not seen.all():
-            points = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.vertex_normals[mesh.faces])))
+            points = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.corner_normals)))
             colours[~seen] = from_surroundings(points[~seen], points[seen], colours[seen])
         if not self.delight:
             colours = _in_palette(colours, [look.picture for look in looks])
@@ -113,9 +113,9 @@ class Painter:
         count, looks = len(raster.faces[raster.faces >= 0][wanted]), []
         squarest, sources, colours = np.zeros(count), np.full(count, UNSEEN), np.zeros((count, 3), np.uint8)
         for vertices, pictures in frames:
-            moved = Mesh(vertices, mesh.faces)
+            moved = mesh.at(vertices)
             places = raster.blend(moved.corners)[wanted]
-            normals = unit(raster.blend(moved.vertex_normals[mesh.faces])[wanted])
+            normals = unit(raster.blend(moved.corner_normals)[wanted])
             for picture in (picture for picture in pictures if picture.label in self.labels):
                 facing, found = Sight(picture, moved, FINENESS).look(places, normals)
                 seen = np.flatnonzero(facing).astype(np.int32)

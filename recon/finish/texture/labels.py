@@ -23,8 +23,10 @@ def choose_views(mesh: Mesh, sights: Sequence[Sight], least_facing: float) -> Ar
     A view is favoured if it faces the surface and agrees with the others that see it. Agreement is what
     keeps an arm from being painted on the torso where the carved shape is a little off.
     """
-    points = _at_samples(mesh.vertices, mesh.faces, _SAMPLES)
-    normals = unit(_at_samples(mesh.vertex_normals, mesh.faces, _SAMPLES))
+    points, normals = (
+        np.einsum("sc,fck->fsk", _SAMPLES, own).reshape(-1, 3) for own in (mesh.corners, mesh.corner_normals)
+    )
+    normals = unit(normals)
     looks = [sight.look(points, normals) for sight in sights]
     facing = np.stack([look[0] * (0.5 + 0.5 * sight.weight) for look, sight in zip(looks, sights, strict=True)])
     flat = transform(unit(mesh.area_vectors), np.array([sight.camera.toward for sight in sights]))
@@ -32,20 +34,6 @@ def choose_views(mesh: Mesh, sights: Sequence[Sight], least_facing: float) -> Ar
     labels = np.where(np.isfinite(costs).any(axis=1), costs.argmin(axis=1), UNSEEN)
     _smooth(labels, costs, mesh.twins.reshape(-1, 3) // 3)
     return labels
-
-
-@kernel
-def _at_samples(values: Array, faces: Array, samples: Array) -> Array:
-    """The vertices' `values` at each sample of each face in turn."""
-    blended = np.zeros((len(faces) * len(samples), 3))
-    for face in range(len(faces)):
-        for sample in range(len(samples)):
-            for corner in range(3):
-                for axis in range(3):
-                    blended[face * len(samples) + sample, axis] += (
-                        samples[sample, corner] * values[faces[face, corner], axis]
-                    )
-    return blended
 
 
 @kernel

@@ -12,6 +12,7 @@ from recon.finish.texture.features import with_one_face
 from recon.finish.texture.filling import Texels, from_surroundings
 from recon.finish.texture.hidden import HiddenSides
 from recon.finish.texture.labels import UNSEEN, choose_views
+from recon.finish.texture.matching import MatchingSides
 from recon.finish.texture.seams import choose_patches
 from recon.finish.texture.sight import Sight
 from recon.geometry.masks import carried_on
@@ -64,7 +65,7 @@ def paint(mesh: Mesh, shape: Shape, layout: Layout | None, retouch: Retouch | No
     places, size = layout or lay_out(mesh, labels, views)
     raster = rasterize(places, size, reach=1.0)
     drawn = raster.faces >= 0
-    points = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.vertex_normals[mesh.faces])))
+    points = Texels(raster.blend(mesh.corners), unit(raster.blend(mesh.corner_normals)))
     # A gutter texel's point is on its chart's edge, but its colour is that of the pixel which it stands for.
     drift = np.argwhere(drawn)[:, ::-1] + 0.5 - raster.blend(places)[:, :2]
     drift *= layout is None
@@ -74,6 +75,7 @@ def paint(mesh: Mesh, shape: Shape, layout: Layout | None, retouch: Retouch | No
     seen = sources != UNSEEN
     if not seen.all():
         fill = from_surroundings if shape.body is None else HiddenSides(shape.body, views[0].camera)
+        fill = MatchingSides(shape.form) if shape.form and shape.body else fill
         colours[~seen] = fill(points[~seen], points[seen], colours[seen])
     atlas = np.empty((*size, 3), np.uint8)
     atlas[:] = np.median(colours[::7], axis=0)  # What an engine's filtering picks up between charts.

@@ -130,6 +130,7 @@ class _Charts:
     def _patches(self) -> Array:
         """Each face's: the connected polygons of one neighbourhood whose surroundings face one axis."""
         normals = self.mesh.smoothed(self.mesh.vertex_normals, _CALMING)[self.mesh.faces].sum(axis=1)
+        normals = self.mesh.corner_normals.sum(axis=1) if self.mesh.has_creases else normals
         normals = group_sums(self.polygons, normals, self.polygons.max() + 1)[self.polygons]
         axes = transform(normals, np.stack([axis.toward for axis in AXES])).argmax(axis=1)
         centres = self.middles[[0]]

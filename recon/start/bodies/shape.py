@@ -1,6 +1,7 @@
 """One view of a frame to its shape."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 
@@ -31,6 +32,7 @@ from recon.start.bodies.lamp import Lamp
 from recon.start.bodies.search import Candidate, polish, search
 from recon.start.bodies.settling import settled_by
 from recon.start.bodies.skirts import HEM, hem_of, with_skirt
+from recon.start.forms.shape import found_form, likeness_of, next_form, trimmed
 from recon.start.shape import BACK, Shape
 
 _AIRBORNE = 0.2  # of its height: with no ground contact, a figure this far above the pivot is flying
@@ -55,10 +57,12 @@ def fitted_shape(
     one side, such as its death: no option could settle that frame alone, so where no body is sure it is a relief.
     """
     named, *behind = sorted(frame, key=lambda name: name != UNKNOWN and abs(180 - turn_of(name)), reverse=True)
-    matte, casting, faults = frame[named], None, list[str]()
+    matte, casting, faults, form = frame[named], None, list[str](), None
     if idle is None:
+        of_form: dict[str, Finding] = {}
         direction = options.facing or (None if named == UNKNOWN else named)
-        is_open = options.type is None or (direction is None and options.type != "prop")
+        is_prop = options.type == "prop" or (options.type is None and options.form is not None)
+        is_open = not is_prop and (options.type is None or direction is None)
         shown = _figure_in(matte)
         opinion = opinion_of([shown]) if is_open else None
         choice = _first_fit(source, matte, options, direction, opinion)
@@ -73,21 +77,31 @@ def fitted_shape(
         facing = (
             found_facing(source, candidate.turn, opinion, shown) if candidate and opinion and not direction else None
         )
-        view, findings = _first_view(matte, options, direction, candidate, facing)
-        origin = ESTIMATED if choice.reason else options.origin("type")
+        if candidate is None and not is_passing:
+            loose = Camera(turn_of(direction or "S"), options.elevation)
+            form, found = found_form(View(named, loose, matte), options.form)
+            origin = options.origin("form") if options.form == found.value else found.origin
+            of_form = {"form": replace(found, origin=origin)}
+            faults += [_no_such_form(options.form)] if options.form and options.form != found.value else []
+        if candidate is not None:
+            point = candidate.ground_point
+        elif form is not None:
+            column, row, _ = loose.project(form.base).tolist()
+            point = column, row
+        else:
+            point = relief.base_of(matte.body, options.elevation)
+        view, findings = _first_view(matte, options, direction, candidate, facing, point)
+        origin = ESTIMATED if choice.reason else options.origin("type" if options.type else "form")
         kind = Finding(candidate.kind if candidate else "prop", origin, choice.reason, choice.margin)
-        findings = {"type": kind, **findings}
+        findings = {"type": kind, **of_form, **findings}
     else:
         candidate, findings = _next_fit(matte, options, idle), dict(idle.findings)
         matte = settled_by(matte, candidate)[0] if candidate else matte
         view = View(idle.views[0].direction, idle.views[0].camera, matte)
+        form = idle.form and next_form(idle.form, view)
+        # A relief is not placed afresh, so that a flame or a flag does not move it about.
+        point = candidate.ground_point if candidate else relief.base_of(idle.views[0].matte.body, options.elevation)
     camera = view.camera
-    # A prop is not fitted afresh, so that a flame or a flag does not move it about.
-    point = (
-        candidate.ground_point
-        if candidate
-        else relief.base_of((idle.views[0].matte if idle else matte).body, camera.elevation)
-    )
     standing = _standing(camera, point, matte, options)
     body = Body("prop") if candidate is None else candidate.body(camera, standing)
     if body.kind == "humanoid":
@@ -95,13 +109,18 @@ def fitted_shape(
     floor = float(standing[1]) if camera.elevation >= LOWEST_ELEVATION else None
     # Fitting takes far longer than meshing, so only a draft has a coarser grid than the best.
     cell = cell_for(1.15 * view.matte.body.sum(), options.triangles, "draft" if options.quality == "draft" else "best")
-    field = fuse(view, body.solids, cell, float(dot(standing, camera.front)), floor)
+    if form is not None and idle is None:
+        form = form.moved(standing - form.base)
+    surface = form and trimmed(form, view, options.triangles)
+    field = (
+        likeness_of(surface) if surface else fuse(view, body.solids, cell, float(dot(standing, camera.front)), floor)
+    )
     if idle is None:
         faults += _missed_pins(body, camera, options)
     views: tuple[View, ...] = (view,) if back is None else (view, placed_behind(BACK, back, view, field))
     for name in behind:  # The opposite view shows no more of the depth, but it paints the far side.
         views = (*views, placed_behind(name, frame[name], view, field))
-    return Shape(views, field, findings, body=body, casting=casting, faults=tuple(faults))
+    return Shape(views, field, findings, body=body, form=form, surface=surface, casting=casting, faults=tuple(faults))
 
 
 def _figure_in(matte: Matte) -> Array:
@@ -120,14 +139,18 @@ def _first_fit(
             Fitter(PLANS[kind], evidence, options.elevation, pins, free_yaw=not direction, pivot=pivot), turns
         )
 
-    if options.type is not None:
-        return Choice(None if options.type == "prop" else fitted(options.type, options.pivot))
+    if kind := options.type or (options.form and "prop"):
+        return Choice(None if kind == "prop" else fitted(kind, options.pivot))
     assert opinion is not None
     choice = choose({kind: fitted(kind, options.pivot) for kind in PLANS}, opinion)
     if not choice.is_sure and options.pivot is not None:
         # A game's anchor may lie well off the feet, which counts against the right type and suits a wrong one.
         return choose({kind: fitted(kind, None) for kind in PLANS}, opinion)
     return choice
+
+
+def _no_such_form(form: str) -> str:
+    return Notice(f"no {form} fits inside its outline; check --elevation, or drop --form", "form")
 
 
 def _poor_fit(fit: Candidate) -> str:
@@ -186,7 +209,12 @@ def _missed_pins(body: Body, camera: Camera, options: FitOptions) -> list[str]:
 
 
 def _first_view(
-    matte: Matte, options: FitOptions, direction: str | None, candidate: Candidate | None, found: Finding | None
+    matte: Matte,
+    options: FitOptions,
+    direction: str | None,
+    candidate: Candidate | None,
+    found: Finding | None,
+    point: tuple[float, float],
 ) -> tuple[View, dict[str, Finding]]:
     if direction is not None:
         turn, facing = turn_of(direction), Finding(direction, options.origin("facing"))
@@ -198,7 +226,7 @@ def _first_view(
     if options.pivot is not None:
         pivot, found = options.pivot, Finding(list(options.pivot), options.origin("pivot"))
     else:
-        column, row = candidate.ground_point if candidate else relief.base_of(matte.body, options.elevation)
+        column, row = point
         note = "the ground under the " + ("fitted body" if candidate else "base")
         if below := shadow_below(matte):
             row, note = below[1], f"{note}, in the middle row of its shadow"

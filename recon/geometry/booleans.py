@@ -1,0 +1,49 @@
+"""Prisms, hulls and unions, by Manifold."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from recon.base.arrays import Array, transform
+from recon.geometry.mesh import Mesh
+
+_NEEDLESS = 0.02  # px: a sliver that a union leaves is merged if it is thinner
+
+
+def prism(outlines: Sequence[Array], axes: Array, low: float, high: float) -> Mesh | None:
+    """The plane figure within `outlines` (n, 2), drawn out from `low` to `high`. None if it has no area.
+
+    `axes` (3, 3) are the figure's two, and the one along which it is drawn out.
+    """
+    import manifold3d
+
+    solid = manifold3d.Manifold.extrude(manifold3d.CrossSection.even_odd(list(outlines)), high - low)
+    if (mesh := _mesh(solid)) is None:
+        return None
+    faces = mesh.faces if np.linalg.det(axes) > 0 else mesh.faces[:, ::-1].copy()
+    return Mesh(transform(np.add(mesh.vertices, (0, 0, low)), axes.T), faces)
+
+
+def convex_hull(points: Array, tolerance: float) -> Mesh | None:
+    """With as few faces as keep it within `tolerance` px."""
+    import manifold3d
+
+    return _mesh(manifold3d.Manifold.hull_points(points).simplify(tolerance).hull())
+
+
+def union(meshes: Sequence[Mesh]) -> Mesh | None:
+    """Without any cavity that they enclose."""
+    import manifold3d
+
+    solids = [manifold3d.Manifold(manifold3d.Mesh64(own.vertices, own.faces.astype(np.uint64))) for own in meshes]
+    whole = manifold3d.Manifold.batch_boolean(solids, manifold3d.OpType.Add)
+    pieces = [piece for piece in whole.decompose() if piece.volume() > _NEEDLESS]
+    return _mesh(manifold3d.Manifold.batch_boolean(pieces, manifold3d.OpType.Add).as_original().simplify(_NEEDLESS))
+
+
+def _mesh(solid: Any) -> Mesh | None:
+    if solid.is_empty():
+        return None
+    made = solid.to_mesh64()
+    return Mesh(np.array(made.vert_properties[:, :3]), np.array(made.tri_verts, np.int64))

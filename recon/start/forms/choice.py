@@ -1,0 +1,77 @@
+"""Which form explains a prop's pictures best: its outline, its shading and its shadow, with the fewest numbers."""
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from recon.base.arrays import Array
+from recon.figure.form import Form
+from recon.geometry.camera import UP, Camera, pixel_centres
+from recon.geometry.ground import LOWEST_ELEVATION
+from recon.observe.view import View
+from recon.start.forms import extrusions, rounded, stacks
+from recon.start.forms.room import Room
+from recon.start.forms.scoring import Scorer, Trial
+
+_FINALISTS = 5  # whose shadows are cast, beside the best of each name
+_HOPELESS = 0.4  # of the outlines, unmatched
+_OFF_THE_GRID = 6.0  # degrees, from which an edge's bearing is tried as an axis of its own
+
+
+def trials(views: Sequence[View], wanted: str | None = None, axes: Array | None = None) -> list[Trial]:
+    """The best first. `wanted` is the name of the only form to try, and `axes` are a grid's, if it stands on one.
+
+    From one view, each stands on the ground.
+    """
+    room = Room.of(views)
+    frames = [axes] if axes is not None else _frames(views)
+    found = [(form, room) for form in _built(room, frames)]
+    if room.is_open:
+        found += [(form, room) for form in rounded.rock(room, frames[0])]
+        crown, is_ragged = rounded.crowned(views[0])
+        if is_ragged or wanted == "tree":
+            filled = Room.of([crown])
+            found += [(form, filled) for form in rounded.tree(filled, frames[0])]
+    scorer, tried = Scorer(views), []
+    for form, own in found:
+        if wanted in (None, form.name) and ((unmatched := own.unmatched(form.mesh)) < _HOPELESS or wanted):
+            tried.append(scorer.tried(_grounded(form, views[0].camera) if room.is_open else form, unmatched))
+    tried.sort(key=lambda trial: trial.cost)
+    names = [trial.form.name for trial in tried]
+    finalists = [trial for rank, trial in enumerate(tried) if rank < _FINALISTS or names.index(names[rank]) == rank]
+    return sorted(map(scorer.with_shadow, finalists), key=lambda trial: trial.cost)
+
+
+def _built(room: Room, frames: Sequence[Array]) -> Iterator[Form]:
+    yield from stacks.turned(room, frames[0])
+    for axes in frames:
+        yield from stacks.oblong(room, axes)
+        yield from extrusions.extrusions(room, axes)
+
+
+def axes_at(bearing: float) -> Array:
+    """X, Y and Z, turned by that many degrees as a camera is."""
+    camera = Camera(bearing, 0)
+    return np.array([camera.right, UP, camera.front]).round(12) + 0.0
+
+
+def _frames(views: Sequence[View]) -> list[Array]:
+    """Several views turn about a thing's own axes. One shows it from a corner, square on, or as its longest edge lies."""
+    camera = views[0].camera
+    if len(views) > 1:
+        return [axes_at(0)]
+    bearings = [45.0, 0.0]
+    if camera.elevation >= LOWEST_ELEVATION:
+        hull = cv2.convexHull(pixel_centres(views[0].matte.body).astype(np.float32))[:, 0].astype(float)
+        sides = np.roll(hull, -1, axis=0) - hull
+        across, down = sides[(-sides[:, 0]).argmax()]  # It runs leftwards along the bottom.
+        bearing = float(np.degrees(np.arctan2(-down / np.sin(np.radians(camera.elevation)), across)))
+        bearings += [bearing] * (_OFF_THE_GRID < bearing % 45 < 45 - _OFF_THE_GRID)
+    return [axes_at((camera.turn + bearing) % 90) for bearing in bearings]
+
+
+def _grounded(form: Form, camera: Camera) -> Form:
+    if camera.elevation < LOWEST_ELEVATION:
+        return form.moved(-float(form.middle @ camera.front) * camera.toward)
+    return form.moved(-form.mesh.lowest / camera.toward[1] * camera.toward)

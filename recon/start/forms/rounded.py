@@ -1,0 +1,77 @@
+"""Forms that grew: rocks and trees. Each is as deep as it is wide at every height, and may lean."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from scipy import ndimage
+
+from recon.base.arrays import Array
+from recon.figure.form import Form
+from recon.geometry.booleans import convex_hull
+from recon.geometry.camera import UP
+from recon.geometry.masks import distance_to
+from recon.observe.view import View
+from recon.start.forms.room import Room
+from recon.start.forms.stacks import ROUND, Stack, lofted
+
+_LEANS = np.linspace(-0.2, 0.2, 21)  # of the picture's size, by which a section's middle may lie off the axis
+_AS_STEEP = 1.1  # times the line of sight's slope, under which an end is hidden space
+_FACET = 0.012  # of the picture's size: how far a facet may lie from the round surface
+_GAPS = 0.05  # of the picture's size: gaps between leaves that are up to twice as wide belong to the crown
+_RAGGED = 0.012  # of its area, that filling those adds to a tree
+_CROWN_LEVELS = 12
+_ROCK, _TREE = 16.0, 12.0  # the complexity that each counts as
+
+
+def rock(room: Room, axes: Array) -> Iterator[Form]:
+    rings = _sections(room, axes)
+    if len(rings) > 1 and (mesh := convex_hull(rings.reshape(-1, 3), max(_FACET * room.size, room.tolerance))):
+        yield Form("rock", mesh, axes, rings.mean(axis=(0, 1)), _ROCK)
+
+
+def crowned(view: View) -> tuple[View, bool]:
+    """The view with the gaps between leaves filled, and whether it had so many as a tree has."""
+    body = view.matte.body
+    gap = max(_GAPS * np.sqrt(2 * body.sum()), 2)
+    room = int(gap) + 2
+    filled = (distance_to(distance_to(np.pad(body, room)) > gap) > gap)[room:-room, room:-room]
+    matte = replace(view.matte, coverage=np.maximum(view.matte.coverage, filled))
+    return replace(view, matte=matte), bool(matte.body.sum() > (1 + _RAGGED) * body.sum())
+
+
+def tree(room: Room, axes: Array) -> Iterator[Form]:
+    """`room` is that of a `crowned` view."""
+    if len(rings := _sections(room, axes)) < 2:
+        return
+    sides = rings[:, [0, len(ROUND.ways) // 4, len(ROUND.ways) // 2]].reshape(len(rings), -1)
+    kept = [0, len(rings) - 1]
+    while len(kept) < min(_CROWN_LEVELS, len(rings)):  # The level that is furthest from the others' lines comes next.
+        between = np.column_stack([np.interp(np.arange(len(rings)), kept, own[kept]) for own in sides.T])
+        strays = np.abs(between - sides).max(axis=1)
+        if strays.max() < room.tolerance:
+            break
+        kept = sorted([*kept, int(strays.argmax())])
+    yield Form("tree", lofted(rings[kept]), axes, rings.mean(axis=(0, 1)), _TREE)
+
+
+def _sections(room: Room, axes: Array) -> Array:
+    """(levels, corners, 3) the widest circle at each height, less those under the base."""
+    heights, right = room.heights, room.cameras[0].right
+    middles = room.middle * (1, 0, 1) + np.outer(_LEANS * room.size, right)
+    widths = np.array([Stack(room, axes, middle, ROUND).widths(heights) for middle in middles])
+    if not (is_there := widths.max(axis=0) > 0.5).any():
+        return np.zeros((0, 0, 3))
+    runs = np.cumsum(~is_there)
+    is_there &= runs == np.bincount(runs, widths.max(axis=0).clip(0)).argmax()
+    heights, widths = heights[is_there], widths[:, is_there]
+    leans = ndimage.gaussian_filter1d(widths.argmax(axis=0).astype(float), 2)
+    places = np.column_stack([np.interp(leans, np.arange(len(middles)), own) for own in middles.T])
+    places += heights[:, None] * UP
+    ways = Stack(room, axes, middles[0], ROUND).level(ROUND.ways)
+    radii = np.maximum(room.reach(places[:, None], ways).min(axis=1), 0.5)
+    slope = _AS_STEEP * np.tan(np.radians(room.cameras[0].elevation))
+    first, last = (int((slope * radii + sense * heights).argmax()) for sense in (-1, 1))
+    places[last:, 1] = (places[last:, 1] + places[last, 1]) / 2  # The top is a low dome, and not the highest cone.
+    rings: Array = (places[:, None] + radii[:, None, None] * ways)[first:]
+    return rings

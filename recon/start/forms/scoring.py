@@ -1,0 +1,121 @@
+"""What speaks against a form: in its outline, its shading, its creases and its shadow, and in how unlikely it is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from recon.base.arrays import Array, dot, length, transform, unit
+from recon.figure.form import Form
+from recon.geometry.camera import Camera
+from recon.geometry.masks import bounds, grown, height_of
+from recon.geometry.raster import rasterize
+from recon.observe.casting import CAST, Sighting, fit_casting
+from recon.observe.view import View
+from recon.start.bodies.lamp import painted_shadow
+
+# The log odds that a unit of each costs. `python -m scripts.training.weigh_forms` fits them to generated props.
+WEIGHTS = {
+    "unmatched": 17,
+    "shading": 2.2,
+    "creases": 4.6,
+    "bulk": -1.9,
+    "askew": 1.3,
+    "lying": 2.0,
+    "complexity": 0.6,
+    "overhang": 2.6,
+    "shadow": 11.6,
+}
+_LEAST_SHADOW = 0.1  # of the body's area
+_NOISE = 0.03  # of the variance in colour, that no form need explain
+_BLACK = 12.0  # colour levels, that are added under a logarithm
+_POINTS = 2500  # that cast a form's shadow
+_SQUARE = 0.999  # the cosine between a face and an axis, from which it lies along the grid
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    form: Form
+    faults: dict[str, float]  # by the names of WEIGHTS
+
+    @property
+    def cost(self) -> float:
+        return sum(WEIGHTS.get(name, 0) * fault for name, fault in self.faults.items())
+
+
+@dataclass(frozen=True, eq=False)
+class _Picture:
+    camera: Camera
+    body: Array
+    colours: Array  # their logarithms
+    inner: Array  # the pixels that are well inside the outline
+    edges: Array  # how fast the colours change at those, down and across
+
+    @classmethod
+    def of(cls, view: View) -> "_Picture":
+        left, top, right, bottom = bounds(view.matte.body)
+        body = view.matte.body[top:bottom, left:right]
+        colours = np.log(view.matte.spread_colour[top:bottom, left:right] + _BLACK)
+        inner = ~grown(np.pad(~body, 1, constant_values=True), 2)[1:-1, 1:-1]
+        return cls(view.camera.shifted((-left, -top)), body, colours[body], inner, _changes(colours, inner))
+
+
+def _changes(image: Array, where: Array) -> Array:
+    smooth = cv2.GaussianBlur(image.astype(np.float32), (5, 5), 0)
+    return np.concatenate([length(cv2.Sobel(smooth, -1, across, 1 - across, ksize=1)[where]) for across in (0, 1)])
+
+
+class Scorer:
+    def __init__(self, views: Sequence[View]) -> None:
+        self._views, self._pictures = views, [_Picture.of(view) for view in views]
+        self._area = float(np.mean([own.body.sum() for own in self._pictures]))
+
+    def tried(self, form: Form, unmatched: float) -> Trial:
+        """`unmatched` is the share of the outlines that it misses or passes."""
+        mesh = form.mesh
+        is_base = (mesh.corners[..., 1] < mesh.lowest + 1).all(axis=1)
+        plan = np.maximum(-mesh.area_vectors[:, 1], 0)
+        is_askew = np.abs(transform(unit(mesh.area_vectors), form.axes)).max(axis=1) < _SQUARE
+        faults = {
+            "unmatched": unmatched,
+            **self._looks(form),
+            "bulk": float(np.log(mesh.volumes.sum().clip(1) / self._area**1.5)),
+            "askew": float(mesh.areas[is_askew].sum() / mesh.areas.sum()) * (form.name == "extrusion"),
+            "lying": float(plan.sum() / self._area),
+            "complexity": float(np.log(form.complexity)),
+            "overhang": float(1 - plan[is_base].sum() / max(plan.sum(), 1e-9)) * (form.name != "tree"),
+            "extrusion": float(form.name == "extrusion"),
+        }
+        return Trial(form, faults)
+
+    def _looks(self, form: Form) -> dict[str, float]:
+        """How little of the colours any light on its faces explains, and how faint the edges are along its creases."""
+        facings, creases = [], []
+        for picture in self._pictures:
+            faces = rasterize(picture.camera.project(form.mesh.corners), picture.body.shape).faces
+            turned = np.zeros((len(form.mesh.faces) + 1, 4))
+            turned[:-1, :3], turned[:-1, 3] = transform(unit(form.mesh.area_vectors), picture.camera.matrix[:, :3]), 1
+            facings.append(turned[faces[picture.body]])
+            creases.append(_changes(turned[faces], picture.inner))
+        facing, colours = np.vstack(facings), np.vstack([own.colours for own in self._pictures])
+        colours -= colours.mean(axis=0)
+        squares = np.einsum("ni,nj->ij", facing, facing) + 1e-3 * np.eye(4)
+        light = np.linalg.solve(squares, np.einsum("ni,nc->ic", facing, colours))
+        left = np.square(colours - transform(facing, light.T)).sum() / max(np.square(colours).sum(), 1e-9)
+        both = np.array([np.concatenate(creases), np.concatenate([own.edges for own in self._pictures])], float)
+        crease, edge = unit(both - both.sum(axis=1, keepdims=True) / max(both.shape[1], 1))
+        return {"shading": float(np.log(left + _NOISE)), "creases": float(1 - dot(crease, edge))}
+
+    def with_shadow(self, trial: Trial) -> Trial:
+        """The trial, with how far the best lamp falls short of casting the painted shadow; if there is one."""
+        views, shadows = self._views, [painted_shadow(view.matte) for view in self._views]
+        if np.mean([own.sum() for own in shadows]) <= _LEAST_SHADOW * self._area:
+            return trial
+        points = trial.form.mesh.scattered(_POINTS)
+        sightings = [
+            Sighting(view.camera, points, shadow, ~shadow & ~grown(view.matte.body))
+            for view, shadow in zip(views, shadows, strict=True)
+        ]
+        casting = fit_casting(sightings, height_of(views[0].matte.body), [CAST])
+        return Trial(trial.form, {**trial.faults, "shadow": 1 - casting.match})
