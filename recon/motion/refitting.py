@@ -17,7 +17,8 @@ from recon.motion.owning import reassigned
 from recon.motion.scan import Cloud
 from recon.motion.template import Template
 
-_VOTE = 0.7  # the quantile of the frames' distances; one badly tracked frame eats no limb
+_VOTE = 0.85  # the quantile of the frames' distances; one badly tracked frame eats no limb
+_ASTRAY = 0.75  # px by which a usual pose is off, and which are therefore not carved
 _WEAR, _REACH = 0.5, 3.0  # the share of its radius that a part may lose; and the px within which that is measured
 _SOLE = 1.0  # px, that are kept for it to stand on
 _JOINT_TRUST = 0.02  # the squared radians of movement from which a joint's place is believed
@@ -47,7 +48,7 @@ def refitted(template: Template, keyframes: Keyframes) -> Template:
 def carved(template: Template, keyframes: Keyframes) -> Template:
     """Less what most frames leave out. Each is more cameras on each part (Cheung, Baker and Kanade, 2003)."""
     field, near = template.field, least_within(template.field.values, 2) < 0
-    outside = np.quantile(keyframes.distances(field.points(near), template.owners[near]), _VOTE, axis=0)
+    outside = np.quantile(keyframes.distances(field.points(near), template.owners[near]), _VOTE, axis=0) - _ASTRAY
     # Every error of tracking takes some off, so a part may lose only a share of its own thickness.
     most = field.values - _WEAR * least_within(field.values, round(_REACH / field.cell))
     values = field.values.copy()

@@ -1,6 +1,6 @@
 """From a solid to a part: its mesh, its paint and its levels of detail. Every delivered part comes from here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from recon.asset.cubing import cubed
@@ -13,6 +13,7 @@ from recon.finish.rig.rigging import Rigging
 from recon.finish.rig.skinning import bound
 from recon.finish.surface.cubes import Lattice
 from recon.finish.surface.distance import distance_apart
+from recon.finish.surface.moving import onto_outlines
 from recon.finish.surface.quads import quad_mesh
 from recon.finish.texture.baking import baked, resized, with_relief
 from recon.finish.texture.gathering import Painter
@@ -22,6 +23,7 @@ from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 from recon.geometry.simplify import simplify
+from recon.observe.view import View
 from recon.settings.groups import SurfaceOptions
 from recon.start.shape import Shape
 
@@ -51,7 +53,8 @@ class Finisher:
 
     def still(self, shape: Shape) -> Part:
         fine = shape.surface or contour(shape.field)
-        return self._finished(fine, lambda mesh: self.painter.still(mesh, shape), lambda mesh: None)
+        views = [view for view in shape.own_views if view.weight == 1 and not shape.is_learnt]
+        return self._finished(fine, lambda mesh: self.painter.still(mesh, shape), lambda mesh: None, views)
 
     def skinned(self, rigging: Rigging, poses: Array, paint: Callable[[Mesh, Skin], Paint]) -> Part:
         """It is meshed in the bind pose, and painted at rest. `poses` are those that it will take."""
@@ -74,11 +77,19 @@ class Finisher:
         part = self._finished(contour(field), lambda mesh: paint(mesh, weigh(mesh)), weigh)
         return part if bind is None else _carried(part, bind)
 
-    def _finished(self, fine: Mesh, paint: Callable[[Mesh], Paint], weigh: Callable[[Mesh], Skin | None]) -> Part:
+    def _finished(
+        self,
+        fine: Mesh,
+        paint: Callable[[Mesh], Paint],
+        weigh: Callable[[Mesh], Skin | None],
+        views: Sequence[View] = (),
+    ) -> Part:
+        """`views` are those whose outlines it is to fill."""
         options = self.painter.options
         has_quads = options.has_quads and not fine.has_creases
         remeshed = _with_creases if fine.has_creases else quad_mesh if has_quads else simplify
         mesh = remeshed(fine, options.triangles)
+        mesh = onto_outlines(mesh, views) if views and has_quads else mesh
         smooth = Part(mesh.bare(), paint(mesh), weigh(mesh))
         levels = [cubed(smooth, self.lattice) if options.is_voxel else smooth]
         for share in (2, 4) if options.lods else ():

@@ -68,7 +68,7 @@ def with_motion(asset: Asset, motion: Motion) -> Asset:
 
 
 def _lift(pose: Array, vertices: Array, skin: Skin, floor: float) -> None:
-    """Raise, in place, the bones that reach too far under `floor`. The rest of the body is where its sprites have it."""
+    """Raise, in place, the bones that reach too far under `floor`. The others stay where the sprites have them."""
     heights = skinned(vertices, skin, pose)[:, 1]
     if heights.min() < floor - _DEEPEST:
         lifts = np.zeros(len(pose))

@@ -22,12 +22,13 @@ _DAMAGE = (OSError, zlib.error, pickle.UnpicklingError, EOFError, ImportError, A
 _PACKAGES = ("recon", "diagnostics")
 # Every library that touches pixels or meshes, under each name that it is published by.
 LIBRARIES = (
-    *("numpy", "scipy", "numba", "llvmlite", "scikit-image", "pillow", "trimesh", "open3d", "open3d-cpu"),
+    *("numpy", "scipy", "numba", "llvmlite", "scikit-image", "pillow", "trimesh", "manifold3d", "open3d", "open3d-cpu"),
     *("opencv-python", "opencv-python-headless", "opencv-contrib-python", "opencv-contrib-python-headless"),
 )
 _OTHER_NAMES = {
     *("numpy.ndarray", "numpy.dtype", "numpy._core.multiarray._reconstruct", "numpy._core.multiarray.scalar"),
     "numpy._core.numeric._frombuffer",
+    "recon.base.findings.Notice",
     *(f"{home}.{kind}Path" for home in ("pathlib", "pathlib._local") for kind in ("Posix", "Windows")),
 }
 

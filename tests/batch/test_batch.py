@@ -22,20 +22,7 @@ from recon.tasks.task import Task
 from tests.support import hopping_frames, pawn_views, save_views
 
 pytestmark = pytest.mark.xdist_group("batch")
-FLAGS = (
-    "--animation",
-    "flipbook",
-    "--pivot",
-    "32,50",
-    "--elevation",
-    "30",
-    "--triangles",
-    "400",
-    "--quality",
-    "draft",
-    "--animation",
-    "flipbook",
-)
+FLAGS = ("--animation", "flipbook", "--pivot", "32,50", "--elevation", "30", "--triangles", "400", "--quality", "draft")
 
 
 @pytest.fixture
@@ -56,7 +43,7 @@ def entries(folder):
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + 200
+    deadline = time.monotonic() + 90
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)

@@ -13,8 +13,9 @@ from recon.checking.check import judged
 from recon.export import glb
 from recon.export.glb import asset_glb
 from recon.export.table import export
+from recon.finish.texture import gathering
 from recon.geometry.compass import COMPASS
-from recon.pipeline import frames
+from recon.pipeline import finishing
 from tests.support import built_pawn, failed_checks, hopping_frames, pawn_views, save_views, subject_of
 
 EVERY_HOP = (
@@ -145,22 +146,22 @@ def test_check_rebuilds_for_every_reference_view(cli, pawn_folder):
 
 
 def test_an_unstable_stage_is_named(cli, pawn_folder, monkeypatch):
-    calls, paint = itertools.count(1), frames.paint
+    calls, paint = itertools.count(1), gathering.paint
 
     def unstable(*arguments, **options):
         painted = paint(*arguments, **options)
         painted.atlas[-1, -1] = next(calls)
         return painted
 
-    monkeypatch.setattr(frames, "paint", unstable)
+    monkeypatch.setattr(gathering, "paint", unstable)
     outcome = cli("check", pawn_folder, "--json")
     assert outcome.status == 1
     assert "in this process first differs at the stage 'texture'" in statuses(outcome.out)["determinism"]["figure"]
 
 
 def test_a_stage_that_differs_only_between_processes_is_named(cli, pawn_folder, monkeypatch):
-    simplify = frames.simplify
-    monkeypatch.setattr(frames, "simplify", lambda mesh, triangles: simplify(mesh, triangles - 2))
+    simplify = finishing.simplify
+    monkeypatch.setattr(finishing, "simplify", lambda mesh, triangles: simplify(mesh, triangles - 2))
     figure = statuses(cli("check", pawn_folder, "--json").out)["determinism"]["figure"]
     assert "in a new process first differs at the stage 'mesh'" in figure
 

@@ -26,7 +26,8 @@ def inked_share(built):
 def test_an_outline_is_found_and_left_out_of_the_paint_and_the_shape(unfitted):
     found, kept = inked(), inked(art="rendered")
     assert (found.findings["art"].value, "art" in kept.findings) == ("drawn", False)
-    assert (inked_share(found) < 0.01, inked_share(kept) > 0.1) == (True, True)
+    projected = inked(art="rendered", quality="draft")  # Its texels are the sprites' own pixels.
+    assert (inked_share(found) < 0.01, inked_share(projected) > 0.1) == (True, True)
     assert found.mesh.volumes.sum() < 0.95 * kept.mesh.volumes.sum()
     assert (found.placing.contact.slide < 1, failed_checks(subject_of(found))) == (True, set())
 

@@ -11,7 +11,7 @@ import recon
 from diagnostics.delivered.digests import part_digests
 from recon.checking.verdict import verdict_of
 from recon.geometry.mesh import Mesh
-from recon.pipeline import frames
+from recon.pipeline import finishing
 from tests.support import SMALL_PIVOT, TOWN, build, failed_checks, hopping_asset, pawn_views, subject_of
 
 NO_SOLID = {"outline", "directions", "texture", "pixels", "witnesses", "explained"}  # what noise may fail
@@ -76,7 +76,7 @@ def test_bytes_do_not_depend_on_the_listing_order(pawn_folder, tmp_path, monkeyp
 
 
 def test_an_unsound_mesh_is_never_written(cli, pawn_folder, tmp_path, monkeypatch):
-    monkeypatch.setattr(frames, "simplify", lambda mesh, triangles: Mesh(mesh.vertices, mesh.faces[1:]))
+    monkeypatch.setattr(finishing, "simplify", lambda mesh, triangles: Mesh(mesh.vertices, mesh.faces[1:]))
     outcome = cli("build", pawn_folder, "-o", tmp_path / "out")
     assert outcome.status == 1
     assert "3 open edges" in outcome.err

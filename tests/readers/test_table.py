@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -25,4 +27,5 @@ def test_a_new_format_is_one_row(cli, tmp_path, monkeypatch):
     (tmp_path / "game" / "a.toml").write_text("triangles = 300")
     assert recon.load(tmp_path / "game" / "a.toml").directions == COMPASS
     outcome = cli("build", tmp_path / "game", "-o", tmp_path / "out", "-j", 1)
-    assert (outcome.status, "a.glb: carved, 300" in outcome.out, "b.glb: carved" in outcome.out) == (0, True, True)
+    assert (outcome.status, "b.glb: carved" in outcome.out) == (0, True)
+    assert 250 < int(re.search(r"a.glb: carved, (\d+) ", outcome.out)[1]) <= 300

@@ -8,6 +8,7 @@ from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, dot, group_sums, length, unit
 from recon.finish.surface.grid_field import GridField, matched
+from recon.finish.surface.moving import LEAST_AGREEMENT, safely_moved
 from recon.geometry.intersections import intersecting_faces
 from recon.geometry.mesh import Mesh
 from recon.geometry.simplify import CLEARANCE, clustered, quadrics_of, simplify
@@ -21,7 +22,6 @@ _WARP, _SKEW = 55.0, 55.0  # degrees: the most between a quad's halves, and betw
 # makes them square, and the last put them back onto creases.
 _FAIRNESS = (0.3, 0.06, 0.04)
 _TURNED_AWAY = 0.5  # of a side, that a unit of difference between normals counts for
-_LEAST_AGREEMENT = 0.5  # the cosine by which a move may turn a face
 _HALVES = [0, 1, 2, 0, 2, 3]  # a quad's corners, as two triangles
 _SYMMETRIC = np.array([[0, 1, 2], [1, 4, 5], [2, 5, 7]])  # a quadric's terms
 
@@ -64,7 +64,7 @@ def _with_better_diagonals(mesh: Mesh, depths: Depths) -> Mesh:
         halves = np.where(is_turned[:, None], np.roll(quads, 1, axis=1), quads)[:, _HALVES].reshape(-1, 3)
         turned = Mesh(mesh.vertices, np.vstack([halves, mesh.faces[len(halves) :]]), mesh.quads)
         is_spoilt = intersecting_faces(turned.vertices, turned.faces, CLEARANCE)[: len(halves)]
-        is_spoilt |= dot(unit(turned.area_vectors[: len(halves)]), normals.repeat(2, axis=0)) < _LEAST_AGREEMENT
+        is_spoilt |= dot(unit(turned.area_vectors[: len(halves)]), normals.repeat(2, axis=0)) < LEAST_AGREEMENT
         is_spoilt |= (turned.areas < mesh.areas / 4)[: len(halves)]
         if not (is_undone := is_turned & is_spoilt.reshape(-1, 2).any(axis=1)).any():
             return turned if (turned.volumes > 0).all() else mesh
@@ -99,7 +99,7 @@ def _relaxed(mesh: Mesh, quadrics: Array, fairness: float, floor: float) -> Mesh
     goals = old + pulls - dot(pulls, normals)[:, None] * normals
     holds = fairness * quadrics[:, [0, 4, 7]].sum(axis=1) + 1e-9
     forms = quadrics[:, _SYMMETRIC] + holds[:, None, None] * np.eye(3)
-    return _moved(
+    return safely_moved(
         mesh, np.linalg.solve(forms, (holds[:, None] * goals - quadrics[:, [3, 6, 8]])[..., None])[..., 0], floor
     )
 
@@ -111,23 +111,7 @@ def _swollen(mesh: Mesh, depths: Depths, floor: float) -> Mesh:
     # A quadratic's mean over a triangle is three parts its middle and one part its corners.
     moves = 0.75 * np.bincount(corners, areas * middles) / np.bincount(corners, areas)
     moves += 0.25 * depths(mesh.vertices, mesh.vertex_normals)
-    return _moved(mesh, mesh.vertices + moves[:, None] * mesh.vertex_normals, floor)
-
-
-def _moved(mesh: Mesh, new: Array, floor: float) -> Mesh:
-    """With its vertices at the `new` places, but for those that would make it unsound there."""
-    old = mesh.vertices
-    new[(new[:, 1] < floor) | (old[:, 1] < floor + 1e-6), 1] = floor  # A sole stays on the ground.
-    while True:
-        moved = mesh.at(new)
-        is_spoilt = dot(unit(moved.area_vectors), unit(mesh.area_vectors)) < _LEAST_AGREEMENT
-        is_spoilt |= (moved.areas < mesh.areas / 4) | (moved.volumes <= 0)[mesh.components]
-        if not is_spoilt.any():
-            is_spoilt = intersecting_faces(new, mesh.faces, CLEARANCE)
-        culprits = mesh.faces[is_spoilt].ravel()
-        if np.array_equal(new[culprits], old[culprits]):
-            return moved
-        new[culprits] = old[culprits]
+    return safely_moved(mesh, mesh.vertices + moves[:, None] * mesh.vertex_normals, floor)
 
 
 def _squaring(mesh: Mesh) -> Array:

@@ -8,10 +8,8 @@ from recon.base.arrays import Array, dot, length
 from recon.base.kernels import kernel
 from recon.geometry.mesh import Mesh
 
-_MOST_STRETCH, _STRAYS = (
-    1.7,
-    0.04,
-)  # of a face's size against the chart's, either way, for all but that share of its area
+_MOST_STRETCH = 1.7  # of a face's size against the chart's, either way
+_STRAYS = 0.04  # of a chart's area, that may be stretched further
 _EVENING = 4  # rounds
 
 
@@ -76,16 +74,26 @@ def _lies_well(laid: Array, areas: Array, is_inner: Array) -> bool:
     is_stretched = np.abs(np.log(flat / areas * areas.sum() / flat.sum())) > 2 * np.log(_MOST_STRETCH)
     if areas[is_stretched].sum() > _STRAYS * areas.sum():
         return False
-    return not _crosses_itself(laid[~is_inner], np.roll(laid, -1, axis=1)[~is_inner])
+    return not _overlaps_itself(laid[~is_inner], np.roll(laid, -1, axis=1)[~is_inner])
 
 
 @kernel
-def _crosses_itself(starts: Array, ends: Array) -> bool:
+def _overlaps_itself(starts: Array, ends: Array) -> bool:
+    """Whether the rim crosses itself, or winds more than once round a point just inside it."""
     for one in range(len(starts)):
-        span = (ends[one] - starts[one]).conjugate()
-        for other in range(one):
-            if (span * (starts[other] - starts[one])).imag * (span * (ends[other] - starts[one])).imag < 0:
-                back = (ends[other] - starts[other]).conjugate()
-                if (back * (starts[one] - starts[other])).imag * (back * (ends[one] - starts[other])).imag < 0:
-                    return True
+        span, winding = (ends[one] - starts[one]).conjugate(), 0
+        inside = starts[one] + (ends[one] - starts[one]) * (0.5 - 1e-6j)
+        for other in range(len(starts)):
+            back = (ends[other] - starts[other]).conjugate()
+            across = (span * (starts[other] - starts[one])).imag * (span * (ends[other] - starts[one])).imag
+            if (
+                across < 0
+                and (back * (starts[one] - starts[other])).imag * (back * (ends[one] - starts[other])).imag < 0
+            ):
+                return True
+            if (starts[other].imag <= inside.imag) != (ends[other].imag <= inside.imag):
+                side = (back * (inside - starts[other])).imag
+                winding += int(np.sign(side)) if (side > 0) == (back.imag < 0) else 0
+        if abs(winding) != 1:
+            return True
     return False

@@ -57,7 +57,7 @@ def axes_at(bearing: float) -> Array:
 
 
 def _frames(views: Sequence[View]) -> list[Array]:
-    """Several views turn about a thing's own axes. One shows it from a corner, square on, or as its longest edge lies."""
+    """Several views turn about a thing's own axes. One shows a corner, a side, or what its lowest edge suggests."""
     camera = views[0].camera
     if len(views) > 1:
         return [axes_at(0)]

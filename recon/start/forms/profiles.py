@@ -1,5 +1,7 @@
 """Sampled outlines as a few straight lines, level and upright wherever they nearly are."""
 
+import itertools
+
 import numpy as np
 from skimage.measure import approximate_polygon
 
@@ -20,7 +22,7 @@ def straightened(points: Array, tolerance: float, *, is_closed: bool) -> Array:
         places.append(places[-1] + 1 + int((points[places[-1] + 1 :] == corner).all(axis=1).argmax()))
     corners = kept.copy()
     is_square = np.zeros((len(kept) - 1, 2), bool)  # for each side, which coordinate it keeps
-    for side, (first, last) in enumerate(zip(places, places[1:], strict=False)):
+    for side, (first, last) in enumerate(itertools.pairwise(places)):
         run = np.abs(points[last] - points[first])
         axis = int(run.argmin())
         if run[axis] <= min(2 * tolerance, _ASKEW * run.max()):

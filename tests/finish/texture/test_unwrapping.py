@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+from recon.finish.texture import flattening
 from recon.finish.texture.packing import GAP, packed_charts
 from recon.geometry.raster import rasterize
 from tests.support import built_town
@@ -54,3 +55,10 @@ def test_packed_outlines_keep_their_gap_and_none_lies_in_another(seed):
         assert 0 < fans.min() < fans[..., 1].max() < rows <= 128
         masks.append(rasterize(np.pad(fans, ((0, 0), (0, 0), (0, 1))), (128, 128), GAP / 2 - 0.01).faces >= 0)
     assert (np.sum(masks, axis=0).max(), packed_charts(stars, 40)) == (1, None)
+
+
+def test_a_rim_that_winds_twice_round_a_hole_is_an_overlap():
+    outer = np.array([0, 9j, 9 + 9j, 9])
+    for inner, overlaps in ((outer[::-1] / 3 + 3 + 3j, False), (outer / 3 + 3 + 3j, True)):
+        ends = np.concatenate([np.roll(outer, -1), np.roll(inner, -1)])
+        assert flattening._overlaps_itself(np.concatenate([outer, inner]), ends) == overlaps

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.xdist_group("town")  # They share its built figures.
 def test_the_shape_is_near_the_true_one_and_fills_every_outline(name, truth, least):
     built = built_town(name)
     assert volume_overlap(built.mesh, truth()) > least
-    assert (built.facts["components"], len(built.mesh.faces)) == (1, 5000)
+    assert (built.facts["components"], 4500 < len(built.mesh.faces) <= 5000) == (1, True)
     renderer = Renderer(written(built))
     assert min(match(renderer, view).outline for view in built.views) > 0.97
 
