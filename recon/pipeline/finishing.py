@@ -14,6 +14,7 @@ from recon.finish.rig.skinning import bound
 from recon.finish.surface.cubes import Lattice
 from recon.finish.surface.distance import distance_apart
 from recon.finish.surface.moving import onto_outlines
+from recon.finish.surface.planes import with_planes
 from recon.finish.surface.quads import quad_mesh
 from recon.finish.texture.baking import baked, resized, with_relief
 from recon.finish.texture.gathering import Painter
@@ -52,8 +53,9 @@ class Finisher:
         return self._finished(contour(field), paint, lambda mesh: None)
 
     def still(self, shape: Shape) -> Part:
-        fine = shape.surface or contour(shape.field)
-        views = [view for view in shape.own_views if view.weight == 1 and not shape.is_learnt]
+        is_flattened = shape.is_built and self.painter.options.has_quads
+        fine = shape.surface or (with_planes if is_flattened else contour)(shape.field)
+        views = [view for view in shape.own_views if view.weight == 1 and not (shape.is_learnt or shape.surface)]
         return self._finished(fine, lambda mesh: self.painter.still(mesh, shape), lambda mesh: None, views)
 
     def skinned(self, rigging: Rigging, poses: Array, paint: Callable[[Mesh, Skin], Paint]) -> Part:
@@ -89,7 +91,7 @@ class Finisher:
         has_quads = options.has_quads and not fine.has_creases
         remeshed = _with_creases if fine.has_creases else quad_mesh if has_quads else simplify
         mesh = remeshed(fine, options.triangles)
-        mesh = onto_outlines(mesh, views) if views and has_quads else mesh
+        mesh = onto_outlines(mesh, views) if views and options.has_quads else mesh
         smooth = Part(mesh.bare(), paint(mesh), weigh(mesh))
         levels = [cubed(smooth, self.lattice) if options.is_voxel else smooth]
         for share in (2, 4) if options.lods else ():

@@ -126,7 +126,7 @@ def _carved(basis: Basis, mattes: Mapping[str, Matte], hollows: bool) -> Shape:
         row = pivot[1] + shape.lift * float(shape.views[0].camera.up[1])
         findings["pivot"] = replace(findings["pivot"], value=[pivot[0], round(row, 2)])
     if recipe.fit.type is not None:
-        note = "several views are carved whatever the type"
+        note = "" if shape.is_built else "several views are carved whatever the type"
         findings["type"] = Finding(recipe.fit.type, recipe.fit.origin("type"), note)
     for_one_view = {"facing": recipe.fit.facing, "joints": recipe.fit.joints, "back": recipe.back}
     doubts = [Notice(f"{cause}; the values in force were kept", *cause.options) for cause in cameras.causes]

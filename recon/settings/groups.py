@@ -45,7 +45,7 @@ class CameraOptions(Group, options="pivot elevation offsets carving"):
     """For calibration."""
 
 
-class CarveOptions(Group, options="carving art quality triangles pivot offsets"):
+class CarveOptions(Group, options="carving art quality triangles pivot offsets type form"):
     """Only a guessed pivot, and guessed offsets, may be corrected while carving."""
 
     @property

@@ -28,6 +28,7 @@ class Shape:
     body: Body | None = None  # None if it was carved
     form: Form | None = None  # of a prop, bare of its trim
     surface: Mesh | None = None  # of one with flat faces, which is delivered as it is. The field is only its likeness.
+    is_built: bool = False  # whether it was carved as a prop, whose faces are made flat
     lift: float = 0.0  # by which carving corrected a guessed ground
     area: float = 1.0  # the mean of the outlines, which sets the grid
     light: Light | None = None  # if it was fitted to several views

@@ -15,8 +15,9 @@ from recon.observe.view import View, lifted
 from recon.settings.groups import CarveOptions
 from recon.settings.options import ESTIMATED
 from recon.start.carve.compromise import by_balance, by_body
-from recon.start.carve.rounding import rounded_hull, stood
+from recon.start.carve.rounding import VIEWS_FOR_HOLLOWS, rounded_hull, settled, stood
 from recon.start.carve.strict import CONSISTENT, strict_hull
+from recon.start.forms.building import form_within, is_prop
 from recon.start.hull.agreement import settle
 from recon.start.shape import Shape
 
@@ -57,7 +58,7 @@ def carved_shape(
     is_needed = 0 < share < CONSISTENT or (idle is not None and idle.is_tolerant)
     is_tolerant = options.carving == "tolerant" or (options.carving == "auto" and is_needed)
     art = _pixel_art(views, own_area, options, is_tolerant) if idle is None else idle.findings.get("art")
-    may_lift, field = idle is None and is_guessed, None
+    may_lift, field, form, is_built = idle is None and is_guessed, None, None, False
     suits_a_body = options.carving != "strict" and area < _LARGEST_INKED**2 and share > _ONE_BODY
     has_body = idle.is_learnt if idle else art is not None and suits_a_body
     if has_body or is_tolerant:
@@ -67,7 +68,15 @@ def carved_shape(
         if found is not None:
             field, views, lift, is_tolerant = found.field, found.views, lift + found.lift, True
     else:
-        field = rounded_hull(strict.hull, silhouettes, strict.rays, quality, views if hollows else ())
+        is_built = is_prop(views, options) if idle is None else idle.is_built
+        if (
+            is_built
+            and len(views) < VIEWS_FOR_HOLLOWS
+            and (found_form := form_within(strict.hull, views, options.form))
+        ):
+            form, field = found_form[0], settled(found_form[1], silhouettes, may_lift=False)[0]
+        else:
+            field = rounded_hull(strict.hull, silhouettes, strict.rays, quality, views if hollows else ())
         # The pivot's row was guessed before it was known where black or thin feet end, or which line is ink.
         if field is not None and may_lift and _misses_the_ground(field):
             field, lift = stood(field)
@@ -83,6 +92,10 @@ def carved_shape(
     findings = {"carving": Finding("tolerant" if is_tolerant else "strict", origin, note)}
     if art is not None:
         findings["art"] = art
+    if form is not None:
+        findings["form"] = Finding(form.name, options.origin("form") if options.form else ESTIMATED)
+    if is_built and options.type is None and options.form is None:
+        findings["type"] = Finding("prop", ESTIMATED, "it looks built, so its faces were made flat; --type settles it")
     warnings = []
     if len(views) < 4:
         warnings.append(
@@ -94,6 +107,7 @@ def carved_shape(
         findings,
         tuple(warnings),
         unexplained=strict.conflicts(views[0].matte.body.shape) if note else (),
+        is_built=is_built,
         lift=lift,
         area=own_area,
         casting=casting,

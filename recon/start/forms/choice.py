@@ -10,8 +10,8 @@ from recon.figure.form import Form
 from recon.geometry.camera import UP, Camera, pixel_centres
 from recon.geometry.ground import LOWEST_ELEVATION
 from recon.observe.view import View
-from recon.start.forms import extrusions, rounded, stacks
-from recon.start.forms.room import Room
+from recon.start.forms import extrusions, houses, rounded, stacks
+from recon.start.forms.room import Room, closed
 from recon.start.forms.scoring import Scorer, Trial
 
 _FINALISTS = 5  # whose shadows are cast, beside the best of each name
@@ -19,19 +19,18 @@ _HOPELESS = 0.4  # of the outlines, unmatched
 _OFF_THE_GRID = 6.0  # degrees, from which an edge's bearing is tried as an axis of its own
 
 
-def trials(views: Sequence[View], wanted: str | None = None, axes: Array | None = None) -> list[Trial]:
+def trials(views: Sequence[View], wanted: str | None = None, axes: Array | None = None, gaps: float = 0) -> list[Trial]:
     """The best first. `wanted` is the name of the only form to try, and `axes` are a grid's, if it stands on one.
 
-    From one view, each stands on the ground.
+    From one view, each stands on the ground. `gaps` in the outlines are `closed` first.
     """
-    room = Room.of(views)
+    room = Room.of([closed(view, gaps) for view in views] if gaps else views)
     frames = [axes] if axes is not None else _frames(views)
     found = [(form, room) for form in _built(room, frames)]
     if room.is_open:
         found += [(form, room) for form in rounded.rock(room, frames[0])]
-        crown, is_ragged = rounded.crowned(views[0])
-        if is_ragged or wanted == "tree":
-            filled = Room.of([crown])
+        if rounded.is_ragged(views[0]) or wanted == "tree":
+            filled = Room.of([closed(views[0], rounded.LEAVES)])
             found += [(form, filled) for form in rounded.tree(filled, frames[0])]
     scorer, tried = Scorer(views), []
     for form, own in found:
@@ -46,7 +45,9 @@ def trials(views: Sequence[View], wanted: str | None = None, axes: Array | None 
 def _built(room: Room, frames: Sequence[Array]) -> Iterator[Form]:
     yield from stacks.turned(room, frames[0])
     for axes in frames:
-        yield from stacks.oblong(room, axes)
+        walls = stacks.oblong(room, axes)
+        yield from stacks.towers(walls)
+        yield from houses.houses(walls)
         yield from extrusions.extrusions(room, axes)
 
 

@@ -11,6 +11,7 @@ from skimage.morphology import remove_small_holes
 from recon.base.arrays import Array
 from recon.base.kernels import kernel
 from recon.geometry.camera import UP, Camera, pixel_centres
+from recon.geometry.masks import distance_to
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.observe.view import View
@@ -101,6 +102,15 @@ class Room:
         bodies = self.outlines.bodies
         depths = [front_depths(camera.project(mesh.corners), bodies.shape[1:]) for camera in self.cameras]
         return float((np.isfinite(depths) ^ bodies).sum() / bodies.sum())
+
+
+def closed(view: View, share: float) -> View:
+    """With each gap filled that has no room for a disc of that radius, as a share of the square root of its area."""
+    body = view.matte.body
+    radius = max(share * np.sqrt(body.sum()), 2)
+    room = int(radius) + 2
+    filled = (distance_to(distance_to(np.pad(body, room)) > radius) > radius + 0.5)[room:-room, room:-room]
+    return replace(view, matte=replace(view.matte, coverage=np.maximum(view.matte.coverage, filled)))
 
 
 @kernel

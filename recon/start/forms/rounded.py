@@ -1,7 +1,6 @@
 """Forms that grew: rocks and trees. Each is as deep as it is wide at every height, and may lean."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 from scipy import ndimage
@@ -10,15 +9,14 @@ from recon.base.arrays import Array
 from recon.figure.form import Form
 from recon.geometry.booleans import convex_hull
 from recon.geometry.camera import UP
-from recon.geometry.masks import distance_to
 from recon.observe.view import View
-from recon.start.forms.room import Room
+from recon.start.forms.room import Room, closed
 from recon.start.forms.stacks import ROUND, Stack, lofted
 
 _LEANS = np.linspace(-0.2, 0.2, 21)  # of the picture's size, by which a section's middle may lie off the axis
 _AS_STEEP = 1.1  # times the line of sight's slope, under which an end is hidden space
 _FACET = 0.012  # of the picture's size: how far a facet may lie from the round surface
-_GAPS = 0.05  # of the picture's size: gaps between leaves that are up to twice as wide belong to the crown
+LEAVES = 0.07  # of the square root of its area: gaps that are up to twice as wide belong to a crown
 _RAGGED = 0.012  # of its area, that filling those adds to a tree
 _CROWN_LEVELS = 12
 _ROCK, _TREE = 16.0, 12.0  # the complexity that each counts as
@@ -30,18 +28,13 @@ def rock(room: Room, axes: Array) -> Iterator[Form]:
         yield Form("rock", mesh, axes, rings.mean(axis=(0, 1)), _ROCK)
 
 
-def crowned(view: View) -> tuple[View, bool]:
-    """The view with the gaps between leaves filled, and whether it had so many as a tree has."""
-    body = view.matte.body
-    gap = max(_GAPS * np.sqrt(2 * body.sum()), 2)
-    room = int(gap) + 2
-    filled = (distance_to(distance_to(np.pad(body, room)) > gap) > gap)[room:-room, room:-room]
-    matte = replace(view.matte, coverage=np.maximum(view.matte.coverage, filled))
-    return replace(view, matte=matte), bool(matte.body.sum() > (1 + _RAGGED) * body.sum())
+def is_ragged(view: View) -> bool:
+    """Whether its outline has as many gaps as leaves give."""
+    return bool(closed(view, LEAVES).matte.body.sum() > (1 + _RAGGED) * view.matte.body.sum())
 
 
 def tree(room: Room, axes: Array) -> Iterator[Form]:
-    """`room` is that of a `crowned` view."""
+    """`room` is that of a view that is closed over its LEAVES."""
     if len(rings := _sections(room, axes)) < 2:
         return
     sides = rings[:, [0, len(ROUND.ways) // 4, len(ROUND.ways) // 2]].reshape(len(rings), -1)

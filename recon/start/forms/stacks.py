@@ -6,7 +6,7 @@ piles up a cone just as steep as the line of sight. Such a slope is taken for a 
 
 import itertools
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -115,7 +115,7 @@ class Stack:
         return self.rings(samples[np.unique(np.linspace(0, len(samples) - 1, min(_ROUGH, len(samples))).astype(int))])
 
 
-def _unmatched(room: Room, rings: Array) -> float:
+def unmatched_by(room: Room, rings: Array) -> float:
     return room.unmatched(lofted(rings)) if len(rings) > 1 else 1.0
 
 
@@ -167,17 +167,25 @@ def _placed(room: Room, axes: Array, section: Callable[[Array], Section], starts
         return Stack(room, axes, middle, section(numbers[len(slides) :]))
 
     def cost(numbers: Array) -> float:
-        return _unmatched(room, stack(numbers).rough_rings())
+        return unmatched_by(room, stack(numbers).rough_rings())
 
     start = min((np.array([*np.zeros(len(slides)), *own]) for own in starts), key=cost)
     return stack(least(cost, start, room.size / 32))
 
 
 def _forms(name: str, stack: Stack, numbers: int) -> Iterator[Form]:
-    """With a flat top, and with the slope that the outline would allow there."""
+    """With a flat top, with the slope that the outline would allow there, and with upright sides alone."""
     stepped, sloped = stack.profile(is_stepped=True), stack.profile(is_stepped=False)
-    for profile in (stepped,) if not len(stepped) or sloped[-1, 1] < stepped[-1, 1] + 2 else (stepped, sloped):
-        if len(profile) > 1:
+    profiles = [stepped]
+    if len(stepped) and sloped[-1, 1] > stepped[-1, 1] + _LEAST_LEDGE:
+        profiles.append(sloped)
+    if len(stepped) > 2:
+        samples = stack.samples(is_stepped=True)
+        width = float(np.median(samples[:, 0]))
+        heights = samples[samples[:, 0] > width - stack.room.tolerance, 1]
+        profiles.append(np.array([[width, heights[0] if stack.room.is_open else 0], [width, heights[-1]]]))
+    for profile in profiles:
+        if len(profile) > 1 and profile[-1, 1] > profile[0, 1]:
             is_box = name == "tower" and len(profile) == 2 and profile[0, 0] == profile[1, 0]
             mesh = lofted(stack.rings(profile))
             yield Form("box" if is_box else name, mesh, stack.axes, stack.middle, numbers + complexity_of(profile))
@@ -187,32 +195,11 @@ def turned(room: Room, axes: Array) -> Iterator[Form]:
     yield from _forms("turned", _placed(room, axes, lambda _: ROUND, [[]]), 2)
 
 
-def oblong(room: Room, axes: Array) -> Iterator[Form]:
-    """Boxes and towers; and houses, which are those under a gable roof."""
+def oblong(room: Room, axes: Array) -> Stack:
     starts = [[excess] for excess in np.linspace(-0.5, 0.5, 17) * room.size]
-    walls = _placed(room, axes, lambda numbers: Section.oblong(numbers[0]), starts)
-    yield from _forms("tower", walls, 3)
-    if len(profile := walls.profile(is_stepped=True)) > 1:
-        yield from (form for axis in (0, 1) if (form := _roofed(walls, profile, axis)))
+    return _placed(room, axes, lambda numbers: Section.oblong(numbers[0]), starts)
 
 
-def _roofed(walls: Stack, profile: Array, axis: int) -> Form | None:
-    eaves = np.flatnonzero(profile[:, 0] >= profile[:, 0].max() - walls.room.tolerance)[-1]
-    below = walls.rings(profile[: eaves + 1])
-    width, height = profile[eaves]
-
-    above = height + walls.room.step
-
-    def roof(half: Array) -> Stack:
-        return replace(walls, section=Section.gable(axis, max(float(half[0]), 1.0)))
-
-    def cost(half: Array) -> float:
-        return _unmatched(walls.room, np.concatenate([below, roof(half).rough_rings(above)]))
-
-    best = roof(least(cost, np.array([walls.section.spine[0, axis] + width]), 2.0))
-    slopes = best.profile(is_stepped=False, above=above)
-    rings = np.concatenate([below, best.rings(slopes)])
-    if len(slopes) < 2 or not eaves:
-        return None
-    numbers = 4 + complexity_of(profile[: eaves + 1]) + complexity_of(slopes)
-    return Form("house", lofted(rings), walls.axes, walls.middle, numbers)
+def towers(stack: Stack) -> Iterator[Form]:
+    """Of an `oblong` stack. The plainest is a box."""
+    return _forms("tower", stack, 3)

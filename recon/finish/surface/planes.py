@@ -1,0 +1,66 @@
+"""The surface of a built thing, with flat faces and sharp edges in place of the fit's ripples.
+
+Its normals are filtered so that creases stay (Zheng, Fu, Au and Tai, 2011), and squared to the axes where they nearly
+are. The vertices then follow them (Sun, Rosin, Martin and Langbein, 2007).
+"""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from recon.base.arrays import Array, dot, length, unit
+from recon.fit.remeshing import even_mesh, solid_of
+from recon.geometry.contour import contour
+from recon.geometry.field import Field
+from recon.geometry.mesh import Mesh
+from recon.geometry.simplify import clustered, simplify
+
+_FACES = 9000  # that are flattened
+_MOST_TRIANGLES = 3000  # that a built thing needs
+_ROUNDS, _FILTERINGS, _FOLLOWINGS = 5, 6, 20
+_SAME_FACE = 0.3  # the difference between normals over which one face has little say in another
+_ASKEW = 0.22  # the part of a normal along an axis, under which it has none
+_HOLD = 0.004  # of the way back to the fitted surface, at each step
+_FURTHEST = 0.9  # of a face's side, that a vertex may move
+_TOLERANCE = 0.08  # of a face's side, by which the delivered surface may stray
+
+
+def with_planes(field: Field) -> Mesh:
+    side = max(float(np.sqrt(2.3 * field.area / _FACES)), 1.5 * field.cell)
+    fitted = mesh = even_mesh(field, side)
+    faces = np.arange(mesh.faces.size) // 3
+    corners = csr_array((np.ones(len(faces)), (mesh.faces.ravel(), faces)))
+    ones, others = (corners.T @ corners).nonzero()
+    is_sole = mesh.vertices[:, 1] < mesh.lowest + 0.05
+    for _ in range(_ROUNDS):
+        normals = unit(mesh.area_vectors)
+        for _ in range(_FILTERINGS):
+            weights = mesh.areas[others] * np.exp((dot(normals[ones], normals[others]) - 1) / _SAME_FACE**2)
+            alike = csr_array((weights / np.bincount(ones, weights)[ones], (ones, others)))
+            normals = unit(alike @ normals)
+        normals = unit(normals * (np.abs(normals) > _ASKEW))
+        mesh = mesh.at(_following(mesh, normals, corners, fitted.vertices, is_sole))
+        # Flattening wears thin parts away, so each face goes back to where the fit had those like it, on average.
+        worn = dot((fitted.corners - mesh.corners).mean(axis=1), normals)
+        for _ in range(_FILTERINGS):
+            worn = alike @ worn
+        moves = mesh.vertices + (corners @ (worn[:, None] * normals)) / corners.sum(axis=1)[:, None] - fitted.vertices
+        moves *= np.minimum(_FURTHEST * side / (length(moves) + 1e-9), 1)[:, None]
+        moves[is_sole, 1] = 0
+        mesh = mesh.at(fitted.vertices + moves)
+    solid = solid_of(mesh, np.ones(len(mesh.vertices), bool), field.cell, field.floor).cut_below(field.floor)
+    fine = contour(solid)
+    flat = clustered(fine, np.zeros(len(fine.vertices), np.int64), _TOLERANCE * side, 0.0)
+    return simplify(flat, _MOST_TRIANGLES).creased()
+
+
+def _following(mesh: Mesh, normals: Array, corners: csr_array, fitted: Array, is_sole: Array) -> Array:
+    """`corners` says which faces meet at each vertex."""
+    means = corners / corners.sum(axis=1)[:, None]
+    forms = (means @ np.einsum("fi,fj->fij", normals, normals).reshape(-1, 9)).reshape(-1, 3, 3)
+    vertices = mesh.vertices
+    for _ in range(_FOLLOWINGS):
+        offsets = dot(normals, corners.T @ vertices / 3)
+        vertices = vertices + means @ (offsets[:, None] * normals) - np.einsum("vij,vj->vi", forms, vertices)
+        vertices += _HOLD * (fitted - vertices)
+        vertices[is_sole, 1] = fitted[is_sole, 1]
+    return vertices
