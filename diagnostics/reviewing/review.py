@@ -14,6 +14,7 @@ from diagnostics.measuring.picking import HIDDEN, MISSED, TURNS, Pick, pick_all
 from diagnostics.reviewing.frame_review import FrameReview
 from recon.asset.asset import Asset
 from recon.asset.naming import figure_node
+from recon.asset.world import World
 from recon.base.errors import ReconError
 from recon.base.files import read_bytes
 from recon.batch.scene import Scene
@@ -108,11 +109,24 @@ class SceneReview:
         return [judged("selection", "Selection by ray", not outcomes[MISSED], figure, advice)]
 
 
+@dataclass(frozen=True, eq=False)
+class MapReview:
+    name: str
+    checks: list[Check]
+    forms: Mapping[str, str]  # by tile
+    warnings: tuple[str, ...]
+
+    @classmethod
+    def of(cls, world: World, check: Check) -> "MapReview":
+        return cls(world.name, [check], {name: piece.form for name, piece in world.pieces.items()}, world.warnings)
+
+
 @dataclass
 class Review:
     failures: list[Failure]
     characters: list[CharacterReview] = field(default_factory=list)
     scenes: list[SceneReview] = field(default_factory=list)
+    maps: list[MapReview] = field(default_factory=list)
     models: dict[str, list[Check]] = field(default_factory=dict)  # the bodies of existing GLB files
 
     def put_worst_first(self) -> None:
@@ -134,7 +148,7 @@ class Review:
 
     @property
     def has_failed_check(self) -> bool:
-        others = [*(scene.checks for scene in self.scenes), *self.models.values()]
+        others = [*(own.checks for own in self.scenes), *(own.checks for own in self.maps), *self.models.values()]
         return FAILED in [*(character.verdict for character in self.characters), *map(worst, others)]
 
     @property

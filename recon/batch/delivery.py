@@ -7,12 +7,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from recon.asset.asset import Asset
+from recon.asset.world import World
 from recon.base.digests import digest, fingerprint
 from recon.base.errors import CheckError, ReconError
 from recon.base.files import file_stem, is_file
 from recon.base.findings import Finding
+from recon.batch.maps import Map
 from recon.batch.scene import Scene
 from recon.batch.workload import Member, glb_name
+from recon.checking.check import FAILED, Check
 from recon.checking.verdict import checked_steps, verdict_of
 from recon.export.folder import Folder, Owner
 from recon.export.glb import asset_glb
@@ -78,6 +81,22 @@ class Deliverer:
         made = Export({name: scene.glb((yield from families_at_rest(scene, members)))}, {name: "the scene"})
         return self._written(key, scene.name, Owner(Path(scene.source)), made, {}, ())
 
+    def map(self, item: Map) -> Steps[Delivery]:
+        self.folder.refuse_taken([glb_name(item.name)], Owner(Path(item.source)))
+        world, made, comparison = yield from item.built()
+        return self.map_checked(world, made, comparison.check)
+
+    def map_checked(self, world: World, made: Export, check: Check) -> Delivery:
+        name, owner = glb_name(world.name), Owner(Path(world.plan.source))
+        if check.status != FAILED:
+            made.notes[name] += f"; {check.figure}"
+            return self._written(None, world.name, owner, made, {}, world.warnings)
+        fate = "--keep-failed writes it to look at"
+        if self.keep_failed:
+            self.folder.write({failed_name(world.name): made.files[name]}, owner)
+            fate = f"it was kept as {self.folder.path / failed_name(world.name)}"
+        raise CheckError(f"{world.plan.source}: {check.figure}. {check.advice} It was not written as {name}; {fate}")
+
     def up_to_date(self, key: str, title: str) -> Delivery | None:
         """The cache's entry, if it names this character's files and each is as it says."""
         found: Delivery | None = self.cache.get(key, (Delivery,))
@@ -100,7 +119,13 @@ class Deliverer:
         return replace(delivery, warnings=(*delivery.warnings, warning)) if strays else delivery
 
     def _written(
-        self, key: str, title: str, owner: Owner, made: Export, findings: Mapping[str, Finding], warnings: Sequence[str]
+        self,
+        key: str | None,
+        title: str,
+        owner: Owner,
+        made: Export,
+        findings: Mapping[str, Finding],
+        warnings: Sequence[str],
     ) -> Delivery:
         formats = {name: name.rpartition(".")[2] for name in made.files}
         pooled = {formats[name]: data for name, data in made.files.items() if formats[name] in POOLED}

@@ -11,12 +11,14 @@ from recon.base.errors import ReconError
 from recon.base.files import file_stem
 from recon.base.shelf import Shelf
 from recon.batch.finding import inputs_in, named_apart
+from recon.batch.maps import Map
 from recon.batch.scene import Family, Scene, is_scene, load_scene
 from recon.export.folder import Owner
 from recon.export.table import refuse_unknown_formats
 from recon.pipeline.building import frame_count, wanted_clips
 from recon.readers.choosing import SeveralSpritesError
 from recon.readers.loading import with_paintings
+from recon.readers.maps.table import map_reader
 from recon.settings.effects import refuse_idle_options
 from recon.settings.options import STATED, Settings
 from recon.sprites.sprite_set import NoLayersError, SpriteSet
@@ -50,6 +52,7 @@ class Workload:
 
     characters: list[Member] = field(default_factory=list)
     scenes: list[Scene] = field(default_factory=list)
+    maps: list[Map] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     _shelf: Shelf[SpriteSet] = field(default_factory=Shelf)
     _has_wardrobe: bool = False  # If so, --parts was meant for that, and the others are built without it.
@@ -77,6 +80,8 @@ class Workload:
             try:
                 if is_scene(found.path):
                     work._add_scene(load_scene(found.path, {**found.options, **options}))
+                elif read := map_reader(found.path):
+                    work.maps.append(Map.of(found.path, read, {**found.options, **options}))
                 else:
                     work._add(Family(found.path, {**found.options, **options}))
             except ReconError as error:
@@ -134,7 +139,7 @@ class Workload:
 
     def _refuse_shared_names(self) -> None:
         sources: dict[str, str] = {}
-        named: list[Member | Scene] = [*self.characters, *self.scenes]
+        named: list[Member | Scene | Map] = [*self.characters, *self.scenes, *self.maps]
         for item in named:
             key = re.sub(
                 r"\.(lod\d|failed)\.glb$", ".glb", glb_name(item.name).casefold()

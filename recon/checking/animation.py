@@ -87,12 +87,12 @@ class Animation:
         return {child: number for number, node in enumerate(self.tree["nodes"]) for child in node.get("children", ())}
 
     def seconds(self, clip: str) -> float:
-        return max(float(self._read(sampler["input"]).max()) for sampler in self.samplers[clip].values())
+        return max(float(self.read(sampler["input"]).max()) for sampler in self.samplers[clip].values())
 
     def value(self, node: int, path: str, moment: Moment) -> Array:
         if moment is None or (sampler := self.samplers[moment[0]].get((node, path))) is None:
             return np.array(self.tree["nodes"][node].get(path, _AT_REST[path]))
-        times, values = self._read(sampler["input"])[:, 0].astype(float), self._read(sampler["output"]).astype(float)
+        times, values = self.read(sampler["input"])[:, 0].astype(float), self.read(sampler["output"]).astype(float)
         seconds = float(np.clip(moment[1], times[0], times[-1]))
         if sampler.get("interpolation") == "STEP":
             found: Array = values[np.searchsorted(times, seconds, "right") - 1]
@@ -129,9 +129,7 @@ class Animation:
     def stored(self, node: int) -> Array:
         """(faces, 3, 3) of a mesh's node, before any scale or skin."""
         primitive = self._surface(node)
-        corners: Array = self._read(primitive["attributes"]["POSITION"])[
-            self._read(primitive["indices"]).reshape(-1, 3)
-        ]
+        corners: Array = self.read(primitive["attributes"]["POSITION"])[self.read(primitive["indices"]).reshape(-1, 3)]
         return corners
 
     def unposed(self, node: int) -> Array:
@@ -145,14 +143,14 @@ class Animation:
             scaled: Array = self.stored(node) * self.size(node, moment)
             return scaled
         places, bones, weights = (
-            self._read(primitive["attributes"][name]) for name in ("POSITION", "JOINTS_0", "WEIGHTS_0")
+            self.read(primitive["attributes"][name]) for name in ("POSITION", "JOINTS_0", "WEIGHTS_0")
         )
         for target in primitive.get("targets", ()):
-            places = places + self.value(node, "weights", moment) * self._read(target["POSITION"])
-        binds = self._read(self.tree["skins"][0]["inverseBindMatrices"]).reshape(-1, 4, 4).transpose(0, 2, 1)
+            places = places + self.value(node, "weights", moment) * self.read(target["POSITION"])
+        binds = self.read(self.tree["skins"][0]["inverseBindMatrices"]).reshape(-1, 4, 4).transpose(0, 2, 1)
         maps = np.einsum("nk,nkij->nij", weights, (self.joints(moment) @ binds)[bones])
         moved = np.einsum("nij,nj->ni", maps[:, :3, :3], places) + maps[:, :3, 3]
-        corners: Array = moved[self._read(primitive["indices"]).reshape(-1, 3)]
+        corners: Array = moved[self.read(primitive["indices"]).reshape(-1, 3)]
         return corners
 
     def _surface(self, node: int) -> dict[str, Any]:
@@ -160,8 +158,13 @@ class Animation:
         primitive: dict[str, Any] = self.tree["meshes"][self.tree["nodes"][node]["mesh"]]["primitives"][0]
         return primitive
 
+    def bytes_of(self, view: int) -> bytes:
+        own = self.tree["bufferViews"][view]
+        start = 28 + struct.unpack_from("<I", self.glb, 12)[0] + own.get("byteOffset", 0)
+        return self.glb[start : start + own["byteLength"]]
+
     @cached_property
-    def _read(self) -> Callable[[int], Array]:
+    def read(self) -> Callable[[int], Array]:
         return lru_cache(_KEPT)(partial(accessor, self.glb, self.tree))
 
 

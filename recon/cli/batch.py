@@ -11,6 +11,7 @@ from recon.base.errors import CheckError, ReconError, TaskLostError, UnsoundMesh
 from recon.base.files import check_writable, remove_stale_scratch
 from recon.base.questions import QuestionError
 from recon.batch.delivery import Deliverer, Delivery, write_pooled
+from recon.batch.maps import Map
 from recon.batch.scene import Scene
 from recon.batch.workload import Failure, Member, Workload
 from recon.cli import BAD_INPUT, FAILED, SUCCESS, asking
@@ -47,16 +48,25 @@ class Batch:
             remove_stale_scratch(output)
 
     def run(
-        self, character: Callable[[Member], Steps[Result]], scene: Callable[[Scene, Sequence[Member]], Steps[Result]]
+        self,
+        character: Callable[[Member], Steps[Result]],
+        scene: Callable[[Scene, Sequence[Member]], Steps[Result]],
+        world: Callable[[Map], Steps[Result]],
     ) -> Iterator[tuple[str, Result]]:
-        """The source and the result of each character's job and each scene's. Those that fail go to the failures."""
-        work, done = self.work, set[Member | Scene]()
+        """The source and the result of the job of each character, scene and map. Those that fail go to the failures."""
+        work, done = self.work, set[Member | Scene | Map]()
+
+        def job_of(item: Member | Scene | Map) -> Steps[Result]:
+            if isinstance(item, Scene):
+                return scene(item, work.characters)
+            return character(item) if isinstance(item, Member) else world(item)
+
         while self._ask():
             pass
         while True:
-            items: list[Member | Scene] = [*work.characters, *work.scenes]
+            items: list[Member | Scene | Map] = [*work.characters, *work.scenes, *work.maps]
             items = [item for item in items if item not in done]
-            jobs = [character(item) if isinstance(item, Member) else scene(item, work.characters) for item in items]
+            jobs = [job_of(item) for item in items]
             for item, result in zip(items, self._results(items, jobs), strict=True):
                 if isinstance(result, TaskLostError):
                     result = TaskLostError(f"{item.source}: {result}")
@@ -67,15 +77,17 @@ class Batch:
                 else:
                     self.successes += 1
                     yield item.source, result
-                if isinstance(item, Member) or not isinstance(result, ReconError):
+                if not isinstance(item, Scene) or not isinstance(result, ReconError):
                     done.add(item)
             if not self._ask():
                 return
             waiting = {item.source for item in work.scenes if item not in done}  # They may have lacked that answer.
             work.failures[:] = [failure for failure in work.failures if failure.source not in waiting]
 
-    def _results(self, items: Sequence[Member | Scene], jobs: Sequence[Steps[Result]]) -> Iterator[Result | ReconError]:
-        due, done = list(itertools.accumulate(item.frames if isinstance(item, Member) else 0 for item in items)), 0
+    def _results(
+        self, items: Sequence[Member | Scene | Map], jobs: Sequence[Steps[Result]]
+    ) -> Iterator[Result | ReconError]:
+        due, done = list(itertools.accumulate(0 if isinstance(item, Scene) else item.frames for item in items)), 0
         with progress_bar(sum(due[-1:])) as bar, _noting_compiling():
 
             def count(frames: int) -> None:

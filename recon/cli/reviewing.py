@@ -6,10 +6,11 @@ from pathlib import Path
 
 from diagnostics.delivered import digests
 from diagnostics.reviewing.results import results
-from diagnostics.reviewing.review import CharacterReview, Review, SceneReview, review_scene
+from diagnostics.reviewing.review import CharacterReview, MapReview, Review, SceneReview, review_scene
 from diagnostics.reviewing.reviewer import Reviewer
 from recon.base.errors import CheckError
 from recon.batch.delivery import families_at_rest
+from recon.batch.maps import Map
 from recon.batch.scene import Scene
 from recon.batch.workload import Member
 from recon.checking.check import FAILED as CHECK_FAILED
@@ -23,7 +24,7 @@ from recon.export.glb import asset_glb
 from recon.pipeline.building import asset_steps
 from recon.tasks.task import Steps
 
-_Job = Callable[..., Steps[CharacterReview | SceneReview]]
+_Job = Callable[..., Steps[CharacterReview | SceneReview | MapReview]]
 
 
 def report(
@@ -38,7 +39,7 @@ def report(
     command = Command(inputs, options, coverage)
     maker = ReportMaker(batch.deliverer, Reviewer(coverage, rebuild), batch.work.failures, command)
     failed = []
-    for source, made in batch.run(maker.character, maker.scene):
+    for source, made in batch.run(maker.character, maker.scene, maker.map):
         maker.add(made)
         if isinstance(made.outcome, CheckError):
             failed.append(made.outcome)
@@ -47,7 +48,7 @@ def report(
     for error in failed:
         complain("error", str(error))
     status = _status(batch, maker.review)
-    if maker.review.characters:
+    if maker.review.characters or maker.review.maps:
         say(f"Report: {maker.write().resolve()}")
     return status
 
@@ -69,10 +70,12 @@ def check(
     models = [path for path in inputs if path.suffix.lower() == ".glb"]
     batch = Batch([path for path in inputs if path not in models], options, running, None, with_glb=True)
     found = Review(batch.work.failures)
-    jobs: tuple[_Job, _Job] = partial(_check_character, reviewer=reviewer), _check_scene
+    jobs: tuple[_Job, _Job, _Job] = partial(_check_character, reviewer=reviewer), _check_scene, _check_map
     for _, review in batch.run(*jobs):
         if isinstance(review, CharacterReview):
             found.characters.append(review)
+        elif isinstance(review, MapReview):
+            found.maps.append(review)
         else:
             found.scenes.append(review)
     found.put_worst_first()
@@ -102,6 +105,11 @@ def _check_scene(scene: Scene, members: Sequence[Member]) -> Steps[SceneReview]:
     return review_scene(scene, families, scene.glb(families))
 
 
+def _check_map(item: Map) -> Steps[MapReview]:
+    world, _, compared = yield from item.built()
+    return MapReview.of(world, compared.check)
+
+
 def _show(found: Review) -> None:
     for character in found.characters:
         for review in character.frames:
@@ -118,7 +126,8 @@ def _show(found: Review) -> None:
                 ),
             )
         show_table(f"{character.name}: {character.verdict}", rows)
-    for title, checks in [*((scene.name, scene.checks) for scene in found.scenes), *found.models.items()]:
+    wholes: list[SceneReview | MapReview] = [*found.scenes, *found.maps]
+    for title, checks in [*((own.name, own.checks) for own in wholes), *found.models.items()]:
         _show_checks(title, checks)
 
 

@@ -18,7 +18,7 @@ class Coverage(StrEnum):
     ALL = "all"
 
 
-_INPUT_HELP = "A folder or zip of frames, a picture, a sheet, game files, a settings or scene file, or a tree of these."
+_INPUT_HELP = "A folder or zip of frames, a picture, a sheet, game files, a map, a settings or scene file, or a tree."
 Input = Annotated[Path, typer.Argument(metavar="INPUT", help=_INPUT_HELP, show_default=False)]
 Inputs = Annotated[list[Path], typer.Argument(metavar="INPUT...", help=_INPUT_HELP, show_default=False)]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")]

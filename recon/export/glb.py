@@ -22,13 +22,13 @@ from recon.figure.clip import SKINNED, Clip
 from recon.figure.skeleton import HIPS
 
 EXTRAS_VERSION = 1
-_VISIBILITY = "KHR_node_visibility"
+VISIBILITY = "KHR_node_visibility"
 HIDDEN_SCALE = 1e-4  # Not zero, at which Godot logs errors.
 # Godot 4.3 to 4.4.1 drop a key whose neighbours are equal, so a track never returns to the value that it has just left.
 _HIDDEN_STEPS, _SHOWN_SCALES = (2, 3), (1.0001, 1.0002)
 
 
-class _Switch(NamedTuple):
+class Switch(NamedTuple):
     """A node whose scale shows and hides a part."""
 
     part: int
@@ -66,8 +66,18 @@ def asset_glb(asset: Asset) -> bytes:
 def scene_glb(
     name: str, placements: Sequence[Placement], families: Mapping[str, Asset], pixels_per_unit: float
 ) -> bytes:
-    """Every placement as a still node; those of one family share its meshes. `families` are stills."""
-    document, roots = Document(), []
+    """`families` are stills."""
+    document, engine = Document(), engine_of(families.values())
+    roots = add_placed(document, placements, families, pixels_per_unit)
+    document.rename(engine.name)
+    return document.to_glb(engine.name(name), roots)
+
+
+def add_placed(
+    document: Document, placements: Sequence[Placement], families: Mapping[str, Asset], pixels_per_unit: float
+) -> list[int]:
+    """Every placement as a still node; those of one family share its meshes."""
+    roots = []
     meshes = {family: add_meshes(document, asset, is_skinned=False) for family, asset in families.items()}
     extras = {family: _extras(asset) for family, asset in families.items()}
     engine = engine_of(families.values())
@@ -80,8 +90,7 @@ def scene_glb(
         children = [node for part in meshes[placement.family] for node in _add_nodes(document, part)]
         children += _add_collider(document, extras[placement.family]["collider"]) if engine.has_shapes else []
         roots.append(_add_figure(document, figure_node(placement.name), children, extras[placement.family], place))
-    document.rename(engine.name)
-    return document.to_glb(engine.name(name), roots)
+    return roots
 
 
 def _character(asset: Asset, extras: dict[str, Any]) -> bytes:
@@ -93,30 +102,30 @@ def _character(asset: Asset, extras: dict[str, Any]) -> bytes:
         asset, on_bones = as_one_mesh(asset)
     quantum = stored_unit(asset) if engine.is_quantized else None
     meshes, size = add_meshes(document, asset, is_skinned=True, quantum=quantum), quantum or 1.0
-    children, skinned, switches = [], [], list[_Switch]()
+    children, skinned, switches = [], [], list[Switch]()
     for part, own in zip(asset.parts, meshes, strict=True):
         if part.skin is not None:  # glTF wants a skinned mesh at the top of the scene.
             node = {"name": part.name, "mesh": own.pop(part.name), "skin": 0} | _wearing(document, part)
             skinned.append(document.add("nodes", node))
     bones = asset.skeleton and Bones.added(document, asset.skeleton, options, size)
     if bones:
-        switches += [_Switch(number, bones.nodes[bone], growth) for number, (bone, growth) in on_bones.items()]
+        switches += [Switch(number, bones.nodes[bone], growth) for number, (bone, growth) in on_bones.items()]
         if any(
             part != SKINNED for clip in asset.clips for part in clip.parts
         ):  # A skinned mesh is hidden by its bones.
-            switches.append(_Switch(SKINNED, bones.nodes[HIPS], 1.0))
+            switches.append(Switch(SKINNED, bones.nodes[HIPS], 1.0))
     for number, own in enumerate(meshes):
         if on_bones or number not in asset.flipped:
             children += _add_nodes(document, own, size)
         else:
             children.append(_add_flipped(document, own, size if number == 0 else HIDDEN_SCALE))
-            switches.append(_Switch(number, children[-1], size))
+            switches.append(Switch(number, children[-1], size))
     if bones and options.root_motion:  # Its shadow and its effects travel with it.
         document.tree["nodes"][bones.nodes[0]]["children"] += children
         children = []
     for clip in asset.clips:  # Each keys every part, or those of the clip before would go on showing.
         channels = bones.channels(clip.keys) if bones and clip.keys else []
-        channels += [_scale_channel(clip, switch, engine.lead) for switch in switches]
+        channels += [scale_channel(clip, switch, engine.lead) for switch in switches]
         for part, number in zip(asset.parts, skinned, strict=False):
             hidden = np.full((2, 1), float(clip.name in part.absent_in))
             channels += [Channel(number, "weights", clip.times[[0, -1]], hidden, "STEP")] if part.absent_in else []
@@ -133,7 +142,7 @@ def _wearing(document: Document, part: Part) -> dict[str, Any]:
     """What a layer's node says of it."""
     if part.slot is None:
         return {}
-    hiding = {} if part.is_worn else {"extensions": document.extension(_VISIBILITY, {"visible": False})}
+    hiding = {} if part.is_worn else {"extensions": document.extension(VISIBILITY, {"visible": False})}
     return {"extras": {"slot": part.slot, "worn": part.is_worn}, **hiding}
 
 
@@ -186,14 +195,16 @@ def _add_flipped(document: Document, meshes: Mapping[str, int], size: float) -> 
     return document.add("nodes", node | _scaled(size))
 
 
-def _scale_channel(clip: Clip, switch: _Switch, lead: float) -> Channel:
-    """Each change comes `lead` seconds early."""
+def scale_channel(clip: Clip, switch: Switch, lead: float, *, is_exact: bool = False) -> Channel:
+    """Each change comes `lead` seconds early. The scale `is_exact` for a node whose children lie far from it."""
     shown = np.pad(clip.shows(switch.part), (0, 1), mode="edge")
     is_key = np.concatenate([[True], shown[1:-1] != shown[:-2], [True]])
     changes = np.concatenate([[0], np.cumsum(shown[1:] != shown[:-1])])[is_key]
     turn, times = changes // 2 % 2, clip.times[is_key]
     scales = np.where(
-        shown[is_key], switch.size * np.take(_SHOWN_SCALES, turn), HIDDEN_SCALE * np.take(_HIDDEN_STEPS, turn)
+        shown[is_key],
+        switch.size * np.take((1, 1) if is_exact else _SHOWN_SCALES, turn),
+        HIDDEN_SCALE * np.take(_HIDDEN_STEPS, turn),
     )
     times[1:-1] -= lead
     return Channel(switch.node, "scale", times, np.repeat(scales[:, None], 3, axis=1), "STEP")

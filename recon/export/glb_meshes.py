@@ -15,7 +15,7 @@ from recon.finish.surface.soundness import examine
 from recon.finish.texture.baking import tangents_of, with_longest
 from recon.finish.texture.pages import Pages, onto_pages
 
-_DECAL_UV, _DECAL_FACES = np.array([[0.0, 0], [0, 1], [1, 1], [1, 0]]), np.array([[0, 1, 2], [0, 2, 3]])
+DECAL_UV, DECAL_FACES = np.array([[0.0, 0], [0, 1], [1, 1], [1, 0]]), np.array([[0, 1, 2], [0, 2, 3]])
 _LEFT = 0.002  # of a hidden layer's size
 
 Meshes = list[dict[str, int]]  # for each part, its own mesh and then any shadow's, by name
@@ -40,7 +40,7 @@ def add_meshes(document: Document, asset: Asset, *, is_skinned: bool, quantum: f
     meshes, ink = [], document.plain_material(OUTLINE, ink_of(asset.views)) if asset.writing.outline else None
     for part, (page, uv) in zip(parts, pages.places, strict=True):
         part = part if is_skinned else replace(part, skin=None, stored=None)
-        owners, attributes, faces = _split(part, uv, scale * (quantum or 1), lit=lit, has_relief=has_relief)
+        owners, attributes, faces = split_vertices(part, uv, scale * (quantum or 1), lit=lit, has_relief=has_relief)
         attributes |= _hiding(asset, part, attributes["POSITION"], owners, quantum or 1)
         attributes = attributes if quantum is None else _quantized(attributes, faces)
         meshes.append({part.name: document.mesh(part.name, attributes, faces, materials[page], variants[page])})
@@ -50,13 +50,13 @@ def add_meshes(document: Document, asset: Asset, *, is_skinned: bool, quantum: f
             attributes |= _hiding(asset, part, attributes["POSITION"], slice(None), quantum or 1)
             document.add_primitive(meshes[-1][part.name], attributes, shell.faces, ink)
     if decals := {number: part.decal for number, part in enumerate(parts) if part.decal is not None}:
-        pages = onto_pages([decal.rgba for decal in decals.values()], [_DECAL_UV] * len(decals))
+        pages = onto_pages([decal.rgba for decal in decals.values()], [DECAL_UV] * len(decals))
         shadows = [material(f"{name} shadow", picture, lit=False) for picture in pages.pictures]
         for (number, decal), (page, uv) in zip(decals.items(), pages.places, strict=True):
             title = f"shadow_{number}" if number in asset.flipped else "shadow"
             inherited = (quantum or 1) if number in asset.flipped else 1  # There it is its body's child.
             attributes = {"POSITION": decal.corners / scale / inherited, "TEXCOORD_0": uv}
-            meshes[number][title] = document.mesh(title, attributes, _DECAL_FACES, shadows[page])
+            meshes[number][title] = document.mesh(title, attributes, DECAL_FACES, shadows[page])
     return meshes
 
 
@@ -73,7 +73,7 @@ def pages_of(asset: Asset, atlases: list[Array]) -> Pages:
     return Pages([*atlases[:count], *others.pictures], places)
 
 
-def _split(
+def split_vertices(
     part: Part, uv: Array, scale: Array, *, lit: bool, has_relief: bool
 ) -> tuple[Array, dict[str, Array], Array]:
     """A vertex for each place in the texture and side of a crease: which of the part's it is, its attributes; faces."""

@@ -45,7 +45,16 @@ class Document:
         self.tree.setdefault(kind, []).append(item)
         return len(self.tree[kind]) - 1
 
-    def material(self, name: str, pixels: Array, *, lit: bool, opacity: float = 1.0, relief: int | None = None) -> int:
+    def material(
+        self,
+        name: str,
+        pixels: Array,
+        *,
+        lit: bool,
+        opacity: float = 1.0,
+        relief: int | None = None,
+        is_two_sided: bool = False,
+    ) -> int:
         """A material that shows RGB or RGBA `pixels` with nearest sampling. `relief` is the texture of a normal map."""
         texture = {"index": self.texture(name, pixels)}
         surface = {"baseColorTexture": texture, "metallicFactor": 0, "roughnessFactor": 0.9}
@@ -54,6 +63,8 @@ class Document:
             surface["baseColorFactor"] = [1, 1, 1, opacity]
         if pixels.shape[2] == 4 or opacity < 1:
             material["alphaMode"] = "BLEND"
+        if is_two_sided:
+            material["doubleSided"] = True
         if relief is not None:
             material["normalTexture"] = {"index": relief}
         if not lit:

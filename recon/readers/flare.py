@@ -131,7 +131,7 @@ def _read_clip(section: _Section, images: _Images, warnings: list[str]) -> Sprit
         raise kind.error(f"'{kind.value}' is not a type; {suggest(kind.value, _LOOPS)}")
     loop = _LOOPS[kind.value] if kind else None
     return SpriteClip(
-        section.head.value, tuple(frames), _seconds(section.keys.get("duration")), loop, repeats_ends=True
+        section.head.value, tuple(frames), seconds_of(section.keys.get("duration")), loop, repeats_ends=True
     )
 
 
@@ -141,7 +141,7 @@ def _required(section: _Section, key: str) -> Line:
     return section.keys[key]
 
 
-def _seconds(line: Line | None) -> float | None:
+def seconds_of(line: Line | None) -> float | None:
     if line is None:
         return None
     match = re.fullmatch(r"([0-9]{1,9})\s*(ms|s|)", line.value)
@@ -164,7 +164,7 @@ def _packed_frames(section: _Section, images: _Images, count: int, warnings: lis
         if index < 0 or not 0 <= direction < 8:
             raise line.error(f"frame {index}, direction {direction} is out of range; use 0 to {count - 1} and 0 to 7")
         if width and height:
-            picture = _cut(line, images["".join(items[8:9])], x, y, width, height)
+            picture = cut_from(line, images["".join(items[8:9])], x, y, width, height)
             frames[index][ON_SCREEN[direction]] = Cel(picture, (-across, -down))
     return frames
 
@@ -178,14 +178,14 @@ def _grid_frames(section: _Section, images: _Images, count: int) -> list[dict[st
     rows = max(1, sheet.size[1] // max(height, 1))
     return [
         {
-            name: Cel(_cut(size, sheet, (first + index) * width, row * height, width, height), (-across, -down))
+            name: Cel(cut_from(size, sheet, (first + index) * width, row * height, width, height), (-across, -down))
             for row, name in enumerate(ON_SCREEN[:rows])
         }
         for index in range(count)
     ]
 
 
-def _cut(line: Line, sheet: Picture, x: int, y: int, width: int, height: int) -> Picture:
+def cut_from(line: Line, sheet: Picture, x: int, y: int, width: int, height: int) -> Picture:
     if min(x, y) < 0 or min(width, height) < 1 or x + width > sheet.size[0] or y + height > sheet.size[1]:
         raise line.error(
             f"the rectangle {x},{y},{width},{height} is not inside {sheet.source} "

@@ -9,6 +9,7 @@ from recon.base.errors import ReconError
 from recon.base.files import is_file, read_text, real_path
 
 SECTION = "["  # the key of a line that starts a section
+ROW = ","  # and that of a row of a map's layer
 _LONGEST_QUOTE = 120  # letters
 
 
@@ -54,8 +55,18 @@ def mods_of(path: Path) -> tuple[Path, ...]:
     folders = tuple(real_path(path).parents)
     own = next((folder for folder in folders if (folder / "settings.txt").is_file()), None)
     if own is None:
-        homes = [folder.parent for folder in folders if folder.name == "animations"][:1]
-        return (*folders, *sorted(other.parent for home in homes for other in home.parent.glob("*/animations")))
+        homes = [folder.parent for folder in folders if folder.name in ("animations", "maps", "tilesetdefs")][:1]
+        return (
+            *folders,
+            *sorted(
+                {
+                    other.parent
+                    for home in homes
+                    for kind in ("animations", "tilesetdefs")
+                    for other in home.parent.glob(f"*/{kind}")
+                }
+            ),
+        )
     loaded = [own.with_name("default")] if own.name else []
     _load(own, loaded, set())
     return (*reversed(loaded), *folders)
@@ -71,7 +82,9 @@ def _load(mod: Path, loaded: list[Path], met: set[Path]) -> None:
     loaded.append(mod)
 
 
-def read_lines(path: Path, mods: tuple[Path, ...] = (), including: tuple[Path, ...] = ()) -> Iterator[Line]:
+def read_lines(
+    path: Path, mods: tuple[Path, ...] = (), including: tuple[Path, ...] = (), *, has_rows: bool = False
+) -> Iterator[Line]:
     """The meaningful lines of a file, with those of the files that it includes or appends to."""
     mods, including = mods or mods_of(path), (*including, real_path(path))
     for number, raw in enumerate(read_text(path).split("\n"), 1):
@@ -83,15 +96,17 @@ def read_lines(path: Path, mods: tuple[Path, ...] = (), including: tuple[Path, .
             yield Line(SECTION, text[1:-1].strip(), path, number, mods)
         elif text == "APPEND":
             if other := _appended_to(line, including):
-                yield from read_lines(other, mods, including)
+                yield from read_lines(other, mods, including, has_rows=has_rows)
         elif text.split()[0] == "INCLUDE":
             other = line.resolve(text.removeprefix("INCLUDE").strip())
             if real_path(other) in including:
                 raise line.error(f"{other.name} ends up including itself; remove this INCLUDE")
-            yield from read_lines(other, mods, including)
+            yield from read_lines(other, mods, including, has_rows=has_rows)
         elif "=" in text:
             key, value = text.split("=", 1)
             yield Line(key.strip().lower(), value.strip(), path, number, mods)
+        elif has_rows and text[0].isdigit():
+            yield Line(ROW, text, path, number, mods)
         else:
             raise line.error(f"'{text[:40]}' is not Flare animation text; write key=value or [name]")
 

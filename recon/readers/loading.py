@@ -7,6 +7,7 @@ from pathlib import Path
 from recon.base.errors import ReconError
 from recon.base.files import given_path, read_bytes
 from recon.readers.decoding import decode, read_sprite
+from recon.readers.maps.table import map_reader
 from recon.readers.table import read, readable_suffixes, reader_of
 from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table, settings_path, with_table
 from recon.settings.groups import ReadOptions
@@ -46,6 +47,10 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
     for option in sorted(PATH_OPTIONS):
         if getattr(settings, option) is not None:
             _existing(getattr(settings, option))
+    if map_reader(source):
+        raise ReconError(
+            f"{source}: is a map or a tileset, not one character; pass it to `recon build` or `recon report`"
+        )
     reading = read(source, ReadOptions.of(settings))
     if settings.layers and reading.stack is None:
         raise ReconError(

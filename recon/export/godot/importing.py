@@ -24,10 +24,15 @@ def import_settings(asset: Asset) -> str:
             "retarget/bone_map": _bone_map(is_mixamo=asset.writing.bone_names == "mixamo"),
             "retarget/remove_tracks/unimportant_positions": False,
         }
+    return scene_import(sample_rate(asset), nodes)
+
+
+def scene_import(rate: int, nodes: dict[str, object]) -> str:
+    """`rate` is of the samples of its clips, and `nodes` are the settings of some nodes, by their paths."""
     settings = {
         "meshes/generate_lods": False,
         "meshes/force_disable_compression": True,
-        "animation/fps": sample_rate(asset),
+        "animation/fps": rate,
         "animation/remove_immutable_tracks": False,
         "gltf/embedded_image_handling": _EMBEDDED,
         "_subresources": {"nodes": nodes} if nodes else {},

@@ -19,7 +19,13 @@ _HOPELESS = 0.4  # of the outlines, unmatched
 _OFF_THE_GRID = 6.0  # degrees, from which an edge's bearing is tried as an axis of its own
 
 
-def trials(views: Sequence[View], wanted: str | None = None, axes: Array | None = None, gaps: float = 0) -> list[Trial]:
+def trials(
+    views: Sequence[View],
+    wanted: str | None = None,
+    axes: Array | None = None,
+    gaps: float = 0,
+    finalists: int = _FINALISTS,
+) -> list[Trial]:
     """The best first. `wanted` is the name of the only form to try, and `axes` are a grid's, if it stands on one.
 
     From one view, each stands on the ground. `gaps` in the outlines are `closed` first.
@@ -38,8 +44,8 @@ def trials(views: Sequence[View], wanted: str | None = None, axes: Array | None 
             tried.append(scorer.tried(_grounded(form, views[0].camera) if room.is_open else form, unmatched))
     tried.sort(key=lambda trial: trial.cost)
     names = [trial.form.name for trial in tried]
-    finalists = [trial for rank, trial in enumerate(tried) if rank < _FINALISTS or names.index(names[rank]) == rank]
-    return sorted(map(scorer.with_shadow, finalists), key=lambda trial: trial.cost)
+    kept = [trial for rank, trial in enumerate(tried) if rank < finalists or names.index(names[rank]) == rank]
+    return sorted(map(scorer.with_shadow, kept), key=lambda trial: trial.cost)
 
 
 def _built(room: Room, frames: Sequence[Array]) -> Iterator[Form]:

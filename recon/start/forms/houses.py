@@ -59,7 +59,7 @@ def _with_overhang(walls: Stack, profile: Array, slopes: Array, axis: int, half:
     top = np.vstack([side, side[::-1] * (-1, 1)])
     frame = walls.axes[[2 - 2 * axis, 1, 2 * axis]]
     across, _, along = transform(walls.middle, frame)
-    slab = prism([np.vstack([top, top[::-1] - (0, thick)]) + (across, 0)], frame, along - half, along + half)
+    slab = prism([np.add(np.vstack([top, top[::-1] - (0, thick)]), (across, 0))], frame, along - half, along + half)
     under = side - (0, thick / 2)
     level = float(np.interp(wide, under[::-1, 0], under[::-1, 1]))
     gable = np.vstack([(wide, level), under[(under[:, 0] < wide) & (under[:, 1] > level)]])

@@ -14,8 +14,9 @@ from recon.start.forms.room import Room, closed
 from recon.start.forms.stacks import ROUND, Stack, lofted
 
 _LEANS = np.linspace(-0.2, 0.2, 21)  # of the picture's size, by which a section's middle may lie off the axis
-_AS_STEEP = 1.1  # times the line of sight's slope, under which an end is hidden space
-_FACET = 0.012  # of the picture's size: how far a facet may lie from the round surface
+_AS_STEEP = 1.25  # times the line of sight's slope, under which an end is hidden space
+_MOST_POINTED = 1.5  # times its radius, that a base may reach
+_FACET = 0.02  # of the picture's size: how far a facet may lie from the round surface
 LEAVES = 0.07  # of the square root of its area: gaps that are up to twice as wide belong to a crown
 _RAGGED = 0.012  # of its area, that filling those adds to a tree
 _CROWN_LEVELS = 12
@@ -23,8 +24,13 @@ _ROCK, _TREE = 16.0, 12.0  # the complexity that each counts as
 
 
 def rock(room: Room, axes: Array) -> Iterator[Form]:
-    rings = _sections(room, axes)
-    if len(rings) > 1 and (mesh := convex_hull(rings.reshape(-1, 3), max(_FACET * room.size, room.tolerance))):
+    """Its base reaches out to the bottom of its outline, as the corners of a base that is not round do."""
+    if len(rings := _sections(room, axes)) < 2:
+        return
+    centre = rings[0].mean(axis=0)
+    base = centre + room.reach(centre, rings[0] - centre).clip(1, _MOST_POINTED)[:, None] * (rings[0] - centre)
+    base[(base - centre) @ room.cameras[0].front < 0] = centre  # Behind, the outline is not the base's.
+    if mesh := convex_hull(np.vstack([base, *rings]), max(_FACET * room.size, room.tolerance)):
         yield Form("rock", mesh, axes, rings.mean(axis=(0, 1)), _ROCK)
 
 

@@ -17,21 +17,22 @@ from recon.start.bodies.lamp import painted_shadow
 
 # The log odds that a unit of each costs. `python -m scripts.training.weigh_forms` fits them to generated props.
 WEIGHTS = {
-    "unmatched": 17,
-    "shading": 2.2,
-    "creases": 4.6,
-    "bulk": -1.9,
-    "askew": 1.3,
-    "lying": 2.0,
-    "complexity": 0.6,
-    "overhang": 2.6,
-    "shadow": 11.6,
+    "unmatched": 13.9,  # the share of the outline that it misses or passes
+    "shading": 2.4,  # the logarithm of the share of the colours' variance that no light on it explains
+    "creases": 3.5,  # one, less the correlation of its creases with the picture's edges
+    "shadow": 13.5,  # one, less the match of its shadow with the painted one
+    "bulk": -1.0,  # the logarithm of its volume against its outline's area; a cut-out fits any outline
+    "lying": 1.3,  # its plan against that area; so does a slab on the ground
+    "overhang": 1.5,  # the share of its plan that is not on the ground
+    "complexity": 0.6,  # the logarithm of the numbers that describe it
+    "extrusion": 0.5,
+    "box": 0.6,
+    "rock": -0.3,
 }
 _LEAST_SHADOW = 0.1  # of the body's area
 _NOISE = 0.03  # of the variance in colour, that no form need explain
 _BLACK = 12.0  # colour levels, that are added under a logarithm
 _POINTS = 2500  # that cast a form's shadow
-_SQUARE = 0.999  # the cosine between a face and an axis, from which it lies along the grid
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +42,7 @@ class Trial:
 
     @property
     def cost(self) -> float:
-        return sum(WEIGHTS.get(name, 0) * fault for name, fault in self.faults.items())
+        return sum(WEIGHTS[name] * fault for name, fault in self.faults.items())
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,16 +77,14 @@ class Scorer:
         mesh = form.mesh
         is_base = (mesh.corners[..., 1] < mesh.lowest + 1).all(axis=1)
         plan = np.maximum(-mesh.area_vectors[:, 1], 0)
-        is_askew = np.abs(transform(unit(mesh.area_vectors), form.axes)).max(axis=1) < _SQUARE
         faults = {
             "unmatched": unmatched,
             **self._looks(form),
             "bulk": float(np.log(mesh.volumes.sum().clip(1) / self._area**1.5)),
-            "askew": float(mesh.areas[is_askew].sum() / mesh.areas.sum()) * (form.name == "extrusion"),
             "lying": float(plan.sum() / self._area),
             "complexity": float(np.log(form.complexity)),
             "overhang": float(1 - plan[is_base].sum() / max(plan.sum(), 1e-9)) * (form.name != "tree"),
-            "extrusion": float(form.name == "extrusion"),
+            **{name: float(form.name == name) for name in ("extrusion", "box", "rock")},
         }
         return Trial(form, faults)
 

@@ -1,0 +1,1 @@
+"""Maps and tilesets. Each format is a module that gives a `TileMap`."""
