@@ -19,7 +19,7 @@ from recon.geometry.raster import front_depths
 from recon.geometry.simplify import simplify
 from recon.observe import soft
 from recon.observe.cards import card_of, crossed
-from recon.observe.decal import shadow_decal
+from recon.observe.decal import Decal, shadow_decal
 from recon.observe.view import Matte, View
 from recon.sprites.pictures import Picture
 from recon.sprites.tiles import Grid, Tile
@@ -33,8 +33,10 @@ _MARGIN = 4  # px round a tile's picture
 _TEXELS = 2.0  # along a pixel
 _SOLID = 0.9  # the coverage that a solid has, all but its edge
 _LEAST_SOLID = 0.15  # of what a tile shows; with less, it is all a card
+_FADING = 0.6  # of what it shows: with less that is solid, what hangs under the ground fades out
 _LEAST_CARD = 0.04  # of what it shows, that must be left over for a card to be made
 _FAINT = 0.1  # a coverage that is not worth one
+_DARKEST_SHADOW = 20  # colour levels: what is brighter is a wall that fades out
 _MARKING = 0.03  # px above the floor
 _RELIEF_CELLS = 70  # along a relief
 
@@ -43,7 +45,8 @@ def views_of(tile: Tile, grid: Grid) -> list[View]:
     """Of each frame. Only a see-through shadow is looked for: a tile's black is a side that was left unlit."""
     pictures = [Picture(np.pad(own, ((_MARGIN,) * 2, (_MARGIN,) * 2, (0, 0))), "") for own in tile.frames]
     camera, shadow = grid.camera.shifted(np.add(tile.anchor, _MARGIN)), soft.find_shadow(pictures, None)
-    return [View("SW", camera, soft.unmix(own, *(shadow or ((0, 0, 0), 0.0)))) for own in pictures]
+    shadow = shadow if shadow and max(shadow[0]) <= _DARKEST_SHADOW else ((0, 0, 0), 0.0)
+    return [View("SW", camera, soft.unmix(own, *shadow)) for own in pictures]
 
 
 def wall_height(tile: Tile, grid: Grid) -> float | None:
@@ -52,7 +55,7 @@ def wall_height(tile: Tile, grid: Grid) -> float | None:
 
 
 def build_piece(tile: Tile, grid: Grid, height: float | None, triangles: int, is_underfoot: bool) -> Piece:
-    """`height` is its own if it is a block of wall. It `is_underfoot` if it only lies in layers under the characters."""
+    """`height` is its own if it is a block of wall. It `is_underfoot` if it lies only under the characters."""
     views = views_of(tile, grid)
     first, coverage = views[0], np.min([view.matte.coverage for view in views], axis=0)
     core = grown(coverage > _SOLID) & (coverage > 0.5)
@@ -61,6 +64,9 @@ def build_piece(tile: Tile, grid: Grid, height: float | None, triangles: int, is
     if form is None and is_underfoot and cells.lies_in_cell(first.matte.picture.rgba[..., 3] > 0, first.camera, grid):
         marks = [card_of(view.matte.picture.rgba, view.camera, _MARKING, UP) for view in views]
         return Piece(MARKING, tuple(Look(None, (mark,) if mark else ()) for mark in marks), tile.seconds)
+    is_faint = core.sum() < _FADING * shown.sum()
+    if form is None and is_underfoot and is_faint and cells.leaves_the_ground(shown, first.camera, grid) < 0:
+        return Piece(CARD, tuple(Look(None, _pit_walls(view, grid)) for view in views), tile.seconds)
     if form is None and core.sum() <= max(_LEAST_SOLID * shown.sum(), 3):
         return Piece(CARD, tuple(_look(view, None, None, core & False) for view in views), tile.seconds)
     if form is None:
@@ -69,6 +75,14 @@ def build_piece(tile: Tile, grid: Grid, height: float | None, triangles: int, is
     else:
         mesh = form.mesh
     return Piece(name, tuple(_look(view, form, mesh, core) for view in views), tile.seconds)
+
+
+def _pit_walls(view: View, grid: Grid) -> tuple[Decal, ...]:
+    """On the two far sides of its cell, which are those that the camera sees of a pit."""
+    rgba = view.matte.picture.rgba
+    is_left = (np.arange(rgba.shape[1]) < view.camera.pivot[0])[:, None]
+    halves = zip((is_left, ~is_left), np.eye(3)[::2], strict=True)
+    return tuple(filter(None, (card_of(rgba * half, view.camera, -grid.side / 2, normal) for half, normal in halves)))
 
 
 def _flat_form(core: Array, camera: Camera, grid: Grid, height: float | None) -> tuple[str, Form | None]:
@@ -80,13 +94,13 @@ def _flat_form(core: Array, camera: Camera, grid: Grid, height: float | None) ->
 def _standing(view: View, grid: Grid, triangles: int) -> tuple[Form, Mesh]:
     """Its form, and that with its trim."""
     body, camera = view.matte.body, view.camera
-    if (form := found_form(view, None, np.eye(3))[0]) is None:
+    if (form := found_form(view, None, np.eye(3), lambda own: cells.overreach(own, body, camera, grid))[0]) is None:
         base = camera.onto_plane(np.array(relief.base_of(body, camera.elevation)), UP, 0.0)
         cell = max(max(body.shape) / _RELIEF_CELLS, 0.7)
         field = fuse(view, Solids(), min(cell, 1.2), float(dot(base, camera.front)), 0.0)
         form = Form(RELIEF, simplify(contour(field), 2 * triangles), np.eye(3), base)
-    form = cells.squared_to_cell(form.moved(cells.slide_into_cell(form.mesh, body, camera, grid)), grid)
-    return form, form.mesh if form.name == RELIEF else trimmed(form, view, triangles)
+    form = cells.squared_to_cell(cells.in_cell(form, body, camera, grid), grid)
+    return form, form.mesh if form.name == RELIEF else trimmed(form, view, triangles, with_slivers=False)
 
 
 def _look(view: View, form: Form | None, mesh: Mesh | None, core: Array) -> Look:

@@ -11,7 +11,7 @@ from recon.sprites.tiles import Laid, Tile, TileMap, corner_of, over
 
 _STEPS = ((1, 0), (0, 1), (1, -1), (1, 1))  # from a cell to those beside it, one of each pair
 _LEAST_CUT = 0.25  # of a cell's height, along which two pictures must meet
-_SOLID = 200  # alpha
+_SOLID, _UNLIT = 200, 4  # alpha; and the colour of a side that was left black, which is no cut
 
 
 def with_whole_things(world: TileMap, apart: Collection[str]) -> TileMap:
@@ -53,10 +53,8 @@ def _are_cut_apart(world: TileMap, *pair: Laid) -> bool:
     """Whether one's last column and the other's first lie side by side, and both are painted along some of them."""
     edges = []
     for own in sorted(pair, key=lambda own: corner_of(world.tiles[own.tile], own, world.grid)):
-        (left, top), is_solid = (
-            corner_of(world.tiles[own.tile], own, world.grid),
-            world.tiles[own.tile].frames[0][..., 3] > _SOLID,
-        )
+        rgba, (left, top) = world.tiles[own.tile].frames[0], corner_of(world.tiles[own.tile], own, world.grid)
+        is_solid = (rgba[..., 3] > _SOLID) & (rgba[..., :3].max(axis=2) > _UNLIT)
         column = 0 if edges else is_solid.shape[1] - 1
         edges.append((left + column, set((top + np.flatnonzero(is_solid[:, column])).tolist())))
     (last, rows), (first, others) = edges

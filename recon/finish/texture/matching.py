@@ -11,7 +11,11 @@ from recon.finish.texture.filling import Texels
 
 _TURNED_AWAY = 6.0  # px that a unit of difference between normals counts for
 _NEXT_BEST = 0.7  # px by which each symmetry must do better than the one before
-_UNLIT = 10  # colour levels: what is darker was left black, and shows no paint
+_UNLIT = 3  # colour levels: what is no brighter was left black, and shows no paint
+_BLACK = 10  # colour levels, that are added under a logarithm
+_UNMATCHED = 6.0  # px from any seen place, past which the nearest would be drawn out into streaks
+_TOPS = 0.3  # what the area of a top counts for beside that of a side, as paint for other sides
+_RIM = 8  # percent of a face at each end, that is its edge and is not repeated
 _MOST_GAIN = 1.8
 _UPRIGHT = 0.7  # the upward part of a normal, under which a face is a side
 _MOST_SEEN = 40_000  # texels that are searched
@@ -37,7 +41,26 @@ class MatchingSides:
             gaps, nearest = tree.query(images, eps=0.5)
             is_better = gaps + _NEXT_BEST * rank < least[left]
             least[left[is_better]], twins[left[is_better]] = (gaps + _NEXT_BEST * rank)[is_better], nearest[is_better]
+        if (is_far := least > _UNMATCHED).any():
+            twins[is_far] = _tiled(unseen[is_far], seen, self.form.axes)
         return _evenly_lit(seen.normals, colours)[twins]
+
+
+def _tiled(unseen: Texels, seen: Texels, axes: Array) -> Array:
+    """The seen texel for each, if the largest seen face were repeated to and fro over all the others."""
+
+    def on_faces(texels: Texels) -> tuple[Array, Array]:
+        """The axis that each faces, and its place across that and then up it."""
+        facing = np.abs(transform(texels.normals, axes)).argmax(axis=1)
+        return facing, np.take_along_axis(transform(texels.places, axes), np.array([[2, 1], [0, 2], [0, 1]])[facing], 1)
+
+    facing, known = on_faces(seen)
+    face = np.flatnonzero(facing == (np.bincount(facing, minlength=3) * (1, _TOPS, 1)).argmax())
+    low, high = np.percentile(known[face], (_RIM, 100 - _RIM), axis=0)
+    span = np.maximum(high - low, 1)
+    places = high - np.abs((on_faces(unseen)[1] - low) % (2 * span) - span)
+    twins: Array = face[cKDTree(known[face]).query(places, eps=0.5)[1]]
+    return twins
 
 
 def _evenly_lit(normals: Array, colours: Array) -> Array:
@@ -46,7 +69,7 @@ def _evenly_lit(normals: Array, colours: Array) -> Array:
     if is_side.sum() < 2:
         return colours
     level = normals[:, ::2] - normals[is_side, ::2].mean(axis=0)
-    light = np.log(colours[is_side].mean(axis=1) + _UNLIT)
+    light = np.log(colours[is_side].mean(axis=1) + _BLACK)
     squares = np.einsum("ni,nj->ij", level[is_side], level[is_side]) + 0.01 * is_side.sum() * np.eye(2)
     lamp = np.linalg.solve(squares, np.einsum("ni,n->i", level[is_side], light - light.mean()))
     gains = np.exp(-dot(level, lamp) * is_side).clip(1 / _MOST_GAIN, _MOST_GAIN)

@@ -175,4 +175,4 @@ def _enemies(mods: tuple[Path, ...]) -> dict[str, Path]:
             keys = {line.key: line for line in read_lines(path, mods)}
             is_rare = "rarity" in keys and keys["rarity"].value != "common"
             found += [(is_rare, name, path) for name in (keys["categories"].items if "categories" in keys else ())]
-    return {name: path for _, name, path in reversed(sorted(found, key=lambda own: own[0]))}
+    return {name: path for _, name, path in sorted(found, key=lambda own: own[0])[::-1]}

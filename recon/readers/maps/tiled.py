@@ -48,8 +48,8 @@ def read_tiled(path: Path) -> TileMap:
         raise ReconError(f"{path}: needs {error.filename}, which was not found; put that file there") from error
     except (*_DAMAGE, pytiled_parser.UnknownFormat) as error:
         raise ReconError(
-            f"{path}: cannot be read as a file of Tiled's ({str(error)[:80]}); open it in Tiled 1.2 or later and save it "
-            "again, with its layers as CSV, zlib or gzip"
+            f"{path}: cannot be read as a file of Tiled's ({str(error)[:80]}); open it in Tiled 1.2 or later and "
+            "save it again, with its layers as CSV, zlib or gzip"
         ) from error
     return _Reading(path, read).whole() if isinstance(read, pytiled_parser.TiledMap) else _alone(path, read)
 

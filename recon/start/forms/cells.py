@@ -20,6 +20,7 @@ _SLAB = 0.04  # of a cell's side: how thick a floor is
 _FLOOR_MATCH, _WALL_MATCH = 0.88, 0.86  # of the outline with that of the true shape
 _LOWEST_WALL = 0.2  # of a cell's side
 _WORN = 2.5  # px by which an outline may fall short of its cell, or a form's side of the cell's
+_OVERREACH = 12.0  # log odds, for each cell by which a form reaches out of its own
 _ASTRAY = 0.2  # of a cell's side, by which a thing may lie outside its cell and still stand on the ground
 
 
@@ -60,7 +61,7 @@ def lies_in_cell(shown: Array, camera: Camera, grid: Grid) -> bool:
 
 def wall_height(body: Array, camera: Camera, grid: Grid) -> float | None:
     """Of a block that fills its cell, if the outline is such a block's."""
-    left, top, right, _ = bounds(body)
+    left, _, right, _ = bounds(body)
     if max(abs(left - camera.pivot[0] + grid.width / 2), abs(right - camera.pivot[0] - grid.width / 2)) > _WORN:
         return None
     # In each column, how far the outline's top lies above the far edge of the cell.
@@ -87,15 +88,33 @@ def levelled(heights: dict[str, float]) -> dict[str, float]:
     return shared
 
 
-def slide_into_cell(mesh: Mesh, body: Array, camera: Camera, grid: Grid) -> Array:
-    """Along the line of sight. A cliff reaches under the ground and a lintel hangs over it, each within its cell."""
-    if np.abs(pixel_centres(body)[:, 0] - camera.pivot[0]).max() > grid.width / 2 + _WORN:
-        return np.zeros(3)
-    plan = mesh.vertices[:, ::2]
-    forward, backward = plan.max() - grid.side / 2, -grid.side / 2 - plan.min()
-    middle = (plan.max() + plan.min()) / 2
-    slide = -middle if min(forward, backward) > 0 else max(backward, 0) - max(forward, 0)
-    return camera.toward * slide / camera.toward[0] if abs(slide) > _ASTRAY * grid.side else np.zeros(3)
+def _is_within_columns(shown: Array, camera: Camera, grid: Grid) -> bool:
+    return bool(np.abs(pixel_centres(shown)[:, 0] - camera.pivot[0]).max() < grid.width / 2 + _WORN)
+
+
+def leaves_the_ground(shown: Array, camera: Camera, grid: Grid) -> int:
+    """-1 if it keeps to its cell's columns but reaches below it, as a cliff does; 1 if it hangs above; else 0."""
+    ground = camera.onto_plane(pixel_centres(shown), UP, 0.0)[:, ::2] / grid.side
+    if not _is_within_columns(shown, camera, grid):
+        return 0
+    return -1 if ground.max() > 0.5 + _ASTRAY else int(ground.min(axis=1).max() < -0.5 - _ASTRAY)
+
+
+def in_cell(form: Form, body: Array, camera: Camera, grid: Grid) -> Form:
+    """Slid along the line of sight into its cell, if it leaves the ground."""
+    if not (sense := leaves_the_ground(body, camera, grid)):
+        return form
+    plan = sense * form.mesh.vertices[:, ::2]
+    slide = min(max(-grid.side / 2 - plan.min(), 0), -(plan.max() + plan.min()) / 2)
+    return form.moved(sense * slide * camera.toward / camera.toward[0])
+
+
+def overreach(form: Form, body: Array, camera: Camera, grid: Grid) -> float:
+    """The cost of a form that is deeper than its cell, though its picture is no wider."""
+    if not _is_within_columns(body, camera, grid):
+        return 0.0
+    beyond = np.abs(in_cell(form, body, camera, grid).mesh.vertices[:, ::2]).max() - grid.side / 2 - _WORN
+    return _OVERREACH * max(float(beyond), 0) / grid.side
 
 
 def squared_to_cell(form: Form, grid: Grid) -> Form:

@@ -1,5 +1,7 @@
 """One view of a prop to its form."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from recon.base.arrays import Array
@@ -27,8 +29,10 @@ _TRIM_TRIANGLES = 700
 _SMALLEST_FACE = 1e-5  # square px
 
 
-def found_form(view: View, wanted: str | None, axes: Array | None = None) -> tuple[Form | None, Finding]:
-    """Bare of trim, and on the ground; None if it is best left a relief."""
+def found_form(
+    view: View, wanted: str | None, axes: Array | None = None, prior: Callable[[Form], float] = lambda form: 0.0
+) -> tuple[Form | None, Finding]:
+    """Bare of trim, and on the ground; None if it is best left a relief. `prior` is one more cost."""
     if wanted == RELIEF:
         return None, Finding(RELIEF, ESTIMATED)
     tried = [
@@ -39,17 +43,18 @@ def found_form(view: View, wanted: str | None, axes: Array | None = None) -> tup
     ]
     if not tried:
         return None, Finding(RELIEF, ESTIMATED, f"no {wanted or 'other form'} fits its outline")
-    best = tried[0]
+    costs = {trial: trial.cost + prior(trial.form) for trial in tried}
+    best, *tried = sorted(tried, key=costs.__getitem__)
     if rival := next((trial for trial in tried if trial.form.name != best.form.name), None):
         note = f"the next likeliest is {rival.form.name}; --form settles it"
-        return best.form, Finding(best.form.name, ESTIMATED, note, round((rival.cost - best.cost) / _SURE, 2))
+        return best.form, Finding(best.form.name, ESTIMATED, note, round((costs[rival] - costs[best]) / _SURE, 2))
     return best.form, Finding(best.form.name, ESTIMATED)
 
 
-def trimmed(form: Form, view: View, triangles: int) -> Mesh:
+def trimmed(form: Form, view: View, triangles: int, *, with_slivers: bool = True) -> Mesh:
     """With as much of the rest of its outline as that many triangles in all can hold."""
     whole = form.mesh
-    pieces = trim_of(whole, view, min(triangles - len(whole.faces), _TRIM_TRIANGLES))
+    pieces = trim_of(whole, view, min(triangles - len(whole.faces), _TRIM_TRIANGLES), with_slivers=with_slivers)
     if pieces and (at_once := union([whole, *pieces])) and _is_sound(at_once):
         return at_once.creased()
     for piece in pieces:  # One that only just touches another is left out.

@@ -22,8 +22,11 @@ _THINNEST = 0.7  # px either side
 _CLEAR = 0.11  # px above the form's base, so that no face of a piece lies in that
 
 
-def trim_of(form: Mesh, view: View, triangles: int) -> list[Mesh]:
-    """Pieces of about that many triangles in all. Those that fill the most for each come first."""
+def trim_of(form: Mesh, view: View, triangles: int, *, with_slivers: bool) -> list[Mesh]:
+    """Pieces of about that many triangles in all. Those that fill the most for each come first.
+
+    A sliver is what lies all along the form, a pixel wide.
+    """
     body, camera = np.pad(view.matte.body, 2), view.camera.shifted((2, 2))
     depths = front_depths(camera.project(form.corners), body.shape)
     covered = np.isfinite(depths)
@@ -31,7 +34,9 @@ def trim_of(form: Mesh, view: View, triangles: int) -> list[Mesh]:
         return []
     depths = ndimage.gaussian_filter(carried_on(depths, covered), 1.5)
     widths = distance_to(~(body & ~covered))
-    found = sorted((own for own in pieces(body & ~covered) if len(own) >= _SMALLEST), key=len, reverse=True)
+    is_left = body & ~covered
+    is_left &= with_slivers or grown(is_left & ~grown(covered))
+    found = sorted((own for own in pieces(is_left) if len(own) >= _SMALLEST), key=len, reverse=True)
     made: list[tuple[float, Mesh]] = []
     for tolerance in _TOLERANCES:
         made = []
