@@ -14,6 +14,7 @@ from recon.settings.options import Settings
 from recon.sprites.tiles import Cell, Laid, TileMap
 
 FLOOR, WALL, MARKING, CARD = "floor", "wall", "marking", "card"  # what a piece may be, beside the forms of a prop
+BANK = "bank"  # a piece that no tile shows, and its name
 _LAYER_RISE = 0.06  # px by which each layer lies above the one before, so that no two floors flicker
 _STEP = 0.3  # of a cell's side: what is higher than this cannot be walked over
 _IN_THE_WAY = 0.3  # of a cell, that a thing must stand on to block it

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from recon.asset.part import Part
-from recon.asset.world import CARD, FLOOR, MARKING, WALL, Look, Piece
+from recon.asset.world import BANK, CARD, FLOOR, MARKING, WALL, Look, Piece
 from recon.base.arrays import Array, dot
 from recon.figure.body import Body, Solids
 from recon.figure.form import Form
@@ -13,7 +13,7 @@ from recon.finish.texture.paint import paint
 from recon.finish.texture.unwrapping import unwrap
 from recon.geometry.camera import UP, Camera
 from recon.geometry.contour import contour
-from recon.geometry.masks import carried_on, grown
+from recon.geometry.masks import carried_on, grown, pieces
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.geometry.simplify import simplify
@@ -32,11 +32,12 @@ from recon.start.shape import Shape
 _MARGIN = 4  # px round a tile's picture
 _TEXELS = 2.0  # along a pixel
 _SOLID = 0.9  # the coverage that a solid has, all but its edge
-_LEAST_SOLID = 0.15  # of what a tile shows; with less, it is all a card
+_LEAST_SOLID = 0.2  # of what a tile shows, in one piece; with less, as grass has, it is all a card
 _FADING = 0.6  # of what it shows: with less that is solid, what hangs under the ground fades out
 _LEAST_CARD = 0.04  # of what it shows, that must be left over for a card to be made
 _FAINT = 0.1  # a coverage that is not worth one
 _DARKEST_SHADOW = 20  # colour levels: what is brighter is a wall that fades out
+_UNDER_A_FLOOR = 1.0  # px
 _MARKING = 0.03  # px above the floor
 _RELIEF_CELLS = 70  # along a relief
 
@@ -67,14 +68,23 @@ def build_piece(tile: Tile, grid: Grid, height: float | None, triangles: int, is
     is_faint = core.sum() < _FADING * shown.sum()
     if form is None and is_underfoot and is_faint and cells.leaves_the_ground(shown, first.camera, grid) < 0:
         return Piece(CARD, tuple(Look(None, _pit_walls(view, grid)) for view in views), tile.seconds)
-    if form is None and core.sum() <= max(_LEAST_SOLID * shown.sum(), 3):
+    if form is None and max(map(len, pieces(core)), default=0) <= max(_LEAST_SOLID * shown.sum(), 3):
         return Piece(CARD, tuple(_look(view, None, None, core & False) for view in views), tile.seconds)
-    if form is None:
-        form, mesh = _standing(replace(first, matte=replace(first.matte, coverage=coverage * core)), grid, triangles)
-        name = form.name
-    else:
+    solid = replace(first, matte=replace(first.matte, coverage=coverage * core))
+    if form is not None:
         mesh = form.mesh
+    elif is_underfoot and (form := cells.floor_under(core, first.camera, grid)):
+        mesh = trimmed(form, solid, triangles, with_slivers=False)
+    else:
+        form, mesh = _standing(solid, grid, triangles)
+        name = form.name
     return Piece(name, tuple(_look(view, form, mesh, core) for view in views), tile.seconds)
+
+
+def build_bank(tile: Tile, grid: Grid, depth: float) -> Piece:
+    """A block under a cell's floor, in the paint of a tile that reaches as deep."""
+    view, form = views_of(tile, grid)[0], cells.wall(depth - _UNDER_A_FLOOR, grid).moved(-depth * UP)
+    return Piece(BANK, (Look(_painted(view, form, form.mesh, view.matte.body)),))
 
 
 def _pit_walls(view: View, grid: Grid) -> tuple[Decal, ...]:

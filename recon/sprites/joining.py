@@ -1,7 +1,6 @@
 """Putting together again a thing that was cut into tiles, such as a house that stands on six cells."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
@@ -14,15 +13,10 @@ _LEAST_CUT = 0.25  # of a cell's height, along which two pictures must meet
 _SOLID, _UNLIT = 200, 4  # alpha; and the colour of a side that was left black, which is no cut
 
 
-def with_whole_things(world: TileMap, apart: Collection[str]) -> TileMap:
-    """Tiles are one thing if they are only ever laid together, in one way, and meet along a straight cut.
-
-    Those that are named in `apart` are whole already.
-    """
-    names = {name for name, tile in world.tiles.items() if len(tile.frames) == 1 and name not in apart}
-    standing = {
-        (own.layer, *own.at): own for own in world.laid if own.tile in names and own.layer >= world.ground_layers
-    }
+def with_whole_things(world: TileMap) -> TileMap:
+    """Tiles are one thing if they are only ever laid together, in one way, and meet along a straight cut."""
+    names = {name for name, tile in world.tiles.items() if len(tile.frames) == 1}
+    standing = {(own.layer, *own.at): own for own in world.laid if own.tile in names}
     counts, meetings = Counter(own.tile for own in world.laid), defaultdict(list)
     for (layer, x, z), one in standing.items():
         for step in _STEPS:

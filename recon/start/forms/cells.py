@@ -18,6 +18,7 @@ from recon.start.forms.stacks import Section, lofted
 
 _SLAB = 0.04  # of a cell's side: how thick a floor is
 _FLOOR_MATCH, _WALL_MATCH = 0.88, 0.86  # of the outline with that of the true shape
+_LEAST_FLOOR = 0.6  # of a tile with a kerb
 _LOWEST_WALL = 0.2  # of a cell's side
 _WORN = 2.5  # px by which an outline may fall short of its cell, or a form's side of the cell's
 _OVERREACH = 12.0  # log odds, for each cell by which a form reaches out of its own
@@ -51,6 +52,13 @@ def floor_of(body: Array, camera: Camera, grid: Grid) -> Form | None:
     if not cells or overlap(_outline(face.mesh, camera, body.shape), body) < _FLOOR_MATCH:
         return None
     return _block(cells * grid.side / 2, -_SLAB * cells * grid.side, 0, middle)
+
+
+def floor_under(body: Array, camera: Camera, grid: Grid) -> Form | None:
+    """Its cell's slab, if the outline is that and a little more, such as a kerb."""
+    cell = _outline(_block(grid.side / 2, -1e-3, 0).mesh, camera, body.shape)
+    is_floor = (cell & body).sum() > max(_FLOOR_MATCH * grid.width * grid.height / 2, _LEAST_FLOOR * body.sum())
+    return _block(grid.side / 2, -_SLAB * grid.side, 0) if is_floor else None
 
 
 def lies_in_cell(shown: Array, camera: Camera, grid: Grid) -> bool:

@@ -9,6 +9,7 @@ from recon.base.arrays import Array
 from recon.figure.form import Form
 from recon.geometry.booleans import convex_hull
 from recon.geometry.camera import UP
+from recon.geometry.masks import bounds
 from recon.observe.view import View
 from recon.start.forms.room import Room, closed
 from recon.start.forms.stacks import ROUND, Stack, lofted
@@ -35,8 +36,10 @@ def rock(room: Room, axes: Array) -> Iterator[Form]:
 
 
 def is_ragged(view: View) -> bool:
-    """Whether its outline has as many gaps as leaves give."""
-    return bool(closed(view, LEAVES).matte.body.sum() > (1 + _RAGGED) * view.matte.body.sum())
+    """Whether the upper half of its outline has as many gaps as leaves give."""
+    _, top, _, bottom = bounds(view.matte.body)
+    own, filled = (int(seen.matte.body[: (top + bottom) // 2].sum()) for seen in (view, closed(view, LEAVES)))
+    return filled > (1 + _RAGGED) * own
 
 
 def tree(room: Room, axes: Array) -> Iterator[Form]:

@@ -19,11 +19,11 @@ from recon.start.bodies.lamp import painted_shadow
 WEIGHTS = {
     "unmatched": 13.9,  # the share of the outline that it misses or passes
     "shading": 2.4,  # the logarithm of the share of the colours' variance that no light on it explains
-    "creases": 3.5,  # one, less the correlation of its creases with the picture's edges
-    "shadow": 13.5,  # one, less the match of its shadow with the painted one
-    "bulk": -1.0,  # the logarithm of its volume against its outline's area; a cut-out fits any outline
+    "creases": 3.7,  # one, less the correlation of its creases with the picture's edges
+    "shadow": 13.9,  # one, less the match of its shadow with the painted one
+    "bulk": -1.3,  # the logarithm of its volume against its outline's area; a cut-out fits any outline
     "lying": 1.3,  # its plan against that area; so does a slab on the ground
-    "overhang": 1.5,  # the share of its plan that is not on the ground
+    "overhang": 1.6,  # the share of its plan that is not on the ground
     "complexity": 0.6,  # the logarithm of the numbers that describe it
     "extrusion": 0.5,
     "box": 0.6,
