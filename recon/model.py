@@ -1,16 +1,24 @@
 """The public face of a reconstruction."""
 
 import os
+from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from recon.asset.asset import Asset
+from recon.asset.cards import Cards
 from recon.base.arrays import Array
 from recon.base.errors import CheckError, ReconError
 from recon.base.files import given_path, write_atomically
 from recon.checking.verdict import verdict_of
+from recon.export import cards as card_writer
 from recon.export.folder import Folder
+from recon.export.glb_meshes import DECAL_FACES, DECAL_UV
 from recon.export.table import WRITERS, export
+from recon.export.written import Export
 from recon.pipeline.building import asset_steps
+from recon.pipeline.cards import cards_of, effect_finding
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import run_here
 
@@ -83,13 +91,74 @@ class Model:
         if path.suffix.lower()[1:] not in WRITERS:
             suffixes = ", ".join(f".{name}" for name in WRITERS)
             raise ReconError(f"{path}: that format cannot be written; end the name with {suffixes}")
-        made = export(self._asset, path.stem, [path.suffix.lower()[1:]])
-        main = made.files.pop(path.stem + path.suffix.lower())
-        Folder(path.parent, force=force, mend="force=True").write(made.files, None, made.starters)
-        write_atomically(path, main)
+        _save(export(self._asset, path.stem, [path.suffix.lower()[1:]]), path, force=force)
 
     def __repr__(self) -> str:
         return f"<Model {self.name!r}: {self._asset.method}, {len(self._asset.mesh.faces)} triangles>"
+
+
+class EffectModel(Model):
+    """See-through cards in place of a closed mesh. Its texture is RGBA, and it is saved only as a GLB."""
+
+    def __init__(self, cards: Cards) -> None:
+        self._cards, self._look = cards, cards.looks[0]
+
+    @property
+    def name(self) -> str:
+        return self._cards.name
+
+    @property
+    def vertices(self) -> Array:
+        return np.vstack([card.corners for card in self._look]) / self._cards.scale
+
+    @property
+    def faces(self) -> Array:
+        return np.vstack([DECAL_FACES + 4 * card for card in range(len(self._look))])
+
+    @property
+    def uv(self) -> Array:
+        uv: Array = DECAL_UV[self.faces % 4]
+        return uv
+
+    @property
+    def texture(self) -> Array:
+        return self._look[0].rgba.copy()
+
+    @property
+    def observed(self) -> Array:
+        return np.arange(len(self.faces)) < len(DECAL_FACES)
+
+    @property
+    def joints(self) -> dict[str, Array]:
+        return {}
+
+    @property
+    def clips(self) -> dict[str, float]:
+        return {clip.name: clip.facts["seconds"] for clip in self._cards.clips}
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self._cards.warnings
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        findings = {name: dict(vars(finding)) for name, finding in self._cards.findings.items()}
+        return {"name": self.name, "method": "cards", "findings": findings, "warnings": list(self.warnings)}
+
+    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
+        path = given_path(path, "save")
+        if path.suffix.lower() != ".glb":
+            raise ReconError(f"{path}: only a GLB holds an effect's cards; end the name with .glb, or pass type='prop'")
+        _save(card_writer.write(self._cards, path.stem), path, force=force)
+
+    def __repr__(self) -> str:
+        return f"<Model {self.name!r}: cards>"
+
+
+def _save(made: Export, path: Path, *, force: bool) -> None:
+    main = made.files.pop(path.stem + path.suffix.lower())
+    Folder(path.parent, force=force, mend="force=True").write(made.files, None, made.starters)
+    write_atomically(path, main)
 
 
 def reconstruct(sprites: SpriteSet, **options: object) -> Model:
@@ -101,6 +170,8 @@ def reconstruct(sprites: SpriteSet, **options: object) -> Model:
     if not isinstance(sprites, SpriteSet):
         raise ReconError(f"reconstruct was given {type(sprites).__name__}; pass what recon.load(path) returns")
     sprites = sprites.with_options(options)
+    if found := effect_finding(sprites):
+        return EffectModel(cards_of(sprites, found))
     asset = run_here(asset_steps(sprites))
     if failure := verdict_of(asset, layered=sprites if asset.bare else None).failure:
         error = CheckError(f"{sprites.source}: {failure} The error's `model` is that model")

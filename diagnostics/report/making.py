@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from diagnostics.report.exhibit import Exhibit, exhibit
-from diagnostics.report.map_page import page_name
 from diagnostics.report.page import Page
 from diagnostics.report.saving import Command, saving_facts
-from diagnostics.reviewing.review import CharacterReview, MapReview, Review, SceneReview, review_scene
+from diagnostics.report.scenery_page import page_name
+from diagnostics.reviewing.review import CharacterReview, Review, SceneReview, SceneryReview, review_scene
 from diagnostics.reviewing.reviewer import Reviewer
 from recon.base.digests import fingerprint
 from recon.base.errors import CheckError
 from recon.base.files import file_stem, read_bytes
 from recon.batch.delivery import Deliverer, Delivery, failed_name, families_at_rest
-from recon.batch.maps import Map
 from recon.batch.scene import Scene
+from recon.batch.scenery import Scenery
 from recon.batch.workload import Failure, Member, glb_name
 from recon.checking.verdict import checked_steps
 from recon.export.glb import asset_glb
@@ -27,7 +27,7 @@ from recon.tasks.task import Steps, Task, result_of
 @dataclass(frozen=True)
 class Made:
     outcome: Delivery | CheckError
-    review: CharacterReview | SceneReview | MapReview
+    review: CharacterReview | SceneReview | SceneryReview
     exhibit: Exhibit | None = None
     glb: bytes = b""
     saving: Mapping[str, Any] = field(default_factory=dict)
@@ -66,13 +66,13 @@ class ReportMaker:
         glb = read_bytes(self.deliverer.folder.path / glb_name(scene.name))
         return Made(delivery, review_scene(scene, families, glb))
 
-    def map(self, item: Map) -> Steps[Made]:
+    def scenery(self, item: Scenery) -> Steps[Made]:
         self.deliverer.folder.refuse_taken([page_name(item.name)])
-        world, made, compared = yield from item.built()
-        review = MapReview.of(world, compared.check)
-        self._page.add_map(world, review, compared, made.files[glb_name(world.name)])
+        built = yield from item.built()
+        review = SceneryReview.of(built)
+        self._page.add_scenery(built, review)
         try:
-            return Made(self.deliverer.map_checked(world, made, review.checks[0]), review)
+            return Made(self.deliverer.if_passed(built, review.checks[0]), review)
         except CheckError as error:
             return Made(error, review)
 
@@ -82,8 +82,8 @@ class ReportMaker:
             self._page.add(made.review, made.exhibit, made.glb, made.saving)
         elif isinstance(made.review, SceneReview) and self._page.holds(made.review.scene.placed):
             self.review.scenes.append(made.review)
-        elif isinstance(made.review, MapReview):
-            self.review.maps.append(made.review)
+        elif isinstance(made.review, SceneryReview):
+            self.review.scenery.append(made.review)
 
     def write(self) -> Path:
         """Write `report.json` and `index.html`, and return the page's path."""

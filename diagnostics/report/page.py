@@ -15,17 +15,16 @@ from diagnostics.pictures import modes
 from diagnostics.report import pictures
 from diagnostics.report.exhibit import Exhibit
 from diagnostics.report.links import Mends, address_of, controls_of, link_to
-from diagnostics.report.map_page import map_page, page_name
+from diagnostics.report.scenery_page import page_name, scenery_page
 from diagnostics.report.scripts import ASSETS, import_map
 from diagnostics.reviewing.results import results
-from diagnostics.reviewing.review import VERDICTS, CharacterReview, MapReview, Review, SceneReview
-from recon.asset.world import World
+from diagnostics.reviewing.review import VERDICTS, CharacterReview, Review, SceneReview, SceneryReview
 from recon.base.arrays import rounded
 from recon.base.digests import fingerprint
 from recon.base.files import file_stem
 from recon.base.version import __version__
+from recon.batch.scenery import Built
 from recon.batch.workload import glb_name
-from recon.checking.world import Comparison
 from recon.export.folder import Folder
 from recon.geometry.compass import COMPASS
 from recon.settings.options import BODY_TYPES
@@ -93,8 +92,8 @@ class Page:
         self.folder.write({f"{stem}.js": script.encode(), f"{stem}.png": base64.b64decode(picture)})
         self._entries[character.name] = _Entry(quote(f"{stem}.png"), "", {"file": quote(f"{stem}.js")})
 
-    def add_map(self, world: World, review: MapReview, compared: Comparison, glb: bytes) -> None:
-        self.folder.write({page_name(world.name): map_page(self._templates, world, review, compared, glb)})
+    def add_scenery(self, built: Built, review: SceneryReview) -> None:
+        self.folder.write({page_name(built.name): scenery_page(self._templates, built, review)})
 
     def holds(self, names: list[str]) -> bool:
         return all(name in self._entries for name in names)
@@ -120,8 +119,8 @@ class Page:
             version=__version__,
         )
         self.folder.write(dict(zip(PAGE_FILES, (facts.encode(), page.encode(errors="replace")), strict=True)))
-        is_one_map = len(review.maps) == 1 and not review.characters
-        return self.folder.path / (page_name(review.maps[0].name) if is_one_map else PAGE_FILES[1])
+        is_alone = len(review.scenery) == 1 and not review.characters
+        return self.folder.path / (page_name(review.scenery[0].name) if is_alone else PAGE_FILES[1])
 
 
 def _asset(name: str) -> str:

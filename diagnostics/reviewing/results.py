@@ -18,7 +18,7 @@ def results(review: Review) -> dict[str, Any]:
         "ok": not review.has_failed_check and not review.failures,
         "characters": [_character(character) for character in review.characters],
         "scenes": [_scene(scene) for scene in review.scenes],
-        "maps": [asdict(own) for own in review.maps],
+        "scenery": [asdict(own) for own in review.scenery],
         "models": [
             {"name": name, "checks": [asdict(check) for check in checks]} for name, checks in review.models.items()
         ],

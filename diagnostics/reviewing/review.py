@@ -14,10 +14,10 @@ from diagnostics.measuring.picking import HIDDEN, MISSED, TURNS, Pick, pick_all
 from diagnostics.reviewing.frame_review import FrameReview
 from recon.asset.asset import Asset
 from recon.asset.naming import figure_node
-from recon.asset.world import World
 from recon.base.errors import ReconError
 from recon.base.files import read_bytes
 from recon.batch.scene import Scene
+from recon.batch.scenery import Built
 from recon.batch.workload import Failure
 from recon.checking.check import FAILED, NOT_CHECKED, PASSED, Check, judged, worst
 from recon.checking.verdict import FrameVerdict, Verdict, failure_of
@@ -110,15 +110,19 @@ class SceneReview:
 
 
 @dataclass(frozen=True, eq=False)
-class MapReview:
+class SceneryReview:
     name: str
+    kind: str  # "map", "tileset" or "effect"
     checks: list[Check]
     forms: Mapping[str, str]  # by tile
     warnings: tuple[str, ...]
 
     @classmethod
-    def of(cls, world: World, check: Check) -> "MapReview":
-        return cls(world.name, [check], {name: piece.form for name, piece in world.pieces.items()}, world.warnings)
+    def of(cls, built: Built) -> "SceneryReview":
+        world = built.world
+        kind = "effect" if world is None else "tileset" if world.is_library else "map"
+        forms = {name: piece.form for name, piece in world.pieces.items()} if world else {}
+        return cls(built.name, kind, [built.comparison.check], forms, built.warnings)
 
 
 @dataclass
@@ -126,7 +130,7 @@ class Review:
     failures: list[Failure]
     characters: list[CharacterReview] = field(default_factory=list)
     scenes: list[SceneReview] = field(default_factory=list)
-    maps: list[MapReview] = field(default_factory=list)
+    scenery: list[SceneryReview] = field(default_factory=list)
     models: dict[str, list[Check]] = field(default_factory=dict)  # the bodies of existing GLB files
 
     def put_worst_first(self) -> None:
@@ -148,7 +152,7 @@ class Review:
 
     @property
     def has_failed_check(self) -> bool:
-        others = [*(own.checks for own in self.scenes), *(own.checks for own in self.maps), *self.models.values()]
+        others = [*(own.checks for own in self.scenes), *(own.checks for own in self.scenery), *self.models.values()]
         return FAILED in [*(character.verdict for character in self.characters), *map(worst, others)]
 
     @property

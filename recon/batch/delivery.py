@@ -2,18 +2,17 @@
 
 import contextlib
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from recon.asset.asset import Asset
-from recon.asset.world import World
 from recon.base.digests import digest, fingerprint
 from recon.base.errors import CheckError, ReconError
 from recon.base.files import file_stem, is_file
 from recon.base.findings import Finding
-from recon.batch.maps import Map
 from recon.batch.scene import Scene
+from recon.batch.scenery import Built, Scenery
 from recon.batch.workload import Member, glb_name
 from recon.checking.check import FAILED, Check
 from recon.checking.verdict import checked_steps, verdict_of
@@ -63,12 +62,8 @@ class Deliverer:
         return self._written(key, asset.name, member.owner, made, asset.findings, asset.warnings)
 
     def failed(self, member: Member, asset: Asset, made: Export, failure: str) -> CheckError:
-        """The error for a model that failed its check. It is written only if that was asked for."""
-        name, fate = failed_name(asset.name), "--keep-failed writes it to look at"
-        if self.keep_failed:
-            self.folder.write({name: made.files.get(glb_name(asset.name)) or asset_glb(asset)}, member.owner)
-            fate = f"it was kept as {self.folder.path / name}"
-        return CheckError(f"{member.source}: {failure} It was not written as {glb_name(asset.name)}; {fate}")
+        fate = self._kept(asset.name, lambda: made.files.get(glb_name(asset.name)) or asset_glb(asset), member.owner)
+        return CheckError(f"{member.source}: {failure} {fate}")
 
     def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Delivery]:
         known = {member.name: member.fingerprint for member in members}
@@ -81,21 +76,26 @@ class Deliverer:
         made = Export({name: scene.glb((yield from families_at_rest(scene, members)))}, {name: "the scene"})
         return self._written(key, scene.name, Owner(Path(scene.source)), made, {}, ())
 
-    def map(self, item: Map) -> Steps[Delivery]:
+    def scenery(self, item: Scenery) -> Steps[Delivery]:
         self.folder.refuse_taken([glb_name(item.name)], Owner(Path(item.source)))
-        world, made, comparison = yield from item.built()
-        return self.map_checked(world, made, comparison.check)
+        built = yield from item.built()
+        return self.if_passed(built, built.comparison.check)
 
-    def map_checked(self, world: World, made: Export, check: Check) -> Delivery:
-        name, owner = glb_name(world.name), Owner(Path(world.plan.source))
+    def if_passed(self, built: Built, check: Check) -> Delivery:
+        name, owner = glb_name(built.name), Owner(Path(built.source))
         if check.status != FAILED:
-            made.notes[name] += f"; {check.figure}"
-            return self._written(None, world.name, owner, made, {}, world.warnings)
+            built.made.notes[name] += f"; {check.figure}"
+            return self._written(None, built.name, owner, built.made, built.findings, built.warnings)
+        fate = self._kept(built.name, lambda: built.made.files[name], owner)
+        raise CheckError(f"{built.source}: {check.figure}. {check.advice} {fate}")
+
+    def _kept(self, name: str, glb: Callable[[], bytes], owner: Owner) -> str:
+        """Write a model that failed its check, if that was asked for. Says what became of it."""
         fate = "--keep-failed writes it to look at"
         if self.keep_failed:
-            self.folder.write({failed_name(world.name): made.files[name]}, owner)
-            fate = f"it was kept as {self.folder.path / failed_name(world.name)}"
-        raise CheckError(f"{world.plan.source}: {check.figure}. {check.advice} It was not written as {name}; {fate}")
+            self.folder.write({failed_name(name): glb()}, owner)
+            fate = f"it was kept as {self.folder.path / failed_name(name)}"
+        return f"It was not written as {glb_name(name)}; {fate}"
 
     def up_to_date(self, key: str, title: str) -> Delivery | None:
         """The cache's entry, if it names this character's files and each is as it says."""

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from recon.asset.asset import Asset
-from recon.asset.world import World
 from recon.base.errors import CheckError, ReconError
 from recon.base.files import file_stem
+from recon.batch.scenery import Built
 from recon.checking.verdict import verdict_of
-from recon.checking.world import Comparison, compared
+from recon.checking.world import compared
 from recon.export import world as writer
-from recon.export.written import Export
 from recon.pipeline.building import asset_steps
 from recon.readers.loading import load
 from recon.settings.file import read_table, settings_path, with_table
@@ -65,16 +64,13 @@ class Map:
         """Its share of a progress bar."""
         return len(self.plan.tiles) + len({own.sprites for own in self.plan.dwellers})
 
-    def built(self) -> Steps[tuple[World, Export, Comparison]]:
+    def built(self) -> Steps[Built]:
         from recon.pipeline.world import world_steps  # Characters need not wait for this import.
 
         world = yield from world_steps(self.name, self.plan, self.settings, self._figure)
         made = writer.write(world, file_stem(self.name))
-        return (
-            world,
-            made,
-            compared(self.plan if self.plan.laid else world.plan, made.files[f"{file_stem(self.name)}.glb"]),
-        )
+        comparison = compared(self.plan if self.plan.laid else world.plan, made.files[f"{file_stem(self.name)}.glb"])
+        return Built(self.name, self.source, made, comparison, world.warnings, world=world)
 
     def _figure(self, path: Path) -> Steps[Asset]:
         options = {

@@ -10,12 +10,15 @@ from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
 from recon.base.files import file_stem
 from recon.base.shelf import Shelf
+from recon.batch.effects import Effect
 from recon.batch.finding import inputs_in, named_apart
 from recon.batch.maps import Map
 from recon.batch.scene import Family, Scene, is_scene, load_scene
+from recon.batch.scenery import Scenery
 from recon.export.folder import Owner
 from recon.export.table import refuse_unknown_formats
 from recon.pipeline.building import frame_count, wanted_clips
+from recon.pipeline.cards import effect_finding
 from recon.readers.choosing import SeveralSpritesError
 from recon.readers.loading import with_paintings
 from recon.readers.maps.table import map_reader
@@ -52,7 +55,7 @@ class Workload:
 
     characters: list[Member] = field(default_factory=list)
     scenes: list[Scene] = field(default_factory=list)
-    maps: list[Map] = field(default_factory=list)
+    scenery: list[Scenery] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     _shelf: Shelf[SpriteSet] = field(default_factory=Shelf)
     _has_wardrobe: bool = False  # If so, --parts was meant for that, and the others are built without it.
@@ -81,7 +84,7 @@ class Workload:
                 if is_scene(found.path):
                     work._add_scene(load_scene(found.path, {**found.options, **options}))
                 elif read := map_reader(found.path):
-                    work.maps.append(Map.of(found.path, read, {**found.options, **options}))
+                    work.scenery.append(Map.of(found.path, read, {**found.options, **options}))
                 else:
                     work._add(Family(found.path, {**found.options, **options}))
             except ReconError as error:
@@ -105,6 +108,9 @@ class Workload:
         """`may_be_still` is for a scene, in which skinned characters stand among props."""
         try:
             sprites = with_paintings(family.load())
+            if not may_be_still and (found := effect_finding(sprites)):
+                self.scenery.append(Effect(sprites, found))
+                return
             if may_be_still and sprites.settings.animation == "skinned" and not wanted_clips(sprites):
                 family = Family(family.path, {**family.options, "animation": "flipbook"})
                 sprites = with_paintings(sprites.with_options({"animation": "flipbook"}))
@@ -139,7 +145,7 @@ class Workload:
 
     def _refuse_shared_names(self) -> None:
         sources: dict[str, str] = {}
-        named: list[Member | Scene | Map] = [*self.characters, *self.scenes, *self.maps]
+        named: list[Member | Scene | Scenery] = [*self.characters, *self.scenes, *self.scenery]
         for item in named:
             key = re.sub(
                 r"\.(lod\d|failed)\.glb$", ".glb", glb_name(item.name).casefold()

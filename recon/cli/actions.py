@@ -17,7 +17,7 @@ from recon.tasks.pruning import parse_size, prune, size_of, spelt_size
 
 def build(inputs: Sequence[Path], output: Path, options: Options, running: Running) -> int:
     batch = Batch(inputs, options, running, output)
-    for source, delivery in batch.run(batch.deliverer.character, batch.deliverer.scene, batch.deliverer.map):
+    for source, delivery in batch.run(batch.deliverer.character, batch.deliverer.scene, batch.deliverer.scenery):
         batch.announce(source, delivery)
     return batch.finish()
 

@@ -11,8 +11,8 @@ from recon.base.errors import CheckError, ReconError, TaskLostError, UnsoundMesh
 from recon.base.files import check_writable, remove_stale_scratch
 from recon.base.questions import QuestionError
 from recon.batch.delivery import Deliverer, Delivery, write_pooled
-from recon.batch.maps import Map
 from recon.batch.scene import Scene
+from recon.batch.scenery import Scenery
 from recon.batch.workload import Failure, Member, Workload
 from recon.cli import BAD_INPUT, FAILED, SUCCESS, asking
 from recon.cli.options import Options, Running
@@ -51,20 +51,20 @@ class Batch:
         self,
         character: Callable[[Member], Steps[Result]],
         scene: Callable[[Scene, Sequence[Member]], Steps[Result]],
-        world: Callable[[Map], Steps[Result]],
+        scenery: Callable[[Scenery], Steps[Result]],
     ) -> Iterator[tuple[str, Result]]:
-        """The source and the result of the job of each character, scene and map. Those that fail go to the failures."""
-        work, done = self.work, set[Member | Scene | Map]()
+        """The source and the result of each job. Those that fail go to the failures."""
+        work, done = self.work, set[Member | Scene | Scenery]()
 
-        def job_of(item: Member | Scene | Map) -> Steps[Result]:
+        def job_of(item: Member | Scene | Scenery) -> Steps[Result]:
             if isinstance(item, Scene):
                 return scene(item, work.characters)
-            return character(item) if isinstance(item, Member) else world(item)
+            return character(item) if isinstance(item, Member) else scenery(item)
 
         while self._ask():
             pass
         while True:
-            items: list[Member | Scene | Map] = [*work.characters, *work.scenes, *work.maps]
+            items: list[Member | Scene | Scenery] = [*work.characters, *work.scenes, *work.scenery]
             items = [item for item in items if item not in done]
             jobs = [job_of(item) for item in items]
             for item, result in zip(items, self._results(items, jobs), strict=True):
@@ -85,7 +85,7 @@ class Batch:
             work.failures[:] = [failure for failure in work.failures if failure.source not in waiting]
 
     def _results(
-        self, items: Sequence[Member | Scene | Map], jobs: Sequence[Steps[Result]]
+        self, items: Sequence[Member | Scene | Scenery], jobs: Sequence[Steps[Result]]
     ) -> Iterator[Result | ReconError]:
         due, done = list(itertools.accumulate(0 if isinstance(item, Scene) else item.frames for item in items)), 0
         with progress_bar(sum(due[-1:])) as bar, _noting_compiling():

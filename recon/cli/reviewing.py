@@ -6,12 +6,12 @@ from pathlib import Path
 
 from diagnostics.delivered import digests
 from diagnostics.reviewing.results import results
-from diagnostics.reviewing.review import CharacterReview, MapReview, Review, SceneReview, review_scene
+from diagnostics.reviewing.review import CharacterReview, Review, SceneReview, SceneryReview, review_scene
 from diagnostics.reviewing.reviewer import Reviewer
 from recon.base.errors import CheckError
 from recon.batch.delivery import families_at_rest
-from recon.batch.maps import Map
 from recon.batch.scene import Scene
+from recon.batch.scenery import Scenery
 from recon.batch.workload import Member
 from recon.checking.check import FAILED as CHECK_FAILED
 from recon.checking.check import Check
@@ -24,7 +24,7 @@ from recon.export.glb import asset_glb
 from recon.pipeline.building import asset_steps
 from recon.tasks.task import Steps
 
-_Job = Callable[..., Steps[CharacterReview | SceneReview | MapReview]]
+_Job = Callable[..., Steps[CharacterReview | SceneReview | SceneryReview]]
 
 
 def report(
@@ -39,7 +39,7 @@ def report(
     command = Command(inputs, options, coverage)
     maker = ReportMaker(batch.deliverer, Reviewer(coverage, rebuild), batch.work.failures, command)
     failed = []
-    for source, made in batch.run(maker.character, maker.scene, maker.map):
+    for source, made in batch.run(maker.character, maker.scene, maker.scenery):
         maker.add(made)
         if isinstance(made.outcome, CheckError):
             failed.append(made.outcome)
@@ -48,7 +48,7 @@ def report(
     for error in failed:
         complain("error", str(error))
     status = _status(batch, maker.review)
-    if maker.review.characters or maker.review.maps:
+    if maker.review.characters or maker.review.scenery:
         say(f"Report: {maker.write().resolve()}")
     return status
 
@@ -70,12 +70,12 @@ def check(
     models = [path for path in inputs if path.suffix.lower() == ".glb"]
     batch = Batch([path for path in inputs if path not in models], options, running, None, with_glb=True)
     found = Review(batch.work.failures)
-    jobs: tuple[_Job, _Job, _Job] = partial(_check_character, reviewer=reviewer), _check_scene, _check_map
+    jobs: tuple[_Job, _Job, _Job] = partial(_check_character, reviewer=reviewer), _check_scene, _check_scenery
     for _, review in batch.run(*jobs):
         if isinstance(review, CharacterReview):
             found.characters.append(review)
-        elif isinstance(review, MapReview):
-            found.maps.append(review)
+        elif isinstance(review, SceneryReview):
+            found.scenery.append(review)
         else:
             found.scenes.append(review)
     found.put_worst_first()
@@ -105,9 +105,8 @@ def _check_scene(scene: Scene, members: Sequence[Member]) -> Steps[SceneReview]:
     return review_scene(scene, families, scene.glb(families))
 
 
-def _check_map(item: Map) -> Steps[MapReview]:
-    world, _, compared = yield from item.built()
-    return MapReview.of(world, compared.check)
+def _check_scenery(item: Scenery) -> Steps[SceneryReview]:
+    return SceneryReview.of((yield from item.built()))
 
 
 def _show(found: Review) -> None:
@@ -126,7 +125,7 @@ def _show(found: Review) -> None:
                 ),
             )
         show_table(f"{character.name}: {character.verdict}", rows)
-    wholes: list[SceneReview | MapReview] = [*found.scenes, *found.maps]
+    wholes: list[SceneReview | SceneryReview] = [*found.scenes, *found.scenery]
     for title, checks in [*((own.name, own.checks) for own in wholes), *found.models.items()]:
         _show_checks(title, checks)
 

@@ -56,9 +56,12 @@ def _built(sprites: SpriteSet, clips: list[SpriteClip], *, animated: bool) -> St
         if animated and animation == "skinned":  # One frame has no motion to recover, so its clips are invented.
             sprites = replace(sprites, settings=replace(sprites.settings, rig=True))
         return (yield from still_steps(sprites, *sprites.selection())).asset
-    from recon.pipeline.skinned import idle_steps, posed_steps, skinned_steps  # Likewise.
+    from recon.pipeline.dropping import dropped_steps  # Likewise.
+    from recon.pipeline.skinned import idle_steps, posed_steps, skinned_steps
 
     if animation != "flipbook":
+        if (asset := (yield from dropped_steps(sprites, clips))) is not None:
+            return asset
         asset, doubt = yield from skinned_steps(sprites, clips, must=animation == "skinned")
         if asset is not None:
             return asset

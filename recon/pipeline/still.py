@@ -42,6 +42,10 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
     """One frame as an asset with no flipbook. Only the tasks build anything; scale and ground contact come after."""
     settings = sprites.settings.in_force(sprites.enlargement)
     refuse_unknown_formats(settings.format, sprites.source)
+    if settings.type == "effect":
+        raise ReconError(
+            f"{sprites.source}: an effect has no solid to show; use `recon build` or `report`, or drop type"
+        )
     recipe, is_idle = Recipe.of(sprites), (clip, frame) == sprites.idle_frame
     rig = RigOptions.of(settings) if settings.rig and (clip, frame) == sprites.selection() else None
     frames = idle_frames(sprites, recipe)

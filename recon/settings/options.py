@@ -143,8 +143,8 @@ class Settings:
         flag=_CAMERA("PATH", "A picture, or a folder of them, that is white where the body is."),
     )
     type: str | None = _option(
-        values.choice(*BODY_TYPES),
-        flag=_ONE_VIEW("TYPE", "humanoid, robed, quadruped or prop. Default: chosen from the picture."),
+        values.choice(*BODY_TYPES, "effect"),
+        flag=_ONE_VIEW("TYPE", "humanoid, robed, quadruped, prop or effect. Default: chosen from the picture."),
     )
     form: str | None = _option(
         values.choice(*FORMS),

@@ -10,6 +10,7 @@ from recon.export.godot.text import Code, node_name, section, spelt
 from recon.figure.plans.table import armature_of
 
 _RATES = np.arange(30, 1001)  # samples a second
+FINE_RATE = 120  # for clips that only show and hide
 _LATE = 1e-3  # seconds, by which a sample may follow the start of a frame
 _EMBEDDED = 3  # A picture that is not extracted is never compressed.
 

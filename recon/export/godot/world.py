@@ -2,10 +2,8 @@
 
 from recon.asset.world import World
 from recon.export.engines import ENGINES
-from recon.export.godot.importing import scene_import
+from recon.export.godot.importing import FINE_RATE, scene_import
 from recon.export.godot.text import Code, node_name, section, shipped
-
-_RATE = 120  # samples a second, of the animated tiles
 
 
 def godot_files(world: World, stem: str) -> tuple[dict[str, bytes], dict[str, str]]:
@@ -26,4 +24,4 @@ def godot_files(world: World, stem: str) -> tuple[dict[str, bytes], dict[str, st
         sections = [section("gd_scene", {"format": 3}, {}), model, section("node", root, {})]
         if any(len(piece.looks) > 1 for piece in world.pieces.values()):
             sections.append(section("node", {"name": "AnimationPlayer", "parent": "."}, {"autoplay": "tiles"}))
-    return {name: "".join(sections).encode(), f"{stem}.glb.import": scene_import(_RATE, {}).encode()}, {name: note}
+    return {name: "".join(sections).encode(), f"{stem}.glb.import": scene_import(FINE_RATE, {}).encode()}, {name: note}
