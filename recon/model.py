@@ -109,7 +109,7 @@ class EffectModel(Model):
 
     @property
     def vertices(self) -> Array:
-        return np.vstack([card.corners for card in self._look]) / self._cards.scale
+        return np.vstack([card.corners / self._cards.scale for card in self._look])
 
     @property
     def faces(self) -> Array:

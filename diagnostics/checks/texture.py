@@ -12,6 +12,7 @@ from recon.checking.check import Check, judged
 from recon.finish.texture.labels import UNSEEN
 from recon.geometry.masks import grown, lookup
 from recon.geometry.raster import front_depths, texels
+from recon.sprites.falling import FALLS
 
 _RIGHT_FACES = 0.95
 _HIDDEN = 2.0  # px behind the nearest surface, past which a view has no part in a blend
@@ -44,6 +45,8 @@ def check_gathered(subject: Subject) -> list[Check]:
     """A texture from all frames cannot be traced to one, so it is held against the frame's own."""
     if subject.still.writing.texture:
         return [_REPAINTED]
+    if FALLS in subject.still.findings:
+        return [judged("texture", "Texture orientation", None, "it is painted from one frame of its fall", _ADVICE)]
     own = Renderer(read_back(subject.still))
     errors = [
         (found.colour, match(own, view).colour or 0.0)

@@ -28,4 +28,4 @@ class Cards:
     @property
     def scale(self) -> Array:
         """Sprite pixels to one output unit, along each axis."""
-        return self.settings.pixels_per_unit / np.array([1, self.settings.pixel_aspect, 1])
+        return np.divide(self.settings.pixels_per_unit, (1, self.settings.pixel_aspect, 1))

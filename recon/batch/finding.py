@@ -13,6 +13,7 @@ from recon.batch.scene import Family
 from recon.readers import table
 from recon.readers.decoding import PICTURE_SUFFIXES
 from recon.readers.entries import ARCHIVE_SUFFIXES, children_of, leads_back
+from recon.readers.maps import tiled
 from recon.readers.names import parse_frame_names
 from recon.settings import values
 from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table, settings_path
@@ -86,7 +87,8 @@ def _search(folder: Path, skipped: Path | None, above: frozenset[Path] = frozens
     above |= {real_path(folder)}
     files = [path for path in children if path.is_file()]
     folders = [path for path in children if path.is_dir() and not leads_back(path, above)]
-    if characters := _whole_characters(folder, files, folders):
+    maps, used = _maps_among(files)
+    if not maps and (characters := _whole_characters(folder, files, folders)):
         yield from (Family(folder, options) for options in characters)
         return
     for reader in table.READERS:
@@ -94,16 +96,27 @@ def _search(folder: Path, skipped: Path | None, above: frozenset[Path] = frozens
             yield from _search(inner, skipped, above)
             return
     found, claimed = _settings_files(files)
-    used: set[Path] = set()
+    found += maps
     found += [path for path in files if path.suffix.lower() in ARCHIVE_SUFFIXES]
     for path in files:
-        if (own := table.reader_of(path)) and own.recognises(path):
+        if path not in maps and (own := table.reader_of(path)) and own.recognises(path):
             found.append(path)
             used |= _spoken_for(path, own)
     yield from (Family(path, {}) for path in sorted(found) if real_path(path) not in claimed | used)
     for path in folders:
         if real_path(path) not in claimed:
             yield from (item for item in _search(path, skipped, above) if not _holds_any(item.path, used))
+
+
+def _maps_among(files: list[Path]) -> tuple[list[Path], set[Path]]:
+    """Tiled's files, and those that they use."""
+    maps, used = [], set[Path]()
+    for path in files:
+        with contextlib.suppress(ReconError):  # Loading it will say what is wrong.
+            if tiled.is_tiled(path):
+                maps.append(path)
+                used.update(map(real_path, tiled.files_of(path)))
+    return maps, used
 
 
 def _spoken_for(path: Path, reader: table.Reader) -> set[Path]:

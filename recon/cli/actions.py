@@ -29,7 +29,7 @@ def demo(output: Path | None, engine: str | None) -> int:
     if Settings().updated(options, STATED, "demo").engine == "godot":
         return _godot_demo(output or Path("reports/godot"))
     note("Building and checking the town.")
-    inputs = [town / "town.toml", town / "cow-from-one-view.toml"]
+    inputs = [town / "town.toml", town / "cow-from-one-view.toml", town / "yard" / "yard.tmj"]
     return report(inputs, output or Path("reports/town"), options, Running(), "clips", rebuild=True)
 
 

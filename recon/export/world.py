@@ -44,7 +44,7 @@ def write(world: World, stem: str) -> Export:
     root = {"name": engine.name(world.name), "children": children, "extras": {"spriteRecon": _extras(world)}}
     count = f"{len(world.pieces)} tiles" + ("" if world.is_library else f" in {len(world.plan.laid):,} places")
     made = Export(
-        {f"{stem}.glb": document.to_glb(root["name"], [document.add("nodes", root)])},
+        {f"{stem}.glb": document.to_glb(engine.name(world.name), [document.add("nodes", root)])},
         {f"{stem}.glb": f"{count}, {len(world.plan.dwellers)} character(s), {world.triangles:,} triangles"},
     )
     if world.settings.engine == "godot":

@@ -10,14 +10,13 @@ from scipy.spatial.transform import Rotation
 from recon.base.arrays import Array, dot, transform
 from recon.geometry.camera import UP, Camera, pixel_centres
 from recon.geometry.field import Field
-from recon.geometry.masks import bounds, cut_out, signed_distance
+from recon.geometry.masks import cut_out, signed_distance
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import rasterize
 from recon.observe.view import Matte, View
 from recon.start.forms.stacks import least
 
-_AIRBORNE = 0.7  # of its size, by which the first frame's bottom lies above the last's
-_MOST_SHRUNK = 0.12  # of the largest outline, that a sheet seen edge on still has
+_NEARLY_AS_LARGE = 0.75  # as the largest outline
 _TRIED, _REFINED = 700, 3  # turns, for each frame
 _THINNEST = 0.6  # px either side
 _BLUR = 0.9  # px, so that a near miss of a thin blade counts for something
@@ -28,16 +27,11 @@ _COLOUR, _LYING = (
 _CELLS = 60  # along it
 
 
-def is_dropped(mattes: Sequence[Matte]) -> bool:
-    """Whether it starts in the air, ends lowest, and is never much larger or smaller."""
-    boxes, areas = np.array([bounds(own.body) for own in mattes]), np.array([own.body.sum() for own in mattes])
-    is_fall = boxes[-1, 3] - boxes[0, 3] > _AIRBORNE * np.sqrt(areas.max()) and boxes[-1, 3] == boxes[:, 3].max()
-    return bool(is_fall and areas.min() > _MOST_SHRUNK * areas.max())
-
-
 def flat_on(mattes: Sequence[Matte]) -> tuple[View, Field]:
-    """The frame that shows most of it, seen square on; and that swollen, to its narrowest frame's width at most."""
-    matte = max(mattes, key=lambda own: own.body.sum())
+    """A frame that shows much of it, seen square on; and that swollen, to its narrowest frame's width at most."""
+    lights = {own: own.colour[own.body].mean() for own in mattes}  # It may flash as it turns.
+    large = [own for own in mattes if own.body.sum() >= _NEARLY_AS_LARGE * max(other.body.sum() for other in mattes)]
+    matte = min(large, key=lambda own: abs(lights[own] - np.median(list(lights.values()))))
     pixels = pixel_centres(matte.body)
     view = View("S", Camera(0, 0, tuple(pixels.mean(axis=0).tolist())), matte)
     distances = signed_distance(matte.body)

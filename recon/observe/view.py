@@ -53,6 +53,11 @@ class Matte:
         return solid
 
     @property
+    def painted_shadow(self) -> Array:
+        shadow: Array = (self.shadow > 0.5 * self.shadow.max()) & ~self.body
+        return shadow
+
+    @property
     def spread_colour(self) -> Array:
         """The body's colours, carried on past its outline."""
         return carried_on(self.colour, self.body)

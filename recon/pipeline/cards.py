@@ -30,7 +30,7 @@ _ABOVE = 0.1  # px over the ground
 def effect_finding(sprites: SpriteSet) -> Finding | None:
     """If it is to be cards. Only a lone clip is taken for an effect unasked, and only for a GLB."""
     settings = sprites.settings
-    asked = [name for name in _OF_SOLIDS if getattr(settings, name)]
+    asked = [name for name in _OF_SOLIDS if getattr(settings, name) and settings.origin(name) != ESTIMATED]
     asked += ["format"] * (settings.format != ("glb",)) + ["style"] * (settings.style != "smooth")
     if settings.type == EFFECT:
         if asked:
@@ -38,7 +38,12 @@ def effect_finding(sprites: SpriteSet) -> Finding | None:
                 f"{sprites.source}: an effect is cards in a GLB, so '{asked[0]}' has no say; drop it, or --type"
             )
         return Finding(EFFECT, settings.origin("type"))
-    is_open = settings.type is None and settings.animation == "auto" and not asked and len(sprites.clips) == 1
+    is_open = (
+        settings.origin("type") in (DEFAULT, ESTIMATED)
+        and settings.animation == "auto"
+        and not asked
+        and len(sprites.clips) == 1
+    )
     if is_open and (why := why_an_effect(sprites.clips[0])):
         return Finding(EFFECT, ESTIMATED, f"{why}, so it is built as cards; --type prop makes it a solid")
     return None

@@ -26,7 +26,7 @@ from recon.geometry.raster import front_depths, texels
 from recon.geometry.simplify import simplify
 from recon.geometry.winding import field_of
 from recon.motion.judging import LEAST_NEAR
-from recon.motion.tumbling import flat_on, is_dropped, placed
+from recon.motion.tumbling import flat_on, placed
 from recon.observe.decal import shadow_decal
 from recon.observe.view import View
 from recon.pipeline.finishing import Finisher
@@ -36,21 +36,19 @@ from recon.pipeline.recipe import Cels, Recipe
 from recon.pipeline.shaping import mattes_of, on_the_canvas
 from recon.settings.groups import WriteOptions
 from recon.settings.options import DEFAULT, ESTIMATED
-from recon.settings.values import LOOP
 from recon.sprites.clips import SpriteClip
+from recon.sprites.falling import FALLS
 from recon.sprites.sprite_set import SpriteSet
 from recon.start.shape import Shape
 from recon.tasks.task import Steps, Task, result_of
 
-_FRAMES = range(3, 40)
 _TRIANGLES, _SEARCHED = 800, 300  # that it has at most, unless they were stated; and that its turns are searched with
 
 
 def dropped_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asset | None]:
-    """None unless the sprites are one view of one clip, in which one rigid thing falls."""
+    """None unless one rigid thing falls."""
     settings, (clip, *_) = sprites.settings.in_force(sprites.enlargement), clips
-    is_plain = len(sprites.clips) == len(sprites.directions) == 1 and len(clip.frames) in _FRAMES and clip.loop != LOOP
-    if not is_plain or settings.type not in (None, "prop") or settings.form or settings.rig:
+    if FALLS not in sprites.findings or settings.type != "prop" or settings.origin("form") != ESTIMATED or settings.rig:
         return None
     recipe, last = Recipe.of(sprites), len(clip.frames) - 1
     if settings.origin("triangles") == DEFAULT:
@@ -105,8 +103,6 @@ def dropped_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
 def build_dropped(recipe: Recipe, frames: Sequence[Cels]) -> tuple[list[Shape], Part, Array] | bool:
     """Each frame's view as a shape; the part as it lies at last; and each frame's map of it from its own axes."""
     mattes = [next(iter(mattes_of(recipe, cels).values())) for cels in frames]
-    if not is_dropped(mattes):
-        return False
     pivot = recipe.fit.pivot or tuple(pixel_centres(mattes[-1].body).mean(axis=0).round(2).tolist())
     views = [View("S", Camera(0, recipe.fit.elevation, pivot), matte) for matte in mattes]
     face, field = flat_on(mattes)
@@ -124,7 +120,7 @@ def build_dropped(recipe: Recipe, frames: Sequence[Cels]) -> tuple[list[Shape], 
             return False
     part = replace(_carried(part, maps[-1]), decal=shadow_decal(views[-1]))
     findings = {
-        "type": Finding("prop", recipe.fit.origin("type") if recipe.fit.type else ESTIMATED),
+        "type": Finding("prop", recipe.fit.origin("type")),
         "elevation": Finding(recipe.fit.elevation, recipe.fit.origin("elevation")),
         "pivot": Finding(list(pivot), recipe.fit.origin("pivot") if recipe.fit.pivot else ESTIMATED),
     }

@@ -45,7 +45,7 @@ def with_whole_things(world: TileMap) -> TileMap:
 
 def _are_cut_apart(world: TileMap, *pair: Laid) -> bool:
     """Whether one's last column and the other's first lie side by side, and both are painted along some of them."""
-    edges = []
+    edges: list[tuple[int, set[int]]] = []
     for own in sorted(pair, key=lambda own: corner_of(world.tiles[own.tile], own, world.grid)):
         rgba, (left, top) = world.tiles[own.tile].frames[0], corner_of(world.tiles[own.tile], own, world.grid)
         is_solid = (rgba[..., 3] > _SOLID) & (rgba[..., :3].max(axis=2) > _UNLIT)

@@ -20,6 +20,7 @@ from recon.settings.options import (
 )
 from recon.sprites.assembly import add_mirrored, find_opacity, onto_one_canvas, settle_directions, undo_enlargement
 from recon.sprites.clips import STILL, UNKNOWN, Cel, Hints, SpriteClip, idle_among, on_canvas
+from recon.sprites.falling import FALLS, falls
 from recon.sprites.keying import keying_margin
 from recon.sprites.layers import Stack
 from recon.sprites.pictures import Picture, picture_from_array
@@ -142,7 +143,7 @@ class SpriteSet:
         if self.settings.clip is not None and len(chosen) > 1 and self.settings.origin("frame") != DEFAULT:
             raise ReconError(f"{self.source}: --frame makes a still of one clip; give --clip only one")
         if self.settings.origin("frame") == DEFAULT:
-            return clip, clip.first_drawn
+            return clip, self._at_rest(clip)
         if frame >= len(clip.frames):
             raise ReconError(
                 f"{self.source}: clip '{clip.name}' has no frame {frame}; pass --frame 0 to {len(clip.frames) - 1}"
@@ -153,7 +154,10 @@ class SpriteSet:
     def idle_frame(self) -> tuple[SpriteClip, int]:
         """The clip and frame that set the camera and the ground."""
         clip = self.idle_clip
-        return clip, clip.first_drawn
+        return clip, self._at_rest(clip)
+
+    def _at_rest(self, clip: SpriteClip) -> int:
+        return clip.last_drawn if FALLS in self.findings else clip.first_drawn
 
     def cels(self, clip: SpriteClip, index: int) -> dict[str, Cel]:
         """One frame's cels, in compass order. A missing direction is an error."""
@@ -212,6 +216,10 @@ def assemble(reading: Reading, settings: Settings) -> SpriteSet:
         add_mirrored(reading, canvas[0])
     settle_directions(reading, settings.directions or ())
     opacity = find_opacity(reading)
+    if settings.type in (None, "prop") and falls(reading.clips):
+        settings = settings.updated({"type": "prop", "form": "relief"}, ESTIMATED, source)
+        note = "so it is a prop, which rests as that frame has it; --type settles it"
+        reading.findings[FALLS] = Finding(f"to frame {len(reading.clips[0].frames) - 1}", ESTIMATED, note)
     idle = idle_among(reading.clips)
     endings = [clip.frames[clip.last_drawn] for clip in reading.clips if clip is not idle]
     return SpriteSet(

@@ -45,4 +45,9 @@ def test_namesakes_in_two_trees_are_named_by_the_folders_that_differ(tmp_path):
 
 
 def test_a_scene_speaks_for_its_families():
-    assert [item.path.name for item in inputs_in(TOWN)] == ["cow-from-one-view.toml", "town.toml", "warrior-parts"]
+    assert [item.path.name for item in inputs_in(TOWN)] == [
+        "cow-from-one-view.toml",
+        "town.toml",
+        "warrior-parts",
+        "yard.tmj",
+    ]

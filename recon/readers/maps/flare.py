@@ -99,7 +99,7 @@ def _numbers(layer: _Section, width: int, height: int) -> dict[Cell, int]:
     """Of the cells that are not empty."""
     if len(layer.rows) != height:
         raise layer.head.error(f"this layer has {len(layer.rows)} rows, but the map is {height} high; mend one of them")
-    numbers = {}
+    numbers: dict[Cell, int] = {}
     for z, row in enumerate(layer.rows):
         if len(row.items) != width or not all(
             item.isascii() and item.isdigit() and len(item) < 10 for item in row.items

@@ -30,11 +30,24 @@ _DAMAGE = (ParseError, KeyError, ValueError, TypeError, AttributeError, IndexErr
 
 
 def is_tiled(path: Path) -> bool:
+    """JSON and TSX files may be many other things."""
     suffix = path.suffix.lower()
-    if suffix != ".json":
+    if suffix not in (".json", ".tsx"):
         return suffix in _MAPS + _TILESETS
     check_file(path)
-    return re.search(r'"tilewidth"\s*:', read_text(path)) is not None
+    return re.search(r'"tilewidth"\s*:|<tileset\s', read_text(path)) is not None
+
+
+def files_of(path: Path) -> list[Path]:
+    """The tilesets and the pictures that it names, and those that its tilesets do."""
+
+    def named_in(file: Path) -> list[Path]:
+        names = re.findall(r'(?:\ssource=|"(?:source|image)"\s*:\s*)"([^"]+)"', read_text(file))
+        return [file.parent / name.replace("\\/", "/") for name in names]
+
+    return [
+        found for own in named_in(path) for found in (own, *(named_in(own) if is_file(own) and is_tiled(own) else ()))
+    ]
 
 
 def read_tiled(path: Path) -> TileMap:

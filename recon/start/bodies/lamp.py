@@ -28,7 +28,7 @@ class Lamp:
     @classmethod
     def of(cls, matte: Matte, casting: Casting | None, elevation: float) -> "Lamp | None":
         """None unless the picture has a shadow that a lamp cast, and that is large enough to read."""
-        camera, shadow = Camera(0, elevation), painted_shadow(matte)
+        camera, shadow = Camera(0, elevation), matte.painted_shadow
         if casting is None or casting.kind != CAST or elevation < LOWEST_ELEVATION:
             return None
         toward = unit(UP - camera.onto_plane(np.array(casting.lean), UP, 0.0))
@@ -56,8 +56,3 @@ class Lamp:
         places = transform(cones[..., :3], self.matrix[:, :3]) + self.matrix[:, 3]
         no_limbs = np.zeros(cones.shape[2], bool)
         return self.evidence.misfit(np.concatenate([places, cones[..., 3:]], axis=-1), no_limbs, _BEHIND_THE_BODY)
-
-
-def painted_shadow(matte: Matte) -> Array:
-    shadow: Array = (matte.shadow > 0.5 * matte.shadow.max()) & ~matte.body
-    return shadow

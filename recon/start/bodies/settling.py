@@ -11,7 +11,6 @@ from recon.geometry.masks import bounds, distance_to, grown, height_of
 from recon.observe.casting import CAST, GOOD_MATCH, SHEARED, Casting, Sighting, fit_casting
 from recon.observe.view import Matte
 from recon.start.bodies.evidence import UNDERFOOT, undecided
-from recon.start.bodies.lamp import painted_shadow
 from recon.start.bodies.search import Candidate
 
 _NEAR_SHADOW = 0.25  # of the figure's height: black further than this from any shadow is left to the body
@@ -26,7 +25,7 @@ def settled_by(matte: Matte, candidate: Candidate) -> tuple[Matte, Casting | Non
     if not matte.shadow.any():
         return matte, None
     matte = _by_limbs(matte, candidate)
-    height, camera, shadow = height_of(matte.body), candidate.camera, painted_shadow(matte)
+    height, camera, shadow = height_of(matte.body), candidate.camera, matte.painted_shadow
     points = _filling(candidate, height / _CELLS)
     sighting = Sighting(camera, points, shadow, ~shadow & ~matte.body)
     casting = fit_casting([sighting], height, [CAST])

@@ -111,7 +111,7 @@ def fitted_shape(
     cell = cell_for(1.15 * view.matte.body.sum(), options.triangles, "draft" if options.quality == "draft" else "best")
     if form is not None and idle is None:
         form = form.moved(standing - form.base)
-    surface = form and trimmed(form, view, options.triangles)
+    surface = None if form is None else trimmed(form, view, options.triangles)
     field = (
         likeness_of(surface) if surface else fuse(view, body.solids, cell, float(dot(standing, camera.front)), floor)
     )

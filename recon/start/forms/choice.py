@@ -35,7 +35,7 @@ def trials(
     found = [(form, room) for form in _built(room, frames)]
     if room.is_open:
         found += [(form, room) for form in rounded.rock(room, frames[0])]
-        if rounded.is_ragged(views[0]) or wanted == "tree":
+        if rounded.may_be_tree(views[0]) or wanted == "tree":
             filled = Room.of([closed(views[0], rounded.LEAVES)])
             found += [(form, filled) for form in rounded.tree(filled, frames[0])]
     scorer, tried = Scorer(views), []
@@ -60,7 +60,7 @@ def _built(room: Room, frames: Sequence[Array]) -> Iterator[Form]:
 def axes_at(bearing: float) -> Array:
     """X, Y and Z, turned by that many degrees as a camera is."""
     camera = Camera(bearing, 0)
-    return np.array([camera.right, UP, camera.front]).round(12) + 0.0
+    return np.array([camera.right, UP, camera.front]).round(12)
 
 
 def _frames(views: Sequence[View]) -> list[Array]:

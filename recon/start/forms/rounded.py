@@ -20,6 +20,7 @@ _MOST_POINTED = 1.5  # times its radius, that a base may reach
 _FACET = 0.02  # of the picture's size: how far a facet may lie from the round surface
 LEAVES = 0.07  # of the square root of its area: gaps that are up to twice as wide belong to a crown
 _RAGGED = 0.012  # of its area, that filling those adds to a tree
+_TRUNK = 0.22  # of a tree's height that is at least trunk, and of its width that this is at most
 _CROWN_LEVELS = 12
 _ROCK, _TREE = 16.0, 12.0  # the complexity that each counts as
 
@@ -35,11 +36,13 @@ def rock(room: Room, axes: Array) -> Iterator[Form]:
         yield Form("rock", mesh, axes, rings.mean(axis=(0, 1)), _ROCK)
 
 
-def is_ragged(view: View) -> bool:
-    """Whether the upper half of its outline has as many gaps as leaves give."""
+def may_be_tree(view: View) -> bool:
+    """Whether it stands on a trunk, or the upper half of its outline has as many gaps as leaves give."""
     _, top, _, bottom = bounds(view.matte.body)
+    widths = view.matte.body[top:bottom].sum(axis=1)
     own, filled = (int(seen.matte.body[: (top + bottom) // 2].sum()) for seen in (view, closed(view, LEAVES)))
-    return filled > (1 + _RAGGED) * own
+    has_trunk = widths[-max(round(_TRUNK * len(widths)), 1) :].max() < _TRUNK * widths.max()
+    return bool(has_trunk or filled > (1 + _RAGGED) * own)
 
 
 def tree(room: Room, axes: Array) -> Iterator[Form]:

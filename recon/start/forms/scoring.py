@@ -13,7 +13,6 @@ from recon.geometry.masks import bounds, grown, height_of
 from recon.geometry.raster import rasterize
 from recon.observe.casting import CAST, Sighting, fit_casting
 from recon.observe.view import View
-from recon.start.bodies.lamp import painted_shadow
 
 # The log odds that a unit of each costs. `python -m scripts.training.weigh_forms` fits them to generated props.
 WEIGHTS = {
@@ -108,7 +107,7 @@ class Scorer:
 
     def with_shadow(self, trial: Trial) -> Trial:
         """The trial, with how far the best lamp falls short of casting the painted shadow; if there is one."""
-        views, shadows = self._views, [painted_shadow(view.matte) for view in self._views]
+        views, shadows = self._views, [view.matte.painted_shadow for view in self._views]
         if np.mean([own.sum() for own in shadows]) <= _LEAST_SHADOW * self._area:
             return trial
         points = trial.form.mesh.scattered(_POINTS)
