@@ -38,7 +38,9 @@ _MISCOLOURED = 0.35  # of the figure's brightness
 
 
 def can_be_fitted(shape: Shape) -> bool:
-    """Not so a balance of views that disagree by more than a warp can mend, or a relief, which has no plan."""
+    """Not so a balance of views that disagree by more than a warp can mend, or a prop that is whole as it is."""
+    if shape.surface is not None:
+        return False
     return shape.body.kind != "prop" if shape.body else shape.is_learnt or not shape.is_drawn
 
 

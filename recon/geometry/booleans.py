@@ -6,8 +6,10 @@ from typing import Any
 import numpy as np
 
 from recon.base.arrays import Array, transform
+from recon.geometry.intersections import intersecting_faces
 from recon.geometry.mesh import Mesh
 
+_SMALLEST_FACE = 1e-5  # square px
 _NEEDLESS = 0.02  # px: a sliver that a union leaves is merged if it is thinner
 
 
@@ -47,3 +49,10 @@ def _mesh(solid: Any) -> Mesh | None:
         return None
     made = solid.to_mesh64()
     return Mesh(np.array(made.vert_properties[:, :3]), np.array(made.tri_verts, np.int64))
+
+
+def is_sound(mesh: Mesh) -> bool:
+    """Whether what Manifold gave stays so once a reader has rounded and welded it."""
+    read = Mesh.welded(mesh.corners)
+    is_whole = len(read.vertices) == len(mesh.vertices) and bool(np.all(read.areas > _SMALLEST_FACE))
+    return is_whole and not intersecting_faces(read.vertices, read.faces).any()

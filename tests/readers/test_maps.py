@@ -107,12 +107,12 @@ def test_a_staggered_map_lies_on_whole_cells_as_tiled_draws_it(tmp_path, head, s
 
 
 def test_tileds_flips_storeys_animations_and_shapes(tmp_path):
-    frames = '<tile id="0"><animation><frame tileid="0" duration="200"/><frame tileid="1" duration="100"/></animation></tile>'
+    frames = '<frame tileid="0" duration="200"/><frame tileid="1" duration="100"/>'
     upper = tile_layer("upper", [[CRATE + (1 << 31), 0, 0]], 'offsetx="0" offsety="-10"')
     layers = tile_layer("ground", GROUND) + f'<group name="house" offsetx="0" offsety="-16">{upper}</group>'
     layers += tile_layer("notes", GROUND, 'visible="0"')
     layers += '<objectgroup name="colliders"><object id="1" x="32" y="0" width="64" height="30"/></objectgroup>'
-    plan = read(tiled_map(tmp_path, layers, tiles=frames))
+    plan = read(tiled_map(tmp_path, layers, tiles=f'<tile id="0"><animation>{frames}</animation></tile>'))
     crate = plan.laid[-1]
     assert np.array_equal(plan.tiles[crate.tile].frames[0], sheet()[:, 3 * SIZE[0] : 4 * SIZE[0]][:, ::-1])
     assert (len(plan.laid), crate.layer, crate.height) == (7, 1, pytest.approx(26 / np.cos(np.pi / 6)))

@@ -51,7 +51,9 @@ class Painter:
 
     def still(self, mesh: Mesh, shape: Shape) -> Paint:
         """Views that were fitted together are blended. Of any others, each texel is one pixel."""
-        is_solved = self.delight or (shape.light is not None and self.blends and not self.options.is_voxel)
+        is_solved = self.delight or (
+            (shape.light or shape.surface) is not None and self.blends and not self.options.is_voxel
+        )
         if not is_solved or shape.body is not None:
             return paint(mesh, shape, self._pixel_layout(mesh))
         frames = [(mesh.vertices, [Observation.of(view.straightened()) for view in shape.views])]

@@ -9,15 +9,16 @@ from recon.base.errors import ReconError
 from recon.base.findings import Finding
 from recon.geometry.field import Field, cell_for
 from recon.geometry.ground import LONGEST_QUIET_SLIDE
+from recon.geometry.islands import Phantoms, tidy
 from recon.geometry.masks import distance_to
 from recon.observe.casting import Casting
 from recon.observe.view import View, lifted
 from recon.settings.groups import CarveOptions
 from recon.settings.options import ESTIMATED
 from recon.start.carve.compromise import by_balance, by_body
-from recon.start.carve.rounding import VIEWS_FOR_HOLLOWS, rounded_hull, settled, stood
+from recon.start.carve.rounding import VIEWS_FOR_HOLLOWS, rounded_hull, stood
 from recon.start.carve.strict import CONSISTENT, strict_hull
-from recon.start.forms.building import form_within, is_prop
+from recon.start.forms.building import building_of, is_prop
 from recon.start.hull.agreement import settle
 from recon.start.shape import Shape
 
@@ -58,7 +59,7 @@ def carved_shape(
     is_needed = 0 < share < CONSISTENT or (idle is not None and idle.is_tolerant)
     is_tolerant = options.carving == "tolerant" or (options.carving == "auto" and is_needed)
     art = _pixel_art(views, own_area, options, is_tolerant) if idle is None else idle.findings.get("art")
-    may_lift, field, form, is_built = idle is None and is_guessed, None, None, False
+    may_lift, field, building, is_built = idle is None and is_guessed, None, None, False
     suits_a_body = options.carving != "strict" and area < _LARGEST_INKED**2 and share > _ONE_BODY
     has_body = idle.is_learnt if idle else art is not None and suits_a_body
     if has_body or is_tolerant:
@@ -69,16 +70,13 @@ def carved_shape(
             field, views, lift, is_tolerant = found.field, found.views, lift + found.lift, True
     else:
         is_built = is_prop(views, options) if idle is None else idle.is_built
-        if (
-            is_built
-            and len(views) < VIEWS_FOR_HOLLOWS
-            and (found_form := form_within(strict.hull, views, options.form))
-        ):
-            form, field = found_form[0], settled(found_form[1], silhouettes, may_lift=False)[0]
+        if is_built and len(views) < VIEWS_FOR_HOLLOWS and (building := building_of(views, strict.cell, options.form)):
+            views = building.views
+            field = tidy(building.field, Phantoms(silhouettes.cameras, silhouettes.bodies).is_needed).cut_below(0.0)
         else:
             field = rounded_hull(strict.hull, silhouettes, strict.rays, quality, views if hollows else ())
         # The pivot's row was guessed before it was known where black or thin feet end, or which line is ink.
-        if field is not None and may_lift and _misses_the_ground(field):
+        if field is not None and may_lift and not building and _misses_the_ground(field):
             field, lift = stood(field)
             views = lifted(views, lift)
     if field is None:
@@ -92,8 +90,8 @@ def carved_shape(
     findings = {"carving": Finding("tolerant" if is_tolerant else "strict", origin, note)}
     if art is not None:
         findings["art"] = art
-    if form is not None:
-        findings["form"] = Finding(form.name, options.origin("form") if options.form else ESTIMATED)
+    if building is not None:
+        findings["form"] = Finding(building.form.name, options.origin("form") if options.form else ESTIMATED)
     if is_built and options.type is None and options.form is None:
         findings["type"] = Finding("prop", ESTIMATED, "it looks built, so its faces were made flat; --type settles it")
     warnings = []
@@ -107,6 +105,7 @@ def carved_shape(
         findings,
         tuple(warnings),
         unexplained=strict.conflicts(views[0].matte.body.shape) if note else (),
+        surface=building.surface if building else None,
         is_built=is_built,
         lift=lift,
         area=own_area,

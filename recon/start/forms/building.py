@@ -1,25 +1,37 @@
 """The start for a built thing that is seen from few sides. Its hull is swollen between them, and its form is not."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import ndimage
 
 from recon.base.arrays import Array
 from recon.figure.form import Form
+from recon.geometry.booleans import is_sound, union
 from recon.geometry.compass import COMPASS
+from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.masks import pixels_of
+from recon.geometry.mesh import Mesh
+from recon.geometry.raster import front_depths
+from recon.geometry.simplify import simplify
 from recon.geometry.winding import measured
 from recon.observe.view import View
 from recon.settings.groups import CarveOptions
 from recon.sprites.turns import opinion_of
 from recon.start.forms.choice import trials
+from recon.start.hull.cones import fill_hull
+from recon.start.hull.silhouettes import Silhouettes
 
 _MOST_UNMATCHED = 0.2  # of the outlines: a form that leaves more is not what they show
 _WELL_MATCHED = 0.08
 _DOORWAY = 0.17  # of the square root of an outline's area: half the width of the widest
 _SURELY_A_THING = 0.7  # by the turn network
+_EXACT, _AGREED = 0.05, 0.35  # unmatched, and disagreement: under both, the form is delivered as it is
+_ROOM = 0.25  # of a form's size, round it, for what stands out of it
+_SLIVER = 1.9  # cells
+_EXTRA_TRIANGLES = 1000
 _RESTORED = 1.3  # px round a point that an outline needs
 
 
@@ -33,17 +45,61 @@ def is_prop(views: Sequence[View], options: CarveOptions) -> bool:
     return opinion_of(pictures).kind("thing") > _SURELY_A_THING
 
 
-def form_within(hull: Field, views: Sequence[View], wanted: str | None) -> tuple[Form, Field] | None:
-    """The likeliest form, if any is; and as much of it as the hull holds, with what else the outlines need."""
-    tried = trials(views, wanted)
+@dataclass(frozen=True, eq=False)
+class Building:
+    form: Form
+    views: list[View]  # with their black given to the body or the shadow as the form suggests
+    field: Field  # as much of the form as the hull holds, and what else the outlines need
+    surface: Mesh | None  # the same with its faces exact, if the pictures leave a fit nothing to add
+
+
+def surely_body(views: Sequence[View]) -> list[View]:
+    """Black is taken for body only where that encloses it, as it does a window."""
+    return [
+        replace(view, matte=view.matte.with_body(ndimage.binary_fill_holes(view.matte.body & ~view.matte.doubtful)))
+        if view.matte.kind == "opaque"
+        else view
+        for view in views
+    ]
+
+
+def building_of(views: Sequence[View], cell: float, wanted: str | None) -> Building | None:
+    """None if no form is likely. A swollen hull takes in black shadow, so the views are settled again."""
+    sure = surely_body(views)
+    tried = trials(sure, wanted)
     if not tried or tried[0].faults["unmatched"] > _WELL_MATCHED:  # The hull will open the doorway again.
-        tried = sorted([*tried, *trials(views, wanted, gaps=_DOORWAY)], key=lambda trial: trial.cost)
-    if not (tried := [trial for trial in tried if wanted or trial.faults["unmatched"] < _MOST_UNMATCHED]):
+        tried = sorted([*tried, *trials(sure, wanted, gaps=_DOORWAY)], key=lambda trial: trial.cost)
+    if not (best := next((own for own in tried if wanted or own.faults["unmatched"] < _MOST_UNMATCHED), None)):
         return None
-    distances, is_inside = measured(hull, tried[0].form.mesh.corners)
-    core = np.where(is_inside, -distances, distances)
-    values = np.maximum(np.minimum(core, _needed(hull, is_inside, views)), hull.values)
-    return tried[0].form, hull.with_values(values)
+    mesh, settled = best.form.mesh, []
+    for view, own in zip(views, sure, strict=True):
+        covered = np.isfinite(front_depths(view.camera.project(mesh.corners), view.matte.body.shape))
+        settled.append(replace(view, matte=view.matte.with_body(own.matte.body | (view.matte.body & covered))))
+    hull = fill_hull(Field.around(*_room_round(mesh), cell), Silhouettes.of(settled)).cut_below(0.0)
+    distances, is_inside = measured(hull, mesh.corners)
+    extras = hull.with_values(np.maximum(_needed(hull, is_inside, settled), hull.values))
+    core = np.maximum(np.where(is_inside, -distances, distances), hull.values)
+    is_exact = best.faults["unmatched"] < _EXACT and best.faults["disagreement"] < _AGREED
+    surface = _with_extras(mesh, extras, distances * ~is_inside) if is_exact else None
+    return Building(best.form, settled, hull.with_values(np.minimum(core, extras.values)), surface)
+
+
+def _room_round(mesh: Mesh) -> tuple[Array, Array]:
+    low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
+    return (low - _ROOM * (high - low).max()) * (1, 0, 1), high + _ROOM * (high - low).max()
+
+
+def _with_extras(core: Mesh, extras: Field, apart: Array) -> Mesh | None:
+    """Those that only lie along the core, a pixel thick, are left off. `apart` is each sample's distance from it."""
+    pieces = ndimage.label(extras.values < 0)[0]
+    is_kept = np.isin(pieces, pieces[(apart > _SLIVER * extras.cell) & (pieces > 0)])
+    if not is_kept.any():
+        return core.creased()
+    fine = contour(
+        extras.with_values(np.where(is_kept | (pieces == 0), extras.values, extras.cell)).cut_below(extras.cell)
+    )
+    whole = union([core, simplify(fine, min(len(fine.faces) // 8, _EXTRA_TRIANGLES))])
+    return whole.creased() if whole and is_sound(whole) else None
 
 
 def _needed(hull: Field, is_core: Array, views: Sequence[View]) -> Array:

@@ -21,7 +21,7 @@ _FLOOR_MATCH, _WALL_MATCH = 0.88, 0.86  # of the outline with that of the true s
 _LEAST_FLOOR = 0.6  # of a tile with a kerb
 _LOWEST_WALL = 0.2  # of a cell's side
 _WORN = 2.5  # px by which an outline may fall short of its cell, or a form's side of the cell's
-_OVERREACH = 12.0  # log odds, for each cell by which a form reaches out of its own
+_OVERREACH = 20.0  # log odds, for each cell by which a form reaches out of its own
 _ASTRAY = 0.2  # of a cell's side, by which a thing may lie outside its cell and still stand on the ground
 
 

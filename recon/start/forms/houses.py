@@ -15,6 +15,7 @@ from recon.start.forms.stacks import Section, Stack, least, lofted, unmatched_by
 _LEAST_OVERHANG = 1.5  # px past a gable, from which the roof is a slab of its own
 _SLAB = 0.025  # of the picture's size: how thick that is, measured upright
 _UPPER = 0.6  # of the height of the eaves, from which the walls are those that carry the gables
+_LOWEST_ROOF = 0.35  # of its half width, that it must rise
 _PLAINER = 2.0  # times the usual tolerance, since chimneys and dormers make a roof's outline wander
 
 
@@ -40,6 +41,8 @@ def _roofed(walls: Stack, profile: Array, axis: int) -> Form | None:
     if len(slopes := roof_of(half).samples(is_stepped=False, above=height + room.step)) < 2:
         return None
     slopes = straightened(slopes, _PLAINER * room.tolerance, is_closed=False)
+    if slopes[-1, 1] - height < _LOWEST_ROOF * slopes[0, 0] + 2 * room.tolerance:
+        return None
     numbers = 4 + complexity_of(profile) + complexity_of(slopes)
     mesh = _with_overhang(walls, profile, slopes, axis, half)
     mesh = mesh or lofted(np.concatenate([below, roof_of(half).rings(slopes)]))

@@ -9,7 +9,7 @@ from recon.base.arrays import Array
 from recon.figure.form import Form
 from recon.geometry.booleans import convex_hull
 from recon.geometry.camera import UP
-from recon.geometry.masks import bounds
+from recon.geometry.masks import bounds, grown
 from recon.observe.view import View
 from recon.start.forms.room import Room, closed
 from recon.start.forms.stacks import ROUND, Stack, lofted
@@ -19,7 +19,7 @@ _AS_STEEP = 1.25  # times the line of sight's slope, under which an end is hidde
 _MOST_POINTED = 1.5  # times its radius, that a base may reach
 _FACET = 0.02  # of the picture's size: how far a facet may lie from the round surface
 LEAVES = 0.07  # of the square root of its area: gaps that are up to twice as wide belong to a crown
-_RAGGED = 0.012  # of its area, that filling those adds to a tree
+_RAGGED = 1.15  # times as long as it would be with those filled
 _TRUNK = 0.22  # of a tree's height that is at least trunk, and of its width that this is at most
 _CROWN_LEVELS = 12
 _ROCK, _TREE = 16.0, 12.0  # the complexity that each counts as
@@ -37,12 +37,14 @@ def rock(room: Room, axes: Array) -> Iterator[Form]:
 
 
 def may_be_tree(view: View) -> bool:
-    """Whether it stands on a trunk, or the upper half of its outline has as many gaps as leaves give."""
+    """Whether it stands on a trunk, or its outline is as ragged as leaves make one, both above and below."""
     _, top, _, bottom = bounds(view.matte.body)
-    widths = view.matte.body[top:bottom].sum(axis=1)
-    own, filled = (int(seen.matte.body[: (top + bottom) // 2].sum()) for seen in (view, closed(view, LEAVES)))
+    widths, middle = view.matte.body[top:bottom].sum(axis=1), (top + bottom) // 2
     has_trunk = widths[-max(round(_TRUNK * len(widths)), 1) :].max() < _TRUNK * widths.max()
-    return bool(has_trunk or filled > (1 + _RAGGED) * own)
+    own, filled = (
+        np.split(seen.matte.body & grown(~seen.matte.body), [middle]) for seen in (view, closed(view, LEAVES))
+    )
+    return bool(has_trunk or all(rim.sum() > _RAGGED * smooth.sum() for rim, smooth in zip(own, filled, strict=True)))
 
 
 def tree(room: Room, axes: Array) -> Iterator[Form]:

@@ -7,9 +7,8 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.base.findings import Finding
 from recon.figure.form import Form
-from recon.geometry.booleans import union
+from recon.geometry.booleans import is_sound, union
 from recon.geometry.field import Field
-from recon.geometry.intersections import intersecting_faces
 from recon.geometry.masks import grown
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
@@ -26,7 +25,6 @@ _SURE = 1.0  # log odds over the best form of another name
 _MOST_SHRUNK = 0.01  # of its outline, that another frame may lack
 _CELLS = 64  # along a likeness
 _TRIM_TRIANGLES = 700
-_SMALLEST_FACE = 1e-5  # square px
 
 
 def found_form(
@@ -38,7 +36,7 @@ def found_form(
     tried = [
         trial
         for trial in trials([view], wanted, axes)
-        if _is_sound(trial.form.mesh)
+        if is_sound(trial.form.mesh)
         and (wanted or (trial.faults["unmatched"] < _MOST_UNMATCHED and trial.form.complexity < _MOST_CORNERS))
     ]
     if not tried:
@@ -55,10 +53,10 @@ def trimmed(form: Form, view: View, triangles: int, *, with_slivers: bool = True
     """With as much of the rest of its outline as that many triangles in all can hold."""
     whole = form.mesh
     pieces = trim_of(whole, view, min(triangles - len(whole.faces), _TRIM_TRIANGLES), with_slivers=with_slivers)
-    if pieces and (at_once := union([whole, *pieces])) and _is_sound(at_once):
+    if pieces and (at_once := union([whole, *pieces])) and is_sound(at_once):
         return at_once.creased()
     for piece in pieces:  # One that only just touches another is left out.
-        if (more := union([whole, piece])) and _is_sound(more):
+        if (more := union([whole, piece])) and is_sound(more):
             whole = more
     return whole.creased()
 
@@ -73,9 +71,3 @@ def next_form(idle: Form, view: View) -> Form | None:
 def likeness_of(surface: Mesh) -> Field:
     extents = np.ptp(surface.vertices, axis=0)
     return field_of(surface, min(max(extents.max() / _CELLS, 0.5), float(extents.min())), surface.lowest)
-
-
-def _is_sound(mesh: Mesh) -> bool:
-    read = Mesh.welded(mesh.corners)
-    is_whole = len(read.vertices) == len(mesh.vertices) and bool(np.all(read.areas > _SMALLEST_FACE))
-    return is_whole and not intersecting_faces(read.vertices, read.faces).any()

@@ -22,6 +22,7 @@ _RAYS = 9  # along a side of a square one, and along its spine
 _ROUGH = 14  # rings
 _AS_STEEP = 1.2  # times the line of sight's slope, under which a slope may be hidden space
 _LEAST_LEDGE = 2.0  # px
+_BEVEL, _WORN = 3.5, 0.3  # tolerances, under which a bevel is taken for wear; and the share of its height that is real
 _NARROWEST = 0.4  # px of half width, at which a roof ends
 _SQUARE = np.array([[1.0, 1], [1, -1], [-1, -1], [-1, 1]])
 _TURNS = (np.arange(_SIDES) + 0.5) * 2 * np.pi / _SIDES
@@ -92,7 +93,16 @@ class Stack:
     def profile(self, *, is_stepped: bool, above: float = -np.inf) -> Array:
         """The same, as a few lines."""
         samples = self.samples(is_stepped=is_stepped, above=above)
-        return straightened(samples, self.room.tolerance, is_closed=False) if len(samples) else samples
+        if not len(samples):
+            return samples
+        corners = straightened(samples, self.room.tolerance, is_closed=False)
+        for end, inner in ((0, 1), (-1, -2)):  # Pixels wear the corners off an outline, which looks like a bevel.
+            widening, rise = corners[inner] - corners[end]
+            if len(corners) > 2 and widening > 0 and abs(rise) < min(_BEVEL * self.room.tolerance, 2 * widening):
+                is_grounded = not (end or self.room.is_open)
+                corners[inner, 1] -= rise if is_grounded else rise * _WORN
+                corners = np.delete(corners, end, axis=0)
+        return corners
 
     @property
     def _sight_slope(self) -> float:
