@@ -40,8 +40,8 @@ def union(meshes: Sequence[Mesh]) -> Mesh | None:
 
     solids = [manifold3d.Manifold(manifold3d.Mesh64(own.vertices, own.faces.astype(np.uint64))) for own in meshes]
     whole = manifold3d.Manifold.batch_boolean(solids, manifold3d.OpType.Add)
-    pieces = [piece for piece in whole.decompose() if piece.volume() > _NEEDLESS]
-    return _mesh(manifold3d.Manifold.batch_boolean(pieces, manifold3d.OpType.Add).as_original().simplify(_NEEDLESS))
+    pieces = [piece for piece in whole.as_original().simplify(_NEEDLESS).decompose() if piece.volume() > _NEEDLESS]
+    return _mesh(manifold3d.Manifold.batch_boolean(pieces, manifold3d.OpType.Add))
 
 
 def _mesh(solid: Any) -> Mesh | None:
@@ -55,4 +55,4 @@ def is_sound(mesh: Mesh) -> bool:
     """Whether what Manifold gave stays so once a reader has rounded and welded it."""
     read = Mesh.welded(mesh.corners)
     is_whole = len(read.vertices) == len(mesh.vertices) and bool(np.all(read.areas > _SMALLEST_FACE))
-    return is_whole and not intersecting_faces(read.vertices, read.faces).any()
+    return is_whole and bool(np.all(read.volumes > 0)) and not intersecting_faces(read.vertices, read.faces).any()

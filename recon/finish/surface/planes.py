@@ -20,9 +20,10 @@ _ROUNDS, _FILTERINGS, _FOLLOWINGS = 5, 6, 20
 _SAME_FACE = 0.3  # the difference between normals over which one face has little say in another
 _ASKEW = 0.22  # the part of a normal along an axis, under which it has none
 _HOLD = 0.004  # of the way back to the fitted surface, at each step
-_FURTHEST = 0.9  # of a face's side, that a vertex may move
+_FURTHEST = 0.5  # of a face's side, that a vertex may move
 _SEEDS = 30  # planes that are tried
-_WAVE = 1.0  # of a face's side, by which a face may lie off its plane
+_WAVE = 0.7  # of a face's side, by which a face may lie off its plane
+_DENT = 2.0  # likewise, in the middle of a wall
 _ALIKE = 0.85  # the cosine by which it may look away from it
 _WIDE = 0.015  # of the surface, from which a plane is a wall, a roof or a deck
 _STAY = 0.05  # of a face's pull, that keeps a vertex from sliding along two planes that nearly agree
@@ -85,10 +86,23 @@ def _with_flat_regions(mesh: Mesh, normals: Array, corners: csr_array, side: flo
                 break
         if mesh.areas[region].sum() > _WIDE * mesh.areas.sum():
             planes[region], is_free = (*normal, offset), is_free & ~region
+    planes = _without_dents(mesh, planes, pairs, _DENT * side)
     forms = (corners @ np.einsum("fi,fj->fij", planes[:, :3], planes).reshape(-1, 12)).reshape(-1, 3, 4)
     wanted = forms[..., 3] + _STAY * mesh.vertices
     vertices = np.linalg.solve(forms[..., :3] + _STAY * np.eye(3), wanted[..., None])[..., 0]
     return mesh.at(vertices)
+
+
+def _without_dents(mesh: Mesh, planes: Array, pairs: Array, deepest: float) -> Array:
+    """Each face's plane, with that of one plane for each shallow patch that it surrounds."""
+    is_free, planes = ~planes.any(axis=1), planes.copy()
+    patches = connected(len(planes), pairs[is_free[pairs].all(axis=1)])
+    rims = pairs[is_free[pairs[:, 0]] & ~is_free[pairs[:, 1]]]
+    for patch in np.unique(patches[rims[:, 0]]):
+        plane, *others = distinct_rows(planes[rims[patches[rims[:, 0]] == patch, 1]])[0]
+        if not others and np.abs(dot(mesh.corners[patches == patch], plane[:3]) - plane[3]).max() < deepest:
+            planes[patches == patch] = plane
+    return planes
 
 
 def _following(mesh: Mesh, normals: Array, corners: csr_array, fitted: Array, is_sole: Array) -> Array:

@@ -45,7 +45,8 @@ def carved_shape(
     standing frame: every frame gets its grid, and is carved in the same way. Finding `hollows` takes ten times as long.
     """
     lift = 0.0 if idle is None else idle.lift
-    views, casting = settle(lifted(views, lift), casting)
+    unsettled = lifted(views, lift)
+    views, casting = settle(unsettled, casting)
     is_thin = max(float(distance_to(~view.matte.body).max()) for view in views) < _THIN
     quality = "standard" if is_thin and options.quality == "draft" else options.quality
     is_guessed = options.pivot is None
@@ -70,7 +71,11 @@ def carved_shape(
             field, views, lift, is_tolerant = found.field, found.views, lift + found.lift, True
     else:
         is_built = is_prop(views, options) if idle is None else idle.is_built
-        if is_built and len(views) < VIEWS_FOR_HOLLOWS and (building := building_of(views, strict.cell, options.form)):
+        if (
+            is_built
+            and len(views) < VIEWS_FOR_HOLLOWS
+            and (building := building_of(unsettled, strict.cell, options.form))
+        ):
             views = building.views
             field = tidy(building.field, Phantoms(silhouettes.cameras, silhouettes.bodies).is_needed).cut_below(0.0)
         else:

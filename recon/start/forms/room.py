@@ -18,6 +18,7 @@ from recon.observe.view import View
 from recon.start.hull.silhouettes import Silhouettes
 
 SLACK = 0.3  # px past an outline that still count as inside it, since pixels make a straight edge wander by so much
+_SHARED_SLACK = 0.5  # px, likewise, where the worst of several outlines decides
 _SMOOTHING = 0.6  # px, which takes the pixels' steps out of a slanted edge
 _CHINK = 0.004  # of an outline's area: a smaller hole in it does not stop a wall
 _TOLERANCE = 0.8  # px
@@ -85,8 +86,8 @@ class Room:
         """How many times `ways` (..., 3) can be gone from `starts` (..., 3). It is -1 from outside."""
         starts, ways = np.broadcast_arrays(starts, ways)
         flat = [np.array(own, np.float64).reshape(-1, 3) for own in (starts, ways)]
-        outlines = self.outlines
-        found = _reach(outlines.distances, float(outlines.scale), outlines.matrices, flat[0], flat[1], 2 * self.size)
+        outlines, limits = self.outlines, (2 * self.size, SLACK if self.is_open else _SHARED_SLACK)
+        found = _reach(outlines.distances, float(outlines.scale), outlines.matrices, flat[0], flat[1], limits)
         return found.reshape(starts.shape[:-1])
 
     def alone(self, view: int) -> "Room":
@@ -114,9 +115,11 @@ def closed(view: View, share: float) -> View:
 
 
 @kernel
-def _reach(distances: Array, scale: float, matrices: Array, starts: Array, ways: Array, furthest: float) -> Array:
+def _reach(
+    distances: Array, scale: float, matrices: Array, starts: Array, ways: Array, limits: tuple[float, float]
+) -> Array:
     """Sphere tracing (Hart, 1996), against every outline at once."""
-    found = np.empty(len(starts))
+    found, (furthest, slack) = np.empty(len(starts)), limits
     for ray in range(len(starts)):
         speed = (ways[ray, 0] ** 2 + ways[ray, 1] ** 2 + ways[ray, 2] ** 2) ** 0.5
         gone, last, last_gap = 0.0, -1.0, 0.0
@@ -133,7 +136,7 @@ def _reach(distances: Array, scale: float, matrices: Array, starts: Array, ways:
                 right = distances[view, i + 1, j] + (v - j) * (
                     distances[view, i + 1, j + 1] - distances[view, i + 1, j]
                 )
-                gap = max(gap, left + (u - i) * (right - left) - SLACK)
+                gap = max(gap, left + (u - i) * (right - left) - slack)
             if gap > 0:
                 last += (gone - last) * last_gap / (last_gap - gap)
                 break

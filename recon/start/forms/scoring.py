@@ -9,9 +9,8 @@ import numpy as np
 from recon.base.arrays import Array, dot, length, transform, unit
 from recon.figure.form import Form
 from recon.geometry.camera import Camera
-from recon.geometry.masks import bounds, grown, height_of, lookup
-from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths, rasterize
+from recon.geometry.masks import bounds, grown, height_of
+from recon.geometry.raster import rasterize
 from recon.observe.casting import CAST, Sighting, fit_casting
 from recon.observe.view import View
 
@@ -21,7 +20,6 @@ WEIGHTS = {
     "shading": 8.5,  # the logarithm of the share of the colours' variance that no light on it explains
     "creases": 5.8,  # one, less the correlation of its creases with the picture's edges
     "shadow": 5.1,  # one, less the match of its shadow with the painted one
-    "disagreement": 0.6,  # one, less the correlation of the patterns that neighbouring views lay on it
     "bulk": -2.2,  # the logarithm of its volume against its outline's area; a cut-out fits any outline
     "lying": 2.5,  # its plan against that area; so does a slab on the ground
     "overhang": 4.7,  # the share of its plan that is not on the ground
@@ -36,8 +34,6 @@ _NOISE = 0.03  # of the variance in colour, that no form need explain
 _BLACK = 12.0  # colour levels, that are added under a logarithm
 _SQUARE = 0.999  # the cosine between a face and an axis, from which it lies along the grid
 _STEEPER = 12.0  # degrees more than the camera's elevation, to which a top seen from a corner hides itself
-_PATTERN = (1.2, 5.0)  # px: the finest and the broadest changes that views are compared by
-_IN_SIGHT = 1.5  # px behind the nearest surface
 _POINTS = 2500  # that cast a form's shadow
 
 
@@ -58,7 +54,6 @@ class _Picture:
     colours: Array  # their logarithms
     inner: Array  # the pixels that are well inside the outline
     edges: Array  # how fast the colours change at those, down and across
-    pattern: Array  # its changes of brightness, less the broad ones that light makes
 
     @classmethod
     def of(cls, view: View) -> "_Picture":
@@ -66,10 +61,7 @@ class _Picture:
         body = view.matte.body[top:bottom, left:right]
         colours = np.log(view.matte.spread_colour[top:bottom, left:right] + _BLACK)
         inner = ~grown(np.pad(~body, 1, constant_values=True), 2)[1:-1, 1:-1]
-        fine, broad = (cv2.GaussianBlur(colours.mean(axis=2), (0, 0), blur) for blur in _PATTERN)
-        return cls(
-            view.camera.shifted((-left, -top)), body, colours[body], inner, _changes(colours, inner), fine - broad
-        )
+        return cls(view.camera.shifted((-left, -top)), body, colours[body], inner, _changes(colours, inner))
 
 
 def _changes(image: Array, where: Array) -> Array:
@@ -95,7 +87,6 @@ class Scorer:
             "peak": float(mesh.area_vectors[is_low, 1].sum() / max(plan.sum(), 1e-9)),
             "unmatched": unmatched,
             **self._looks(form),
-            "disagreement": self._disagreement(mesh) if len(self._pictures) > 1 else 0.0,
             "bulk": float(np.log(mesh.volumes.sum().clip(1) / self._area**1.5)),
             "lying": float(plan.sum() / self._area),
             "complexity": float(np.log(form.complexity)),
@@ -121,16 +112,6 @@ class Scorer:
         both = np.array([np.concatenate(creases), np.concatenate([own.edges for own in self._pictures])], float)
         crease, edge = unit(both - both.sum(axis=1, keepdims=True) / max(both.shape[1], 1))
         return {"shading": float(np.log(left + _NOISE)), "creases": float(1 - dot(crease, edge))}
-
-    def _disagreement(self, mesh: Mesh) -> float:
-        points, patterns = mesh.scattered(_POINTS), []
-        for picture in self._pictures:
-            seen = picture.camera.project(points)
-            depths = front_depths(picture.camera.project(mesh.corners), picture.body.shape)
-            is_seen = lookup(picture.inner, seen) & (seen[:, 2] > lookup(depths, seen) - _IN_SIGHT)
-            patterns.append(np.where(is_seen, lookup(picture.pattern, seen), np.nan))
-        pairs = np.hstack([(one, other) for one, other in zip(patterns, [*patterns[1:], patterns[0]], strict=True)])
-        return float(1 - dot(*unit(pairs[:, ~np.isnan(pairs).any(axis=0)])))
 
     def with_shadow(self, trial: Trial) -> Trial:
         """The trial, with how far the best lamp falls short of casting the painted shadow; if there is one."""

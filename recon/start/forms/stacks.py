@@ -135,7 +135,7 @@ def _stepped(samples: Array, slope: float, *, keep_top: bool) -> Array:
     cones = (widths - np.abs(heights[:, None] - heights) / max(slope, 1e-6)).max(axis=1)
     is_shown = widths >= cones - SLACK / 2
     if keep_top:
-        is_shown[np.flatnonzero(is_shown)[-1] :] = True
+        is_shown[np.flatnonzero(widths > widths.max() - SLACK)[-1] :] = True
     places = np.flatnonzero(is_shown)
     kept = [samples[places[0]]]
     for low, high in itertools.pairwise(places):
@@ -187,7 +187,7 @@ def _forms(name: str, stack: Stack, numbers: int) -> Iterator[Form]:
     """With a flat top, with the slope that the outline would allow there, and with upright sides alone."""
     stepped, sloped = stack.profile(is_stepped=True), stack.profile(is_stepped=False)
     profiles = [stepped]
-    if len(stepped) and sloped[-1, 1] > stepped[-1, 1] + _LEAST_LEDGE:
+    if len(stepped) and not np.array_equal(sloped, stepped):
         profiles.append(sloped)
     if len(stepped) > 2:
         samples = stack.samples(is_stepped=True)
