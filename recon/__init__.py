@@ -13,14 +13,28 @@ from recon.base.version import __version__
 if TYPE_CHECKING:
     from recon.model import Model, reconstruct
     from recon.readers.loading import load
+    from recon.rendering import Sprites, render_sprites
     from recon.sprites.sprite_set import SpriteSet
 
-__all__ = ["CheckError", "Model", "QuestionError", "ReconError", "SpriteSet", "__version__", "load", "reconstruct"]
+__all__ = [
+    "CheckError",
+    "Model",
+    "QuestionError",
+    "ReconError",
+    "SpriteSet",
+    "Sprites",
+    "__version__",
+    "load",
+    "reconstruct",
+    "render_sprites",
+]
 
 # Imported on first use, so that `recon --help` does not wait for NumPy.
 _HOMES = {
     "Model": "recon.model",
     "SpriteSet": "recon.sprites.sprite_set",
+    "Sprites": "recon.rendering",
+    "render_sprites": "recon.rendering",
     "load": "recon.readers.loading",
     "reconstruct": "recon.model",
 }

@@ -1,5 +1,6 @@
 """Draw the README's pictures from the town: `python -m scripts.pictures`. Needs the `dev` extra and chromium."""
 
+import io
 import shutil
 import subprocess
 import sys
@@ -95,6 +96,17 @@ def sprite_beside_skinned_model(path: Path) -> None:
     film[0].save(path, save_all=True, append_images=film[1:], duration=60, loop=0, optimize=True)
 
 
+def turning_warrior() -> Image.Image:
+    """From 16 sides, in two rows, each over a line whose colour says whether it is new."""
+    new = recon.render_sprites(recon.load(ROOT / "fixtures" / "town" / "warrior.png"), views=16, frame=0)
+    (width, height), origins = new.facts["cell"], new.facts["clips"]["idle"]["origins"]
+    cells = new.picture().reshape(16, height, width, 4)[:, 10:118, 16:112].copy()
+    for cell, (origin,) in zip(cells, origins.values(), strict=True):
+        cell[-3:, 4:-4] = (110, 118, 132, 255) if origin == "copied" else (30, 160, 80, 255)
+    rows = Image.fromarray(np.vstack([np.hstack(list(half)) for half in np.split(cells, 2)]).repeat(2, 0).repeat(2, 1))
+    return Image.alpha_composite(Image.new("RGBA", rows.size, "#dde2e9"), rows).convert("RGB")
+
+
 def report_screenshot(path: Path) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         subprocess.run([sys.executable, "-m", "recon", "demo", "-o", folder], check=True)
@@ -107,8 +119,24 @@ def report_screenshot(path: Path) -> None:
         page.screenshot(path=path)
 
 
+def yard_screenshot(path: Path) -> None:
+    """The two pictures of the yard's page, and its view from eye height."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        yard = ROOT / "fixtures" / "town" / "yard" / "yard.tmj"
+        subprocess.run([sys.executable, "-m", "recon", "report", yard, "-o", folder], check=True)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+        page = browser.new_page(viewport={"width": 1240, "height": 1000})
+        page.goto(Path(folder, "yard.report.html").as_uri())
+        page.wait_for_selector("text=You are in")
+        shots = [Image.open(io.BytesIO(own.screenshot())) for own in page.locator(".beside img, #walk").all()]
+    cells = [np.array(shot.convert("RGB").resize((shot.width * 300 // shot.height, 300))) for shot in shots]
+    Image.fromarray(np.hstack(cells)).save(path, optimize=True)
+
+
 if __name__ == "__main__":
     sprites_beside_meshes().save(ROOT / "docs" / "sprites-and-meshes.png", optimize=True)
     pixel_art().save(ROOT / "docs" / "pixel-art.png", optimize=True)
+    turning_warrior().save(ROOT / "docs" / "turning.png", optimize=True)
     sprite_beside_skinned_model(ROOT / "docs" / "skinned.gif")
     report_screenshot(ROOT / "docs" / "report.png")
+    yard_screenshot(ROOT / "docs" / "yard.png")

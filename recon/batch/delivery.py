@@ -59,7 +59,7 @@ class Deliverer:
 
     def passed(self, member: Member, asset: Asset, made: Export, key: str) -> Delivery:
         """`key` is the fingerprint of the sprites that it was built from."""
-        return self._written(key, asset.name, member.owner, made, asset.findings, asset.warnings)
+        return self.written(key, asset.name, member.owner, made, asset.findings, asset.warnings)
 
     def failed(self, member: Member, asset: Asset, made: Export, failure: str) -> CheckError:
         fate = self._kept(asset.name, lambda: made.files.get(glb_name(asset.name)) or asset_glb(asset), member.owner)
@@ -74,7 +74,7 @@ class Deliverer:
             return found
         name = glb_name(scene.name)
         made = Export({name: scene.glb((yield from families_at_rest(scene, members)))}, {name: "the scene"})
-        return self._written(key, scene.name, Owner(Path(scene.source)), made, {}, ())
+        return self.written(key, scene.name, Owner(Path(scene.source)), made, {}, ())
 
     def scenery(self, item: Scenery) -> Steps[Delivery]:
         self.folder.refuse_taken([glb_name(item.name)], Owner(Path(item.source)))
@@ -85,7 +85,7 @@ class Deliverer:
         name, owner = glb_name(built.name), Owner(Path(built.source))
         if check.status != FAILED:
             built.made.notes[name] += f"; {check.figure}"
-            return self._written(None, built.name, owner, built.made, built.findings, built.warnings)
+            return self.written(None, built.name, owner, built.made, built.findings, built.warnings)
         fate = self._kept(built.name, lambda: built.made.files[name], owner)
         raise CheckError(f"{built.source}: {check.figure}. {check.advice} {fate}")
 
@@ -118,7 +118,7 @@ class Deliverer:
         warning = f"{' and '.join(strays)} are of an earlier build; delete them, or pass --lods to renew them"
         return replace(delivery, warnings=(*delivery.warnings, warning)) if strays else delivery
 
-    def _written(
+    def written(
         self,
         key: str | None,
         title: str,
@@ -128,8 +128,11 @@ class Deliverer:
         warnings: Sequence[str],
     ) -> Delivery:
         formats = {name: name.rpartition(".")[2] for name in made.files}
-        pooled = {formats[name]: data for name, data in made.files.items() if formats[name] in POOLED}
-        files = {name: data for name, data in made.files.items() if formats[name] not in POOLED}
+        pool = {
+            name for name in made.files if formats[name] in POOLED and name == f"{file_stem(title)}.{formats[name]}"
+        }
+        pooled = {formats[name]: data for name, data in made.files.items() if name in pool}
+        files = {name: data for name, data in made.files.items() if name not in pool}
         stale = self.folder.write(files, owner, made.starters)
         warnings = [
             *warnings,

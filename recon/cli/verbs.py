@@ -33,7 +33,7 @@ Force = Annotated[
 KeepFailed = Annotated[
     bool, typer.Option("--keep-failed", help="Write a model that fails its check as NAME.failed.glb.")
 ]
-_BATCH = "Many characters"
+_BATCH, _SPRITES = "Many characters", "The new sprites"
 Jobs = Annotated[
     int | None,
     typer.Option(
@@ -119,6 +119,41 @@ def report(
 
     running = Running(jobs, scheduler, cache, cache_dir, force, keep_failed)
     raise typer.Exit(reviewing.report(inputs, output, options, running, coverage.value, rebuild=determinism))
+
+
+def _drawn(placeholder: str, text: str) -> object:
+    return typer.Option(metavar=placeholder, help=text, rich_help_panel=_SPRITES, show_default=False)
+
+
+@app.command()
+@with_input_options
+def render(
+    inputs: Inputs,
+    output: Output,
+    options: Options,
+    views: Annotated[str | None, _drawn("N", "Equal turns, clockwise from S. Default: 8.")] = None,
+    in_between: Annotated[str | None, _drawn("K", "More frames between each two. Default: 0.")] = None,
+    scale: Annotated[str | None, _drawn("F", "How many times as large. Default: 1.")] = None,
+    view_elevation: Annotated[str | None, _drawn("DEG", "The new camera's. Default: the source's.")] = None,
+    maps: Annotated[str | None, _drawn("LIST", "Matching sheets for 2D lights: normal, depth.")] = None,
+    layout: Annotated[
+        str | None, _drawn("LIST", "Any of sheet, aseprite, godot, frames, gif, flare and doom. Default: sheet.")
+    ] = None,
+    redraw: Annotated[
+        bool, typer.Option("--redraw", help="Also draw what the source has.", rich_help_panel=_SPRITES)
+    ] = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    cache: UseCache = True,
+    cache_dir: CacheDir = None,
+    force: Force = False,
+) -> None:
+    """Draw new sprites from the model: more directions, more frames, or more pixels."""
+    from recon.cli import rendering
+
+    drawn = {"views": views, "in_between": in_between, "scale": scale, "view_elevation": view_elevation}
+    own: Options = {**drawn, "maps": maps, "layout": layout, "redraw": redraw}
+    raise typer.Exit(rendering.render(inputs, output, options, own, Running(jobs, scheduler, cache, cache_dir, force)))
 
 
 @app.command()

@@ -32,14 +32,19 @@ class Casting:
     radii: tuple[float, float] = (0.0, 0.0)  # px, of a blob
     match: float = 0.0  # its overlap with the painted shadow, where the figure does not hide that
 
+    def places(self, points: Array, camera: Camera) -> Array:
+        """Where the shadows of points (n, 3) lie in the picture. A blob has none."""
+        under, heights = _footprint(self.kind, points, camera)
+        places: Array = under + self.offset + heights[:, None] * self.lean
+        return places
+
     def mask(self, points: Array, camera: Camera, shape: tuple[int, ...], spacing: float) -> Array:
         """The shadow of a solid that is given as points `spacing` px apart."""
         if self.kind == BLOB:
             across, down = (pixel_centres(np.ones(shape, bool)) - camera.pivot - self.offset).T
             inside: Array = np.hypot(across / self.radii[0], down / self.radii[1]).reshape(shape) < 1
             return inside
-        under, heights = _footprint(self.kind, np.vstack([np.eye(3), np.zeros(3)]), camera)
-        casts = under + self.offset + heights[:, None] * self.lean  # of each axis's unit, and of the origin
+        casts = self.places(np.vstack([np.eye(3), np.zeros(3)]), camera)  # of each axis's unit, and of the origin
         return grown(covered_by(points, np.column_stack([*(casts[:3] - casts[3]), casts[3]]), shape), int(spacing / 2))
 
 

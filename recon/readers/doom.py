@@ -25,7 +25,7 @@ from recon.sprites.palettes import CLEAR, indexed_picture, palette_from
 from recon.sprites.pictures import Picture
 from recon.sprites.reading import Reading
 
-_ROTATIONS = "192A3B4C5D6E7F8G"  # 22.5 degrees apart, clockwise from the front
+ROTATIONS = "192A3B4C5D6E7F8G"  # 22.5 degrees apart, clockwise from the front
 _LUMP = re.compile(r"(.{4})([A-Z\[\\\]^])([0-9A-G])(?:([A-Z\[\\\]^])([0-9A-G]))?")  # An archive spells \ as ^.
 _PNG = b"\x89PNG"
 _PIXEL_ASPECT = 1.2
@@ -161,11 +161,11 @@ def _views(lumps: Sequence[Entry]) -> dict[str, Views]:
             if letter is None or letter in lone:
                 continue
             if rotation != "0":
-                taken[letter].setdefault(direction_at(22.5 * _ROTATIONS.index(rotation)), (entry, is_flipped))
+                taken[letter].setdefault(direction_at(22.5 * ROTATIONS.index(rotation)), (entry, is_flipped))
             elif _lacks_views(taken[letter]):
                 lone[letter] = taken[letter].get("S", (entry, is_flipped))
     # The views between the eight count only if every frame has them all.
-    is_fine = all(len(own) == len(_ROTATIONS) for letter, own in taken.items() if letter not in lone)
+    is_fine = all(len(own) == len(ROTATIONS) for letter, own in taken.items() if letter not in lone)
     plain = {
         letter: {way: own[way] for way in sorted(own, key=turn_of) if is_fine or way in COMPASS}
         for letter, own in taken.items()

@@ -18,7 +18,7 @@ from recon.sprites.swaps import tint
 
 ON_SCREEN = ("W", "NW", "N", "NE", "E", "SE", "S", "SW")
 MAP_LETTERS = ("SW", "W", "NW", "N", "NE", "E", "SE", "S")  # the same eight, as files may spell them
-_LOOPS = {"looped": "loop", "play_once": "once", "back_forth": "back and forth"}
+LOOPS = {"looped": "loop", "play_once": "once", "back_forth": "back and forth"}
 _KEYS = (
     *("image", "render_size", "render_offset", "color_mod", "position", "frames", "duration", "type", "frame"),
     "alpha_mod",
@@ -127,9 +127,9 @@ def _read_clip(section: _Section, images: _Images, warnings: list[str]) -> Sprit
         _packed_frames(section, images, count, warnings) if section.packed else _grid_frames(section, images, count)
     )
     kind = section.keys.get("type")
-    if kind is not None and kind.value not in _LOOPS:
-        raise kind.error(f"'{kind.value}' is not a type; {suggest(kind.value, _LOOPS)}")
-    loop = _LOOPS[kind.value] if kind else None
+    if kind is not None and kind.value not in LOOPS:
+        raise kind.error(f"'{kind.value}' is not a type; {suggest(kind.value, LOOPS)}")
+    loop = LOOPS[kind.value] if kind else None
     return SpriteClip(
         section.head.value, tuple(frames), seconds_of(section.keys.get("duration")), loop, repeats_ends=True
     )

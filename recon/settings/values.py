@@ -29,6 +29,7 @@ class SheetClip:
     seconds: float | None = None
     loop: str | None = None
     line: int = 0
+    durations: tuple[float, ...] | None = None  # of each frame, as shares of `seconds`
 
 
 @dataclass(frozen=True)
@@ -220,15 +221,19 @@ def sheet_clips(value: object) -> tuple[SheetClip, ...]:
         "frames": whole_number(1, 100_000),
         "line": whole_number(0, 100_000),
         "seconds": number(0.001, 100_000),
+        "durations": lambda value: tuple(map(number(1e-6, 100_000), _items(value))),
         "loop": choice(LOOP, ONCE, BACK_AND_FORTH),
     }
     if not all(
         isinstance(span, Mapping) and {"first", "frames"} <= set(span) <= set(parsers) for span in value.values()
     ):
         raise ValueError(expected)
-    return tuple(
+    clips = tuple(
         SheetClip(str(name), **{key: parsers[key](item) for key, item in span.items()}) for name, span in value.items()
     )
+    if any(clip.durations is not None and len(clip.durations) != clip.frames for clip in clips):
+        raise ValueError("a table in which `durations` has a number for each frame")
+    return clips
 
 
 def whole_pixels(value: object) -> tuple[int, int]:

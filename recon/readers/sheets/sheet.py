@@ -34,12 +34,16 @@ class Cutting:
         for clip in self.layout.clips:
             frames = tuple(
                 {
-                    name: Cel(sheet.window(*self._box(sheet, clip, frame, view)))
+                    name: Cel(replace(sheet.window(*self._box(sheet, clip, frame, view)), seconds=seconds))
                     for view, name in enumerate(self.layout.directions)
                 }
-                for frame in range(clip.frames)
+                for frame, seconds in enumerate(clip.durations or [None] * clip.frames)
             )
-            clips.append(SpriteClip(clip.name, frames, clip.seconds, clip.loop))
+            clips.append(
+                SpriteClip(
+                    clip.name, frames, clip.seconds or (clip.durations and sum(clip.durations)) or None, clip.loop
+                )
+            )
         return clips
 
     def labelled(self, sheet: Picture) -> list[SheetCell]:
