@@ -15,11 +15,11 @@ _RADIUS, _WIDEST = 41, 17  # percent of the ring's square: from its middle to a 
 
 def ring_page(sheet: Sheet) -> bytes:
     """It has no script."""
-    left, top, right, bottom = bounds(sheet.cells[..., 3].any(axis=(0, 1)))
+    left, top, right, bottom = bounds(sheet.cells[..., 3].max(axis=(0, 1)) > 0)
     cells, count = sheet.cells[:, :, top:bottom, left:right], len(sheet.directions)
     angles = 2 * np.pi * np.arange(count) / count
     template = jinja2.Template((ASSETS / "ring.html").read_text(encoding="utf-8"), autoescape=True, trim_blocks=True)
-    page = template.render(
+    page: str = template.render(
         sheet=sheet,
         style=(ASSETS / "page.css").read_text(encoding="utf-8"),
         picture=base64.b64encode(encode_png(laid_out(cells))).decode(),

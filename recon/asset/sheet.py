@@ -46,10 +46,9 @@ class Sheet:
 
     def strips(self) -> Iterator[tuple[str, Run, int]]:
         """Each clip in each direction: a name that says both, the clip, and the row."""
-        has_names = all(way.isalpha() for way in self.directions)
         for run in self.runs:
             for row, way in enumerate(self.directions):
-                yield f"{run.name}_{way if has_names else f'{360 * row / len(self.directions):g}deg'}", run, row
+                yield f"{run.name}_{way if way.isalpha() else f'S{way}cw'}", run, row
 
 
 def laid_out(cells: Array) -> Array:

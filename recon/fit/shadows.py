@@ -8,7 +8,7 @@ from scipy.optimize import minimize
 
 from recon.base.arrays import Array, transform
 from recon.figure.figure import Figure
-from recon.geometry.masks import grown
+from recon.geometry.masks import bounds, cut_out, grown
 from recon.observe.casting import CAST, Sighting, fit_casting
 from recon.observe.observation import Observation
 from recon.observe.view import View
@@ -35,10 +35,7 @@ class Shadows:
             return None
         observations = [_shadow_in(view, step) for view in views]
         points, height = step * figure.vertices, float(figure.vertices[:, 1].max())
-        sightings = [
-            Sighting(view.camera, points, view.matte.shadow > 0, view.matte.shadow + view.matte.coverage == 0)
-            for view in views
-        ]
+        sightings = _sightings(views, points, round(step * height))
         if (rough := fit_casting(sightings, step * height, (CAST,))).match < _ROUGH_MATCH:
             return None
         area = sum(float((seen.coverage * seen.certainty).sum()) for seen in observations)
@@ -67,6 +64,22 @@ class Shadows:
         by_places = SAMPLES * raster.derivatives(black, samples, by_picture)[0]
         by_vertices += transform(by_places, matrix[:2, :3].T)
         return float((seen.certainty * residuals**2).sum()), np.einsum("v,vk->k", figure.vertices[:, 1], by_places)
+
+
+def _sightings(views: Sequence[View], points: Array, margin: int) -> list[Sighting]:
+    """In one window round all that they show, so that the size of the canvas has no say."""
+    shown = [view.matte.shadow + view.matte.coverage > 0 for view in views]
+    left, top, right, bottom = bounds(np.max(shown, axis=0))
+    window = left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin
+    return [
+        Sighting(
+            view.camera.shifted((-window[0], -window[1])),
+            points,
+            cut_out(view.matte.shadow > 0, *window),
+            ~cut_out(own, *window),
+        )
+        for view, own in zip(views, shown, strict=True)
+    ]
 
 
 def _shadow_in(view: View, step: int) -> Observation:

@@ -33,14 +33,17 @@ class Effect:
 
 
 def effect_steps(still: Still, tracker: Tracker, body: Part, key: str) -> Steps[dict[int, Effect]]:
-    """By the number of the frame, on the ground. `body` is on it too, and `key` stands for that and its poses."""
+    """By the number of the frame, on the ground. `body` is on it too, and `key` stands for that and its poses.
+
+    A frame with a pinned joint gets none, since one would hide a limb that the pin has put in the wrong place.
+    """
     placing, scans = still.asset.placing, tracker.timeline.scans
     body = replace(body, decal=None, lower=()).moved(-placing.contact.translation)
     options = replace(
         still.basis.recipe.surface, delight=False, texture_size=None, quality="draft"
     )  # Nobody edits one.
     finisher = Finisher.of(replace(still.shape, light=None), options).for_a_share(_TRIANGLES)
-    frames = [frame for frame in range(1, len(scans)) if frame not in tracker.walking]
+    frames = [frame for frame in range(1, len(scans)) if frame not in {*tracker.walking, *tracker.timeline.pins}]
     groups = [frames[start : start + _FRAMES_A_TASK] for start in range(0, len(frames), _FRAMES_A_TASK)]
 
     def arguments(some: list[int]) -> tuple[object, ...]:

@@ -1,6 +1,6 @@
 """From a solid to a part: its mesh, its paint and its levels of detail. Every delivered part comes from here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from recon.asset.cubing import cubed
@@ -13,7 +13,7 @@ from recon.finish.rig.rigging import Rigging
 from recon.finish.rig.skinning import bound
 from recon.finish.surface.cubes import Lattice
 from recon.finish.surface.distance import distance_apart
-from recon.finish.surface.moving import onto_outlines
+from recon.finish.surface.moving import enclosing, onto_outlines
 from recon.finish.surface.planes import with_planes
 from recon.finish.surface.quads import quad_mesh
 from recon.finish.texture.baking import baked, resized, with_relief
@@ -24,7 +24,6 @@ from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.mesh import Mesh
 from recon.geometry.simplify import simplify
-from recon.observe.view import View
 from recon.settings.groups import SurfaceOptions
 from recon.start.shape import Shape
 
@@ -56,9 +55,12 @@ class Finisher:
         is_flattened = shape.is_built and self.painter.options.has_quads
         fine = shape.surface or (with_planes if is_flattened else contour)(shape.field)
         views = [view for view in shape.own_views if view.weight == 1 and not (shape.is_learnt or shape.surface)]
-        return self._finished(fine, lambda mesh: self.painter.still(mesh, shape), lambda mesh: None, views)
+        trued = (lambda mesh: onto_outlines(mesh, views)) if views and self.painter.options.has_quads else None
+        return self._finished(fine, lambda mesh: self.painter.still(mesh, shape), lambda mesh: None, trued)
 
-    def skinned(self, rigging: Rigging, poses: Array, paint: Callable[[Mesh, Skin], Paint]) -> Part:
+    def skinned(
+        self, rigging: Rigging, poses: Array, paint: Callable[[Mesh, Skin], Paint], *, is_worn: bool = False
+    ) -> Part:
         """It is meshed in the bind pose, and painted at rest. `poses` are those that it will take."""
         bind = rigging.skeleton.bind
         solid = rigging if bind is None else in_bind_pose(rigging, poses)
@@ -67,7 +69,8 @@ class Finisher:
             skin = bound(mesh, solid)
             return paint(mesh if bind is None else mesh.at(skinned(mesh.vertices, skin, inverse(bind))), skin)
 
-        part = self._finished(contour(solid.field), painted, lambda mesh: bound(mesh, solid))
+        trued = (lambda mesh: enclosing(mesh, solid.field)) if is_worn and not self.painter.options.is_voxel else None
+        part = self._finished(contour(solid.field), painted, lambda mesh: bound(mesh, solid), trued)
         return part if bind is None else _at_rest(part, bind)
 
     def held(self, field: Field, bone: int, bind: Array | None, paint: Callable[[Mesh, Skin], Paint]) -> Part:
@@ -84,14 +87,14 @@ class Finisher:
         fine: Mesh,
         paint: Callable[[Mesh], Paint],
         weigh: Callable[[Mesh], Skin | None],
-        views: Sequence[View] = (),
+        trued: Callable[[Mesh], Mesh] | None = None,
     ) -> Part:
-        """`views` are those whose outlines it is to fill."""
+        """`trued` makes up for what remeshing has lost of the surface."""
         options = self.painter.options
         has_quads = options.has_quads and not fine.has_creases
         remeshed = _with_creases if fine.has_creases else quad_mesh if has_quads else simplify
         mesh = remeshed(fine, options.triangles)
-        mesh = onto_outlines(mesh, views) if views and options.has_quads else mesh
+        mesh = trued(mesh) if trued else mesh
         smooth = Part(mesh.bare(), paint(mesh), weigh(mesh))
         levels = [cubed(smooth, self.lattice) if options.is_voxel else smooth]
         for share in (2, 4) if options.lods else ():

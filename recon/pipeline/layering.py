@@ -53,8 +53,8 @@ def worn_part(setup: LayerSetup, drawn: Drawn, neighbours: Neighbours, is_bare: 
     figure, layer_frames = setup.figure, setup.layer_frames(drawn)
     if not layer_frames or (own := worn_solid(figure, layer_frames, neighbours, is_bare=is_bare)) is None:
         return None
-    finisher = _finisher_for(setup, own.field)
-    return finisher.skinned(own, figure.poses, _painting(finisher, layer_frames, figure.poses))
+    finisher, is_worn = _finisher_for(setup, own.field), bool(neighbours.under) or not is_bare
+    return finisher.skinned(own, figure.poses, _painting(finisher, layer_frames, figure.poses), is_worn=is_worn)
 
 
 def held_part(setup: LayerSetup, drawn: Drawn, grip: Grip, bone: int) -> Part | None:

@@ -10,6 +10,7 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.base.errors import ReconError, suggest
 from recon.figure.light import Light
+from recon.finish.rig.skeletons import FOUND
 from recon.fit.frames import STAGES, Stage
 from recon.motion.emerging import emerged
 from recon.motion.fitting import Footage, fitted_poses, fitted_template
@@ -32,6 +33,7 @@ from recon.tasks.task import Steps, Task, required, result_of
 
 _FRAMES_A_TASK = 6
 _MOST_LOST, _MOST_ROUGH = 0.35, 0.6  # of the frames of one figure: that no pose explains, and that none explains well
+_FEW_FRAMES = 6  # A found skeleton that is refitted to fewer can be made to explain almost anything.
 _LONGEST_WALK = 16  # frames
 _MOST_REPAINTED = 0.3  # of its surface, that has another colour in a usual frame
 
@@ -62,6 +64,7 @@ class Tracker:
     shares: Sequence[list[float]] = ()  # how well each is explained, in each of its views
     walking: frozenset[int] = frozenset()  # the frames of drawn walks
     emerging: frozenset[int] = frozenset()  # the unexplained ones in which the ground cuts the body
+    missed_at_first: int = 0  # how many were unexplained or rough before the template was refitted to them
     is_finished: bool = False
 
     @classmethod
@@ -78,6 +81,7 @@ class Tracker:
         yield from tracker.pose("first", timeline.first_visits())
         yield from tracker.judge("first")
         tracker.walking -= {*tracker.unexplained}
+        tracker.missed_at_first = len(tracker.unexplained) + len(tracker.rough)
         yield from tracker.refit("first", refitted if fit else voted)
         yield from tracker.pose("second", in_tasks(timeline.second_visits(tracker.found)))
         yield from tracker.judge("second")
@@ -101,7 +105,10 @@ class Tracker:
     def refuse_other_figures(self) -> Steps[None]:
         """Fire and smoke change their shape or their colours in ways that no bones can."""
         count = max(len(self.found) - 1, 1)
-        if len(self.unexplained) > _MOST_LOST * count or len(self.unexplained) + len(self.rough) > _MOST_ROUGH * count:
+        missed = len(self.unexplained) + len(self.rough)
+        if self.template.skeleton.kind == FOUND and count < _FEW_FRAMES:
+            missed = max(missed, self.missed_at_first)
+        if len(self.unexplained) > _MOST_LOST * count or missed > _MOST_ROUGH * count:
             raise NoOneFigureError("its shape changes in ways that no skeleton explains")
         keyframes = self.timeline.keyframes(self.found, self.unexplained)
         share = yield from result_of(Task(repainted_share, (self.template, keyframes), self.key))

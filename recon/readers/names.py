@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from recon.geometry.compass import parse_direction, parse_screen_direction
+from recon.geometry.compass import direction_at, parse_direction, parse_screen_direction
 
 _DIRECTION_WORDS = frozenset(
     {"dir", "direction", "rot", "rotation", "angle", "facing", "face", "view", "d", "r", "deg"}
 )
+_TURN = r"s([0-9]{1,3}(?:\.[0-9]{1,2})?)cw(?![a-z])"  # between the compass points: degrees clockwise from S
 _UPRIGHT, _SIDEWAYS = "north|south|up|down|top|bottom|front|back", "east|west|left|right"
 
 
@@ -32,8 +33,12 @@ def parse_frame_name(path: PurePath, parse: Callable[[str], str | None] = parse_
     text = re.sub(r"(?<![a-z])(north|south|east|west)[\s_-](?=(north|south)[\s_-]?(east|west))", r"\1", text)
     text = re.sub(rf"({_UPRIGHT})[\s_-]({_SIDEWAYS})(?![a-z])", r"\1\2", text)
     text = re.sub(r"(?<![a-z])(left|right)[\s_-](up|down)(?![a-z])", r"\2\1", text)
-    tokens = list(re.finditer(r"[0-9]{1,3}\.(?:5|25|75)(?![0-9])|[0-9]{1,18}|[^\W0-9_]+(?:'s)?", text))
-    direction = next((token for token in reversed(tokens) if parse(token[0])), None)
+    tokens = list(re.finditer(_TURN + r"|[0-9]{1,3}\.(?:5|25|75)(?![0-9])|[0-9]{1,18}|[^\W0-9_]+(?:'s)?", text))
+
+    def way(token: re.Match[str]) -> str | None:
+        return direction_at(float(token[1])) if token[1] else parse(token[0])
+
+    direction = next((token for token in reversed(tokens) if way(token)), None)
     words, numbers = [], []
     for index, token in enumerate(tokens):
         if token[0][0] in "0123456789":
@@ -42,7 +47,7 @@ def parse_frame_name(path: PurePath, parse: Callable[[str], str | None] = parse_
             numbers.append(Number(float(token[0]), before or after))
         elif token is not direction:
             words.append(token[0])
-    return FrameName(tuple(words), parse(direction[0]) if direction else None, tuple(numbers))
+    return FrameName(tuple(words), way(direction) if direction else None, tuple(numbers))
 
 
 def parse_frame_names(paths: list[PurePath]) -> list[FrameName]:

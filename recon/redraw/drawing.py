@@ -13,7 +13,7 @@ import numpy as np
 from recon.base.arrays import Array, dot, transform, unit
 from recon.finish.texture.labels import UNSEEN
 from recon.geometry.camera import Camera
-from recon.geometry.masks import carried_on, lookup
+from recon.geometry.masks import carried_on, cut_out, lookup
 from recon.geometry.raster import Raster, rasterize, texels
 from recon.redraw.stage import Posed
 
@@ -42,6 +42,10 @@ class Frame:
     def camera(self, camera: Camera) -> Camera:
         """The same, with its picture counted from here."""
         return camera.shifted(np.divide(self.corner, -self.scale))
+
+    def cut_from(self, picture: Array, corner: tuple[int, int]) -> Array:
+        """This part of a picture that has its corner there."""
+        return cut_out(picture, self.corner[0] - corner[0], self.corner[1] - corner[1], self.shape[1], self.shape[0])
 
     def raster(self, posed: Posed, camera: Camera) -> Raster:
         zoom = self.scale * self.fine

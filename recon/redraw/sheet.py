@@ -130,7 +130,7 @@ class _Artist:
         return [list(row) for row in zip(*found, strict=True)]
 
     def _column(self, column: Column, directions: Sequence[str], layer: Layer | None) -> list[_Sprite]:
-        posed = self.stage.posed(column.moment, layer and [layer_node(layer.name)])
+        posed = self.stage.posed(column.moment, [layer_node(layer.name)] if layer else None)
         hider, wardrobe = None, self.sprites.wardrobe
         if layer and wardrobe and layer.name not in wardrobe.bare:
             hider = self.stage.posed(column.moment, [layer_node(name) for name in wardrobe.bare])
@@ -157,10 +157,7 @@ class _Artist:
     ) -> _Sprite:
         frame, shadow = drawing.frame, None
         if copy is not None:
-            rgba, origin = (
-                cut_out(copy.pictures[""], *np.subtract(frame.corner, copy.corner), *frame.shape[::-1]),
-                COPIED,
-            )
+            rgba, origin = frame.cut_from(copy.pictures[""], copy.corner), COPIED
         else:
             if self.style.shadow and has_shadow:
                 shadow = self.style.shadow.drawn(
@@ -239,7 +236,7 @@ class _Remainders:
             artist, window = self._artist, self._artist.sprites.window
             cel, camera = artist.clips[clip].frames[number][view.label], view.camera.shifted((window.left, window.top))
             frame = Frame.around(camera.project(posed.mesh.vertices)[:, :2], 2, 1.0, is_hard=artist.style.is_hard)
-            rgba = cut_out(artist.body_of(cel, view), *np.subtract(frame.corner, cel.corner), *frame.shape[::-1])
+            rgba = frame.cut_from(artist.body_of(cel, view), cel.corner)
             is_body = rgba[..., 3] > cel.picture.full_alpha // 2
             self._known[clip, number, view.label] = Remainder.of(posed, camera, rgba[..., :3], is_body, frame)
         return self._known[clip, number, view.label]

@@ -99,7 +99,7 @@ def worn_solid(
         return shares > _IN_EVERY_VIEW
 
     def finished(values: Array) -> Field:
-        field = body.with_values(np.minimum(np.maximum(values, most), blurred(least, 0.5)))
+        field = body.with_values(np.minimum(np.maximum(values, most), np.minimum(least, blurred(least, 0.5))))
         return without_crumbs(cut_apart(replace(layer, field=field.cut_below(body.floor)), figure.poses))
 
     field = solid_of(shares, near, body)

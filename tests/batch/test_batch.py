@@ -95,6 +95,7 @@ def test_a_full_disk_leaves_no_part_of_a_file(cli, pawn_folder, tmp_path, monkey
 @pytest.mark.skipif(sys.platform != "linux", reason="needs process groups")
 def test_after_ctrl_c_and_a_kill_two_workers_carry_on_to_the_same_bytes(cli, tree, tmp_path):
     out = tmp_path / "out"
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job would hand on SIG_IGN.
     command = [sys.executable, "-m", "recon", "build", tree, "-o", out, "-j", "2", *FLAGS]
     for stop in (lambda pid: os.killpg(pid, signal.SIGINT), lambda pid: os.kill(pid, signal.SIGKILL)):
         wanted = len(entries(out)) + 3

@@ -97,11 +97,11 @@ def other_parts(clip):
         ("HIDDEN_SCALE", lambda scale: 1.0, "playback"),
         ("Channel", lambda channel: lambda *keys: channel(*keys[:4], "LINEAR"), "playback"),
         (
-            "_scale_channel",
+            "scale_channel",
             lambda keyed: lambda clip, *more: keyed(replace(clip, times=clip.times + 0.05), *more),
             "playback",
         ),
-        ("_scale_channel", lambda keyed: lambda clip, *more: keyed(other_parts(clip), *more), "determinism"),
+        ("scale_channel", lambda keyed: lambda clip, *more: keyed(other_parts(clip), *more), "determinism"),
     ],
     ids=["all show", "not stepped", "late", "swapped"],
 )

@@ -188,7 +188,7 @@ def test_a_badly_tracked_frame_follows_its_dragged_joint(browser, tmp_path):
     with visit(browser, out, "#character/gate?clip=open&frame=2&mend=joints") as page:
         tip = page.locator(".handle").last
         tracked = in_sprite(page, tip)
-        wrong = np.add(tracked, (26, 18))
+        wrong = np.add(tracked, (-9, 0))
         for place, outcome in ((wrong, "failed"), (tracked, "passed")):
             drag(page, *on_board(page, in_sprite(page, tip), place))
             pinned = tomllib.loads(settings_text(page))["corrections"][0]

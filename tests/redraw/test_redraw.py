@@ -78,9 +78,9 @@ def test_drawn_art_gets_its_outline_and_no_stray_pixel():
         assert (ndimage.label(new[..., 3], np.ones((3, 3)))[1], set(np.unique(new[..., 3]))) == (1, {0, 255})
 
 
-@pytest.mark.xdist_group("warrior")
+@pytest.mark.xdist_group("skinned")
 def test_frames_between_keep_the_timing_and_invented_clips_are_inferred():
-    sprites, sheet = town_sheet("warrior.png", skinned_warrior(), views=2, in_between=1)
+    _, sheet = town_sheet("warrior.png", skinned_warrior(), views=2, in_between=1)
     runs = {run.name: run for run in sheet.runs}
     assert [(len(runs[name].seconds), round(sum(runs[name].seconds), 4)) for name in ("walk", "attack")] == [
         (16, 0.8),

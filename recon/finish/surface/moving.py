@@ -8,6 +8,7 @@ from scipy.spatial import cKDTree
 
 from recon.base.arrays import Array, dot, group_sums, transform, unit
 from recon.geometry.camera import pixel_centres
+from recon.geometry.field import Field
 from recon.geometry.intersections import intersecting_faces
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths, rasterize
@@ -16,6 +17,7 @@ from recon.observe.view import View
 
 LEAST_AGREEMENT = 0.5  # the cosine by which a move may turn a face
 _NEAR_MISS, _GRIP = 0.25, 0.02  # px: the widest gap to a pixel's centre that is closed, and by how much more
+_MOST_SAG = 0.5  # px
 _ROUNDS = 2
 _NEIGHBOURS = 12  # vertices
 
@@ -34,6 +36,15 @@ def safely_moved(mesh: Mesh, new: Array, floor: float) -> Mesh:
         if np.array_equal(new[culprits], old[culprits]):
             return moved
         new[culprits] = old[culprits]
+
+
+def enclosing(mesh: Mesh, solid: Field) -> Mesh:
+    """Swollen by as much as its flat faces cut into the solid, so that nothing under it pokes through."""
+    corners = mesh.corners
+    samples = np.concatenate([(corners + np.roll(corners, 1, axis=1)) / 2, corners.mean(axis=1, keepdims=True)], axis=1)
+    sags, swell = -solid.at(samples.reshape(-1, 3)).reshape(-1, 4).min(axis=1), np.zeros(len(mesh.vertices))
+    np.maximum.at(swell, mesh.faces, sags[:, None].clip(0, _MOST_SAG))
+    return safely_moved(mesh, mesh.vertices + swell[:, None] * mesh.vertex_normals, mesh.lowest)
 
 
 def onto_outlines(mesh: Mesh, views: Sequence[View]) -> Mesh:

@@ -95,7 +95,7 @@ def _with_flat_regions(mesh: Mesh, normals: Array, corners: csr_array, side: flo
 
 def _without_dents(mesh: Mesh, planes: Array, pairs: Array, deepest: float) -> Array:
     """Each face's plane, with that of one plane for each shallow patch that it surrounds."""
-    is_free, planes = ~planes.any(axis=1), planes.copy()
+    is_free, planes = length(planes) == 0, planes.copy()
     patches = connected(len(planes), pairs[is_free[pairs].all(axis=1)])
     rims = pairs[is_free[pairs[:, 0]] & ~is_free[pairs[:, 1]]]
     for patch in np.unique(patches[rims[:, 0]]):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
-from recon.base.arrays import Array
+from recon.base.arrays import Array, dot
 from recon.figure.form import Form
 from recon.geometry.camera import UP, Camera, pixel_centres
 from recon.geometry.ground import LOWEST_ELEVATION
@@ -16,6 +16,7 @@ from recon.start.forms.scoring import Scorer, Trial
 
 _FINALISTS = 5  # whose shadows are cast, beside the best of each name
 _HOPELESS = 0.4  # of the outlines, unmatched
+_END_ON = 4.0  # times as deep as wide
 _OFF_THE_GRID = 6.0  # degrees, from which an edge's bearing is tried as an axis of its own
 
 
@@ -34,7 +35,9 @@ def trials(
     frames = [axes] if axes is not None else _frames(views)
     found = [(form, room) for form in _built(room, frames)]
     if room.is_open:
-        found += [(form, room) for form in rounded.rock(room, frames[0])]
+        found = [(form, own) for form, own in found if not _is_end_on(form, views[0].camera)]
+        if rounded.may_be_rock(views[0]) or wanted == "rock":
+            found += [(form, room) for form in rounded.rock(room, frames[0])]
         if rounded.may_be_tree(views[0]) or wanted == "tree":
             filled = Room.of([closed(views[0], rounded.LEAVES)])
             found += [(form, filled) for form in rounded.tree(filled, frames[0])]
@@ -55,6 +58,12 @@ def _built(room: Room, frames: Sequence[Array]) -> Iterator[Form]:
         yield from stacks.towers(walls)
         yield from houses.houses(walls)
         yield from extrusions.extrusions(room, axes)
+
+
+def _is_end_on(form: Form, camera: Camera) -> bool:
+    """A plank that lies along the line of sight has a pole's outline, but only from that one side."""
+    width, depth = (np.ptp(dot(form.mesh.vertices, way)) for way in (camera.right, camera.front))
+    return bool(depth > _END_ON * width)
 
 
 def axes_at(bearing: float) -> Array:

@@ -120,7 +120,7 @@ def test_type_facing_and_pivot_are_found_and_reported(name):
 def test_a_plain_object_is_a_prop_with_depth(rgba):
     built = build({"?": rgba}, triangles=600)
     width, _, depth = np.ptp(built.mesh.vertices, axis=0)
-    assert (built.method, built.joints) == ("relief", {})
+    assert (built.method, built.joints) == ("form", {})
     assert depth > 0.7 * width
 
 
