@@ -10,7 +10,7 @@ from scipy import ndimage
 
 from recon.base.arrays import Array, transform
 from recon.geometry.camera import Camera
-from recon.geometry.masks import brightest, carried_on, height_of
+from recon.geometry.masks import bounds, brightest, carried_on, cut_out, height_of
 from recon.observe.warp import Warp
 from recon.sprites.pictures import Picture
 from recon.sprites.swaps import Swap
@@ -109,6 +109,15 @@ class View:
         moves = self.warp.at(self.camera.project(points).reshape(-1, 3)[:, :2] - self.camera.pivot)
         moved: Array = points + transform(moves, self.camera.matrix[:2, :3].T).reshape(points.shape)
         return moved
+
+    def cropped(self, margin: int) -> "View":
+        """Its layers round its body, so that the size of the canvas has no say, not even in how numbers are rounded."""
+        left, top, right, bottom = bounds(self.matte.body)
+        window = left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin
+        names = ("colour", "coverage", "shadow", "doubtful", "ink")
+        layers = {name: cut_out(own, *window) for name in names if (own := getattr(self.matte, name)) is not None}
+        matte = replace(self.matte, **layers)  # type: ignore[arg-type]
+        return replace(self, matte=matte, camera=self.camera.shifted((-window[0], -window[1])))
 
     def straightened(self) -> "View":
         """With its picture as it would lie on the figure, if it was drawn otherwise."""

@@ -18,6 +18,7 @@ from recon.observe.view import View
 LEAST_AGREEMENT = 0.5  # the cosine by which a move may turn a face
 _NEAR_MISS, _GRIP = 0.25, 0.02  # px: the widest gap to a pixel's centre that is closed, and by how much more
 _MOST_SAG = 0.5  # px
+_MARGIN = 6  # px round an outline
 _ROUNDS = 2
 _NEIGHBOURS = 12  # vertices
 
@@ -49,6 +50,7 @@ def enclosing(mesh: Mesh, solid: Field) -> Mesh:
 
 def onto_outlines(mesh: Mesh, views: Sequence[View]) -> Mesh:
     """Moved across each pixel's centre that it has on the wrong side by very little, as remeshing leaves many."""
+    views = [view.cropped(_MARGIN) for view in views]
     for _ in range(_ROUNDS):
         sums = np.zeros((len(mesh.vertices), 4))
         for view in views:

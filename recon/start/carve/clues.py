@@ -4,7 +4,6 @@ Each view counts for a point by how little of the solid hides it, and so speaks 
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -14,7 +13,6 @@ from recon.base.arrays import Array
 from recon.base.threads import side_by_side
 from recon.geometry.contour import contour
 from recon.geometry.field import Field, distances_of
-from recon.geometry.masks import bounds, cut_out
 from recon.geometry.raster import rasterize
 from recon.observe.view import View
 from recon.start.hull.cones import fill_hull
@@ -71,7 +69,7 @@ def clues(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> tupl
     channel["near the ground"][:] = np.exp(-np.abs(grid.heights - mesh.lowest) / (3 * grid.cell))[:, None]
 
     def sampled(view: View) -> tuple[list[Array], Array]:
-        view = _cropped(view, round(_MARGIN * grid.cell))
+        view = view.cropped(round(_MARGIN * grid.cell))
         place = view.camera.project(points)
         where = place[:, 1::-1].T - 0.5
         depths = rasterize(view.camera.project(mesh.corners), view.matte.body.shape, 1.5 * grid.cell).depths
@@ -84,16 +82,6 @@ def clues(field: Field, views: Sequence[View], silhouettes: Silhouettes) -> tupl
     rights = np.array([view.camera.right[::2] for view in views])
     found[near, _FROM_VIEWS:] = _pooled(np.array(samples), np.array(hidden) / grid.cell, rights).T
     return grid, found.clip(-3, 3)
-
-
-def _cropped(view: View, margin: int) -> View:
-    """So that the size of the canvas has no say, not even in how numbers are rounded."""
-    left, top, right, bottom = bounds(view.matte.body)
-    window = left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin
-    matte = replace(
-        view.matte, colour=cut_out(view.matte.colour, *window), coverage=cut_out(view.matte.coverage, *window)
-    )
-    return replace(view, matte=matte, camera=view.camera.shifted((-window[0], -window[1])))
 
 
 def _maps(view: View, cell: float) -> list[Array]:
