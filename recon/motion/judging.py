@@ -43,12 +43,15 @@ def above(corners: Array, ground: float) -> Array:
     return pressed
 
 
-def torn_share(at_rest: Array, in_pose: Array) -> float:
-    """How much of a posed surface is overstretched. Both are its faces' corners, in px."""
+def torn_faces(at_rest: Array, in_pose: Array) -> Array:
+    """Which faces of a posed surface are overstretched. Both are their corners, in px."""
     before, after = (length(corners - np.roll(corners, 1, axis=1)) for corners in (at_rest, in_pose))
+    return np.asarray(((after > _TORN_BY * before) & (after > before + _TORN_PX)).any(axis=1))
+
+
+def torn_share(at_rest: Array, in_pose: Array) -> float:
     areas = length(np.cross(in_pose[:, 1] - in_pose[:, 0], in_pose[:, 2] - in_pose[:, 0]))
-    is_torn = ((after > _TORN_BY * before) & (after > before + _TORN_PX)).any(axis=1)
-    return float(areas[is_torn].sum() / areas.sum())
+    return float(areas[torn_faces(at_rest, in_pose)].sum() / areas.sum())
 
 
 def shares_explained(

@@ -50,7 +50,7 @@ class Frame:
     def raster(self, posed: Posed, camera: Camera) -> Raster:
         zoom = self.scale * self.fine
         places = self.camera(camera).project(posed.mesh.vertices) * (zoom, zoom, 1)
-        return rasterize(places[posed.mesh.faces], (self.fine * self.shape[0], self.fine * self.shape[1]))
+        return rasterize(places[posed.shown_faces], (self.fine * self.shape[0], self.fine * self.shape[1]))
 
     def means(self, is_drawn: Array, values: Array) -> tuple[Array, Array]:
         """By pixel, the mean of the values (n, 3) at the samples that are drawn, and the share of those."""

@@ -16,6 +16,7 @@ from recon.figure.light import GLOSS, Light
 from recon.finish.texture.paint import Paint
 from recon.geometry.camera import Camera
 from recon.geometry.mesh import Mesh
+from recon.motion.judging import torn_faces
 from recon.render.drawing import cast_shadows
 from recon.render.shading import shaded
 
@@ -25,25 +26,33 @@ _KEPT = 16  # sets of parts
 
 
 @dataclass(frozen=True, eq=False)
-class _Whole:
+class Whole:
     """The parts that show together, as one."""
 
     paint: Paint
     faces: Array
-    topology: Topology
+    topology: Topology | None  # only light needs it
     usual: Array  # the light that the paint of each vertex has in it
+    at_rest: Array  # its faces' corners
 
 
 @dataclass(frozen=True, eq=False)
 class Posed:
     mesh: Mesh
     nodes: tuple[int, ...]  # Two of the same nodes have the same faces.
-    whole: _Whole
+    whole: Whole
     light: Light | None
+
+    @cached_property
+    def shown_faces(self) -> Array:
+        """Those that its pose tears are made a point, as between a hand and what it lets go of."""
+        faces = self.mesh.faces
+        return np.where(torn_faces(self.whole.at_rest, self.mesh.corners)[:, None], faces[:, :1], faces)
 
     @cached_property
     def _figure(self) -> Figure:
         assert self.light is not None
+        assert self.whole.topology is not None
         return Figure.white(self.whole.topology, self.mesh.vertices, self.light)
 
     def gains(self, camera: Camera) -> Array:
@@ -94,7 +103,7 @@ class Stage:
             Mesh(vertices * placing.scale - placing.contact.translation, whole.faces), nodes, whole, self.light
         )
 
-    def _joined(self, nodes: tuple[int, ...]) -> _Whole:
+    def _joined(self, nodes: tuple[int, ...]) -> Whole:
         part = joined([self.parts[node] for node in nodes])
         topology, usual = Topology.of(part.mesh), np.ones(len(part.mesh.vertices))
         if self.light is not None and not self.asset.writing.delight:
@@ -104,4 +113,4 @@ class Stage:
             )
             facings = [np.maximum(part.mesh.vertex_normals @ camera.toward, 0.03) ** 2 for camera in cameras]
             usual = np.average([_lit(figure, camera) for camera in cameras], axis=0, weights=facings)
-        return _Whole(part.paint, part.mesh.faces, topology, usual)
+        return Whole(part.paint, part.mesh.faces, topology, usual, part.mesh.corners)

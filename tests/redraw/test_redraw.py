@@ -75,6 +75,7 @@ def test_drawn_art_gets_its_outline_and_no_stray_pixel():
     for old, new in zip(sheet.cells[::2, 0], sheet.cells[1::2, 0], strict=True):
         rims = [own[(own[..., 3] > 0) & ~ndimage.binary_erosion(own[..., 3] > 0), :3] for own in (old, new)]
         assert rims[1].mean() == pytest.approx(rims[0].mean(), abs=8)
+        assert new[..., 3].mean() == pytest.approx(old[..., 3].mean(), rel=0.3)
         assert (ndimage.label(new[..., 3], np.ones((3, 3)))[1], set(np.unique(new[..., 3]))) == (1, {0, 255})
 
 
