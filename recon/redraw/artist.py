@@ -197,7 +197,7 @@ class _Neighbours:
             colours = carried_on(colours, inner if inner.any() else body) if body.any() else colours
             self._cushions[view.label] = Cushion.of(colours, body, window.camera(own), model)
         cushion = self._cushions[view.label]
-        return cushion and cushion.shown_to(camera, self._posed)
+        return cushion.shown_to(camera, self._posed) if cushion else None
 
     def _of(self, clip: str, number: int, view: TargetView, posed: Posed) -> Remainder:
         if (clip, number, view.label) not in self._known:
