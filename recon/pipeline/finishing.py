@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from recon.asset.cubing import cubed
 from recon.asset.part import Part
 from recon.base.arrays import Array, transform
@@ -22,12 +24,15 @@ from recon.finish.texture.paint import Paint
 from recon.fit.result import light_on
 from recon.geometry.contour import contour
 from recon.geometry.field import Field
+from recon.geometry.masks import overlap
 from recon.geometry.mesh import Mesh
+from recon.geometry.raster import front_depths
 from recon.geometry.simplify import simplify
 from recon.settings.groups import SurfaceOptions
 from recon.start.shape import Shape
 
 _FEWEST_FLAT = 100  # triangles: with fewer, a flat-faced thing would lose its corners
+_FLATTENING = 0.06  # of its outlines, that flat faces may cost a prop. One that loses more has none, as a crab has.
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,8 +57,10 @@ class Finisher:
         return self._finished(contour(field), paint, lambda mesh: None)
 
     def still(self, shape: Shape) -> Part:
-        is_flattened = shape.is_built and self.painter.options.has_quads
-        fine = shape.surface or (with_planes if is_flattened else contour)(shape.field)
+        fine = shape.surface or contour(shape.field)
+        if shape.is_built and self.painter.options.has_quads and not shape.surface:
+            flat = with_planes(shape.field)
+            fine = flat if _outline(flat, shape) > _outline(fine, shape) - _FLATTENING else fine
         views = [view for view in shape.own_views if view.weight == 1 and not (shape.is_learnt or shape.surface)]
         trued = (lambda mesh: onto_outlines(mesh, views)) if views and self.painter.options.has_quads else None
         return self._finished(fine, lambda mesh: self.painter.still(mesh, shape), lambda mesh: None, trued)
@@ -131,3 +138,9 @@ def _at_rest(part: Part, bind: Array) -> Part:
 def _carried(part: Part, bind: Array) -> Part:
     stored = transform(part.mesh.vertices, bind[:, :3]) + bind[:, 3]
     return replace(part, stored=stored, lower=tuple(_carried(own, bind) for own in part.lower))
+
+
+def _outline(mesh: Mesh, shape: Shape) -> float:
+    """Its mean overlap with the views."""
+    bodies = [(view.camera.project(mesh.corners), view.matte.body) for view in shape.own_views]
+    return float(np.mean([overlap(np.isfinite(front_depths(faces, body.shape)), body) for faces, body in bodies]))

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import recon
+from fixtures.modelling import Node
 from fixtures.scenery import pictured
 from fixtures.truth import volume_overlap
 from recon.base.arrays import unit
@@ -17,7 +18,7 @@ from recon.geometry.camera import Camera
 from recon.geometry.masks import overlap
 from recon.geometry.raster import front_depths, rasterize, texels
 from recon.start.forms.profiles import straightened
-from tests.support import build, built_town
+from tests.support import build, built_town, grounded, shots, without_shadow
 
 SEED = 2004  # of plain things with shadows, which no weight was fitted to
 
@@ -112,3 +113,14 @@ def test_a_wandering_rectangle_is_straightened_to_four_square_corners(seed):
     assert (len(found), len(set(found[:, 0])), len(set(found[:, 1]))) == (4, 2, 2)
     mesh = prism([found], np.eye(3)[rng.permutation(3)], 0, 5)
     assert (mesh.volumes[0], examine(mesh.corners).faults) == (pytest.approx(5 * corners[2].prod(), rel=0.04), [])
+
+
+def test_a_prop_on_thin_legs_is_not_flattened_out_of_its_outline():
+    root = Node()
+    for yaw in range(10, 360, 60):
+        root.child((0, 16, 0), yaw=yaw).child(roll=140).rod("gold", 0, 21, 0.9)
+    views = {name: without_shadow(shot) for name, shot in shots(grounded(root.parts), 30, (32, 44), (64, 64)).items()}
+    built = build(views, pivot=(32, 44), elevation=30, type="prop")
+    view = built.reference
+    drawn = np.isfinite(front_depths(view.camera.project(built.mesh.corners), view.matte.body.shape))
+    assert overlap(drawn, view.matte.body) > 0.88
