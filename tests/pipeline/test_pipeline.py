@@ -24,9 +24,11 @@ def test_the_public_interface(pawn_folder, tmp_path):
         "QuestionError",
         "ReconError",
         "SpriteSet",
+        "Sprites",
         "__version__",
         "load",
         "reconstruct",
+        "render_sprites",
     ]
     model = recon.reconstruct(recon.load(pawn_folder, elevation=30), pixels_per_unit=10)
     assert model.name == "pawn"
