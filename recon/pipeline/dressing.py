@@ -10,6 +10,7 @@ from recon.asset.asset import Asset
 from recon.asset.cubing import swollen
 from recon.asset.naming import layer_node
 from recon.asset.part import Part
+from recon.asset.standing import standing
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
@@ -32,6 +33,7 @@ from recon.wardrobe.wearer import Wearer
 from recon.wardrobe.worn import Neighbours
 
 _GUIDES = 3  # things whose pictures pose a grip's bone; one alone may be too round to show a turn
+_SOLE = 1.0  # px from the ground, within which a worn layer is set down on it as the body is
 _COAT = 0.02  # px by which a layer of cubes stands off each that it is worn over
 
 Hold = tuple[str, ...]  # the layers that share a bone
@@ -154,6 +156,7 @@ def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tup
         else:
             neighbours = _neighbours(stack, layer, covers)
             tasks.append(room.task(worn_part, room.trusted(layer), neighbours, layer in bare, work=1))
+    has_soles = placing.is_grounded and not placing.is_flying
     parts, left_out, depths = [], [], sorted(set(map(stack.depth_of, stack.layers)))
     for layer, part in zip(chosen, map(required, (yield tasks)), strict=True):
         if part is None:
@@ -164,6 +167,8 @@ def _parts(solved: Solved, room: _Room, grips: Mapping[Hold, Grip]) -> Steps[tup
         part = replace(part, absent_in=_absences(layer, solved.clips)).moved(placing.contact.translation)
         if part.cube:
             part = swollen(part, _COAT * depths.index(stack.depth_of(layer)))
+        elif has_soles and layer.grip is None and abs(part.mesh.lowest) < _SOLE:
+            part = standing(part, solved.rigging.skeleton.bind)
         if faults := find_faults([meshes_of(part)], placing.scale)[0]:
             left_out.append(f"the mesh of layer '{layer.name}' has {faults}; try another --triangles")
         else:
