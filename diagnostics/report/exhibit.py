@@ -10,7 +10,6 @@ from diagnostics.delivered.written import read_back
 from diagnostics.measuring.flicker import Flicker, measure_flicker
 from diagnostics.pictures import modes
 from diagnostics.report.frames import Frames
-from diagnostics.report.mending import mending_facts
 from diagnostics.report.pictures import Gallery, data_url, gallery
 from recon.asset.asset import Asset
 from recon.base.arrays import rounded
@@ -24,7 +23,7 @@ from recon.sprites.sprite_set import SpriteSet
 class Exhibit:
     gallery: Gallery
     viewer: dict[str, Any]  # what the 3D view needs beside the file
-    mending: dict[str, Any]
+    layers: list[dict[str, Any]]  # of a wardrobe
     findings: Mapping[str, Finding]
     clips: Mapping[str, Mapping[str, Any]]
     flicker: Mapping[str, Flicker]
@@ -32,13 +31,12 @@ class Exhibit:
 
 
 def exhibit(asset: Asset, sprites: SpriteSet, glb: bytes) -> Exhibit:
-    frames = Frames.of(asset, sprites.dressed())
-    viewer = _modes(asset) | {"sprites": frames.facts}
+    viewer = _modes(asset) | {"sprites": Frames.of(asset, sprites.dressed()).facts}
     flicker = measure_flicker(asset, sprites)
     return Exhibit(
         gallery(asset, read_back(asset, glb)),
         viewer,
-        mending_facts(asset, sprites) | {"masks": frames.masks},
+        [{"node": part.name, "slot": part.slot, "is_worn": part.is_worn} for part in asset.parts if part.slot],
         asset.findings,
         asset.clip_facts,
         flicker,
@@ -72,6 +70,8 @@ def _modes(built: Asset) -> dict[str, Any]:
         "legends": {mode: list(legend.items()) for mode, legend in legends.items()},
         "turn": built.reference.camera.turn,
         "elevation": built.reference.camera.elevation,
+        "scale": scale,
+        "translation": rounded(built.placing.contact.translation),
     }
 
 

@@ -1,16 +1,17 @@
 """Addresses within the report, and which control of a character's page mends which trouble."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Collection
 from urllib.parse import quote, urlencode
 
 from recon.base.findings import Notice
 from recon.checking.check import FAILED, Check
 
-_SAVE = "save"  # the settings file and the command, for what no control mends
-# The tools and fields that set each option, where they have other names than it.
-_CONTROLS = {"cell": ("layout",), "directions": ("layout",), "pivot": ("camera",), "shadow": ("paint", "shadow")}
+_FILE = "file"  # the settings file as text, for what no other control mends
+# The studio's tool or field that sets each option.
+_CONTROLS = {
+    **{"cell": "layout", "directions": "layout", "pivot": "camera", "shadow": "paint"},
+    **{name: name for name in ("elevation", "type", "form", "facing", "joints", "triangles", "ground")},
+}
 # By the key of a check, the options that may mend it, the likeliest first.
 _BY_CHECK = {
     **dict.fromkeys(("pose", "stretch", "paint"), ("joints", "type")),
@@ -31,33 +32,18 @@ def link_to(name: str, **details: object) -> str:
     return f"#{address_of('character', name)}{query and '?'}{query}"
 
 
-def controls_of(facts: Mapping[str, Any]) -> list[str]:
-    """The tools and fields that a page with these mending facts has."""
-    controls = ["camera", "elevation", "other", "shadow", "triangles", "ground"]
-    controls += ["layout"] if facts["sheet"] or len(facts["order"]) > 1 else []
-    controls += ["type", "facing"] if facts["isFitted"] else []
-    controls += ["joints"] if facts["isFitted"] or facts["isTracked"] else []
-    return controls + ([] if facts["isLayered"] else ["paint"])
+def link_for_check(name: str, check: Check, clip: str, frame: int) -> str | None:
+    if check.status != FAILED:
+        return None
+    own = check.figure.options if isinstance(check.figure, Notice) else ()
+    return link_to(name, mend=_control((*_BY_CHECK.get(check.key, ()), *own)), clip=clip, frame=frame)
 
 
-@dataclass(frozen=True)
-class Mends:
-    """Links to one character's controls."""
+def link_for_note(name: str, note: str) -> str:
+    notice = note if isinstance(note, Notice) else Notice(note)
+    clip, frame = notice.at or (None, None)
+    return link_to(name, mend=_control(notice.options), clip=clip, frame=frame)
 
-    name: str
-    controls: Collection[str]
 
-    def for_check(self, check: Check, clip: str, frame: int) -> str | None:
-        if check.status != FAILED:
-            return None
-        own = check.figure.options if isinstance(check.figure, Notice) else ()
-        return link_to(self.name, mend=self._first((*_BY_CHECK.get(check.key, ()), *own)), clip=clip, frame=frame)
-
-    def for_note(self, note: str) -> str:
-        notice = note if isinstance(note, Notice) else Notice(note)
-        clip, frame = notice.at or (None, None)
-        return link_to(self.name, mend=self._first(notice.options), clip=clip, frame=frame)
-
-    def _first(self, options: Collection[str]) -> str:
-        wanted = (control for option in options for control in _CONTROLS.get(option, (option,)))
-        return next((control for control in wanted if control in self.controls), _SAVE)
+def _control(options: Collection[str]) -> str:
+    return next((_CONTROLS[option] for option in options if option in _CONTROLS), _FILE)

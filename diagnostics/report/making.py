@@ -1,16 +1,16 @@
 """The jobs of `recon report`: each checks a character or a scene, writes it, and draws what its page shows."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from diagnostics.report.exhibit import Exhibit, exhibit
 from diagnostics.report.page import Page
-from diagnostics.report.saving import Command, saving_facts
-from diagnostics.report.scenery_page import page_name
+from diagnostics.report.templates import page_name
 from diagnostics.reviewing.review import CharacterReview, Review, SceneReview, SceneryReview, review_scene
 from diagnostics.reviewing.reviewer import Reviewer
+from recon.asset.asset import Asset
 from recon.base.digests import fingerprint
 from recon.base.errors import CheckError
 from recon.base.files import file_stem, read_bytes
@@ -20,7 +20,9 @@ from recon.batch.scenery import Scenery
 from recon.batch.workload import Failure, Member, glb_name
 from recon.checking.verdict import checked_steps
 from recon.export.glb import asset_glb
+from recon.export.written import Export
 from recon.pipeline.building import asset_steps
+from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, result_of
 
 
@@ -30,35 +32,51 @@ class Made:
     review: CharacterReview | SceneReview | SceneryReview
     exhibit: Exhibit | None = None
     glb: bytes = b""
-    saving: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Reviewed(NamedTuple):
+    asset: Asset
+    made: Export
+    review: CharacterReview
+    exhibit: Exhibit
+    glb: bytes  # the plain file, which the page plays
+
+
+def with_glb(sprites: SpriteSet) -> SpriteSet:
+    formats = sprites.settings.format
+    return (
+        sprites if "glb" in formats else replace(sprites, settings=replace(sprites.settings, format=("glb", *formats)))
+    )
+
+
+def reviewed_steps(member: Member, sprites: SpriteSet, reviewer: Reviewer) -> Steps[Reviewed]:
+    """Build and check a character, and draw what its page shows. `sprites` are the member's, `with_glb`."""
+    asset = yield from asset_steps(sprites)
+    made, verdict = yield from checked_steps(sprites, asset, file_stem(asset.name), sprites.settings.format)
+    glb = made.files[glb_name(asset.name)] if asset.writing.is_plain else asset_glb(asset)
+    review = yield from reviewer.character(member, sprites, asset, glb, verdict)
+    shown = yield from result_of(Task(exhibit, (asset, sprites, glb), (fingerprint(sprites), glb, sprites.sheet)))
+    return Reviewed(asset, made, replace(review, flicker=shown.flicker), shown, glb)
 
 
 class ReportMaker:
-    def __init__(self, deliverer: Deliverer, reviewer: Reviewer, failures: list[Failure], command: Command) -> None:
-        self.deliverer, self.reviewer, self.command = deliverer, reviewer, command
-        self.review, self._page = Review(failures), Page(deliverer.folder)
+    def __init__(self, deliverer: Deliverer, reviewer: Reviewer, failures: list[Failure], command: str) -> None:
+        """`command` opens the same inputs in the studio."""
+        self.deliverer, self.reviewer = deliverer, reviewer
+        self.review, self._page = Review(failures), Page(deliverer.folder, command)
 
     def character(self, member: Member) -> Steps[Made]:
-        sprites, deliverer = member.sprites(), self.deliverer
-        if "glb" not in sprites.settings.format:  # It is what the page shows.
-            sprites = replace(sprites, settings=replace(sprites.settings, format=("glb", *sprites.settings.format)))
-        key, formats = fingerprint(sprites), sprites.settings.format
+        sprites, deliverer = with_glb(member.sprites()), self.deliverer
+        key = fingerprint(sprites)
         if not (delivery := deliverer.up_to_date(key, member.name)):
-            deliverer.refuse_taken(member, formats)
-        asset = yield from asset_steps(sprites)
-        made, verdict = yield from checked_steps(sprites, asset, file_stem(asset.name), formats)
-        glb = made.files[glb_name(asset.name)]
-        glb = glb if asset.writing.is_plain else asset_glb(asset)  # The page plays the plain file.
-        review = yield from self.reviewer.character(member, sprites, asset, glb, verdict)
-        outcome: Delivery | CheckError
+            deliverer.refuse_taken(member, sprites.settings.format)
+        asset, made, review, shown, glb = yield from reviewed_steps(member, sprites, self.reviewer)
         if review.failure:
-            outcome = deliverer.failed(member, asset, made, review.failure)
-            review = replace(review, file=failed_name(asset.name) if deliverer.keep_failed else None)
-        else:
-            outcome = delivery or deliverer.passed(member, asset, made, key)
-        shown = yield from result_of(Task(exhibit, (asset, sprites, glb), (key, glb, sprites.sheet)))
-        saving = saving_facts(member, sprites.settings, self.command) | {"stamp": key}
-        return Made(outcome, replace(review, flicker=shown.flicker), shown, glb, saving)
+            error = deliverer.failed(member, asset, made, review.failure)
+            return Made(
+                error, replace(review, file=failed_name(asset.name) if deliverer.keep_failed else None), shown, glb
+            )
+        return Made(delivery or deliverer.passed(member, asset, made, key), review, shown, glb)
 
     def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Made]:
         delivery = yield from self.deliverer.scene(scene, members)
@@ -79,7 +97,7 @@ class ReportMaker:
     def add(self, made: Made) -> None:
         if isinstance(made.review, CharacterReview) and made.exhibit is not None:
             self.review.characters.append(made.review)
-            self._page.add(made.review, made.exhibit, made.glb, made.saving)
+            self._page.add(made.review, made.exhibit, made.glb)
         elif isinstance(made.review, SceneReview) and self._page.holds(made.review.scene.placed):
             self.review.scenes.append(made.review)
         elif isinstance(made.review, SceneryReview):

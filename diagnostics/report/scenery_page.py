@@ -4,15 +4,14 @@ import base64
 from collections import Counter
 
 import cv2
-import jinja2
 import numpy as np
 
-from diagnostics.report.scripts import ASSETS, import_map
+from diagnostics.report.scripts import import_map
+from diagnostics.report.templates import rendered
 from diagnostics.reviewing.review import SceneryReview
 from recon.asset.world import World
 from recon.base.arrays import Array
 from recon.base.digests import fingerprint
-from recon.base.files import file_stem
 from recon.batch.scenery import Built
 from recon.batch.workload import glb_name
 from recon.checking.animation import Animation
@@ -22,21 +21,17 @@ _USUAL_CELL, _BESIDE = 45.0, (3.0, 3.0)  # px; and cells from the origin, for wh
 _WIDEST = 3000  # px, of a picture in the page
 
 
-def page_name(name: str) -> str:
-    return f"{file_stem(name)}.report.html"
-
-
-def scenery_page(templates: jinja2.Environment, built: Built, review: SceneryReview) -> bytes:
+def scenery_page(built: Built, review: SceneryReview) -> bytes:
     glb, world = built.made.files[glb_name(built.name)], built.world
     places = Counter(own.tile for own in world.plan.laid) if world else Counter()
-    page = templates.get_template("scenery.html").render(
+    page = rendered(
+        "scenery.html",
         built=built,
         note=built.made.notes[glb_name(built.name)],
         review=review,
         pictures=[_address(own) for own in (built.comparison.flat, built.comparison.solid)],
         tiles=[(name, piece, places[name]) for name, piece in world.pieces.items()] if world else [],
         data={"glb": base64.b64encode(glb).decode(), **_ground(world, glb)},
-        style=(ASSETS / "page.css").read_text(encoding="utf-8"),
         import_map=import_map(),
         nonce=fingerprint(glb),  # No name in the page can foresee it.
     )

@@ -10,8 +10,9 @@ ASSETS = files(__package__) / "assets"
 
 
 @cache
-def import_map() -> dict[str, dict[str, str]]:
+def import_map(*, with_studio: bool = False) -> dict[str, dict[str, str]]:
     modules = dict(_modules(ASSETS / "script", "report/")) | {"report/three.js": ASSETS / "libraries" / "three.js"}
+    modules = {name: file for name, file in modules.items() if with_studio or not name.startswith("report/studio/")}
     encoded = {name: base64.b64encode(modules[name].read_bytes()).decode() for name in sorted(modules)}
     return {"imports": {name: f"data:text/javascript;base64,{text}" for name, text in encoded.items()}}
 

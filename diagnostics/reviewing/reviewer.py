@@ -48,8 +48,7 @@ class Reviewer:
         covered = {(review.clip, review.frame) for review in reviews}
         failed = [one for one in verdict.frames if worst(one.checks) == FAILED and (one.clip, one.frame) not in covered]
         reviews += [FrameReview(one.clip, one.frame, one.checks) for one in failed]
-        told = _method(asset), sprites.frame_counts, _doubts(asset)
-        return CharacterReview(sprites.name, asset.facts, *told, reviews, verdict, glb_name(sprites.name))
+        return replace(unchecked(sprites, asset), frames=reviews, played=verdict)
 
     def _frame_reviews(self, member: Member, sprites: SpriteSet, asset: Asset, glb: bytes) -> Steps[list[FrameReview]]:
         frames = self._covered(sprites, asset)
@@ -130,6 +129,13 @@ class Reviewer:
         for clip in (clip for clip in sprites.clips if clip.name in held):
             frames += [(clip, frame) for frame in held[clip.name][:most] if clip.is_drawn(frame)]
         return list(dict.fromkeys(frames))
+
+
+def unchecked(sprites: SpriteSet, asset: Asset) -> CharacterReview:
+    """All that can be said of a model before any check."""
+    frames = [FrameReview(asset.placing.clip, asset.placing.frame, [])]
+    told = _method(asset), sprites.frame_counts, _doubts(asset)
+    return CharacterReview(sprites.name, asset.facts, *told, frames, Verdict([], [], ()), glb_name(sprites.name))
 
 
 def _batches(count: int) -> list[slice]:

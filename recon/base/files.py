@@ -7,6 +7,8 @@ import shutil
 import tempfile
 import time
 import uuid
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from pathlib import Path
 
 import charset_normalizer
@@ -19,7 +21,25 @@ _LONGEST_NAME_BYTES = 160
 _RETRIES, _RETRY_SECONDS = 15, 0.1
 
 
+# It is told of each file and folder before that is read, and may raise ReconError.
+_guard: ContextVar[Callable[[Path], None]] = ContextVar("guard", default=lambda path: None)
+
+
+@contextlib.contextmanager
+def reading_guarded(guard: Callable[[Path], None]) -> Iterator[None]:
+    before = _guard.set(guard)
+    try:
+        yield
+    finally:
+        _guard.reset(before)
+
+
+def about_to_read(path: Path) -> None:
+    _guard.get()(path)
+
+
 def read_bytes(path: Path) -> bytes:
+    about_to_read(path)
     try:
         return path.read_bytes()
     except OSError as error:

@@ -5,6 +5,7 @@ import shlex
 import subprocess
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from recon.base.errors import ReconError
@@ -54,6 +55,13 @@ def flag_of(name: str, value: object) -> list[str]:
         return [f"--{'' if value else 'no-'}{flag}"]
     items = value if isinstance(value, list | tuple) else [value]
     return [f"--{flag}", ",".join(f"{item:g}" if isinstance(item, float) else str(item) for item in items)]
+
+
+def command_of(verb: str, inputs: Sequence[Path], output: Path, options: Mapping[str, object]) -> str:
+    """As it is typed. A path that starts with a dash would pass for a flag."""
+    *sources, folder = (f".{os.sep}{path}" if str(path).startswith("-") else str(path) for path in (*inputs, output))
+    flags = [word for name, value in options.items() for word in flag_of(name, value)]
+    return typed(["recon", verb, *sources, "-o", folder, *flags])
 
 
 def typed(words: Sequence[str]) -> str:

@@ -16,8 +16,8 @@ from recon.readers.entries import ARCHIVE_SUFFIXES, children_of, leads_back
 from recon.readers.maps import tiled
 from recon.readers.names import parse_frame_names
 from recon.settings import values
-from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table, settings_path
-from recon.settings.options import parse_value
+from recon.settings.file import FOLDER_SETTINGS, SECTIONS, describes_scene, path_beside, read_table, settings_path
+from recon.settings.options import option_name, parse_value
 
 _CLIP_WORDS = re.compile(
     "idle|stand|stance|still|walk|runn?|move|attack|swing|melee|shoot|cast|spell|block|hit|hurt|die|dead|death|jump|fall|"
@@ -133,12 +133,19 @@ def _holds_any(path: Path, files: set[Path]) -> bool:
 
 def _whole_characters(folder: Path, files: list[Path], folders: list[Path]) -> list[dict[str, object]]:
     """The options of each character that the folder as a whole is; none if it is to be searched."""
-    if folder / FOLDER_SETTINGS in files:
+    if folder / FOLDER_SETTINGS in files and not _has_only_sections(folder / FOLDER_SETTINGS):
         return [{}]
     for reader in table.READERS:
         if characters := reader.characters(folder, files):
             return characters
-    return [{}] if _is_one_character(files, folders) else []
+    return [{}] if folder / FOLDER_SETTINGS in files or _is_one_character(files, folders) else []
+
+
+def _has_only_sections(file: Path) -> bool:
+    try:
+        return list(map(option_name, read_table(file))) == [SECTIONS]
+    except ReconError:  # Loading it will say what is wrong.
+        return False
 
 
 def _is_description(path: Path) -> bool:

@@ -1,7 +1,7 @@
 """The TOML scene file: families of sprites, and where their members stand."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,10 @@ from recon.asset.placing import Placement
 from recon.base.errors import ReconError, suggest
 from recon.export.glb import scene_glb
 from recon.geometry.compass import turn_of
-from recon.readers.loading import load
+from recon.readers.loading import load_unsaved
 from recon.settings import values
 from recon.settings.file import describes_scene, path_beside, read_table, with_paths_beside
-from recon.settings.options import FROM_FILE, STATED, Settings, parse_value
+from recon.settings.options import FROM_FILE, STATED, Settings, option_name, parse_value
 from recon.sprites.sprite_set import SpriteSet
 
 _SCENE_KEYS = ("name", "families", "place")
@@ -28,9 +28,10 @@ class Family:
 
     path: Path
     options: Mapping[str, object]
+    unsaved: Mapping[Path, bytes] = field(default_factory=dict)  # its settings file and marks, in place of the disk's
 
     def load(self) -> SpriteSet:
-        return load(self.path, **self.options)
+        return load_unsaved(self.path, self.options, self.unsaved)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +80,7 @@ def _family(file: Path, name: str, source: object, options: Mapping[str, object]
         raise ReconError(f'{file}: families.{name} does not say which sprites it describes; add input = "PATH"')
     path, own = path_beside(file, table.pop("input"), f"families.{name}"), with_paths_beside(file, table)
     Settings().updated(own, FROM_FILE, f"{file}: families.{name}")  # So that a mistake is blamed on this file.
-    own = {key.strip().lower().replace("-", "_"): value for key, value in own.items()}
+    own = {option_name(key): value for key, value in own.items()}
     return Family(path, {**own, **options, "name": name})
 
 

@@ -48,6 +48,14 @@ class Member:
     fingerprint: str  # of its pixels and options
     owner: Owner
 
+    @classmethod
+    def of(cls, family: Family, sprites: SpriteSet) -> "Member":
+        pixels = fingerprint([clip.frames for clip in sprites.clips])
+        owner = Owner(Path(sprites.source), (sprites.settings.sprite or "").casefold(), pixels)
+        return cls(
+            family, lambda: sprites, sprites.name, sprites.source, frame_count(sprites), fingerprint(sprites), owner
+        )
+
 
 @dataclass
 class Workload:
@@ -128,13 +136,10 @@ class Workload:
             else:
                 self.failures.append(Failure(str(family.path), error, family))
         else:
-            key = fingerprint(sprites)
-            twins = (other for other in self.characters if other.fingerprint == key)
+            member = Member.of(family, sprites)
+            twins = (other for other in self.characters if other.fingerprint == member.fingerprint)
             if not any(other.family.path.resolve() == family.path.resolve() for other in twins):  # As in two scenes.
-                frames, pixels = frame_count(sprites), fingerprint([clip.frames for clip in sprites.clips])
-                owner = Owner(Path(sprites.source), (sprites.settings.sprite or "").casefold(), pixels)
-                kept = self._kept(sprites)
-                self.characters.append(Member(family, kept, sprites.name, sprites.source, frames, key, owner))
+                self.characters.append(replace(member, sprites=self._kept(sprites)))
 
     def _kept(self, sprites: SpriteSet) -> Callable[[], SpriteSet]:
         """All but the first go onto the shelf, since a whole game's pixels need not fit in memory."""

@@ -52,7 +52,7 @@ def failure_of(whole: Sequence[Check], frames: Sequence[FrameVerdict], causes: S
     where += f", from {min(frame.outlines, key=frame.outlines.__getitem__)}" if frame.outlines else ""
     count = f" in {len(bad)} of {len(frames)} frames, worst" if len(bad) > 1 else ""
     mend = f"The likely cause is that {causes[0]}." if causes else check.advice
-    return f"the model is unlike its sprites{count} in {where} ({check.title.lower()}: {check.figure}). {mend}"
+    return f"the model is unlike its sprites{count} in {where} ({check.heading.lower()}: {check.figure}). {mend}"
 
 
 def checked_steps(sprites: SpriteSet, asset: Asset, stem: str, formats: Sequence[str]) -> Steps[tuple[Export, Verdict]]:

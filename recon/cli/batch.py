@@ -26,6 +26,12 @@ from recon.tasks.runner import Runner
 from recon.tasks.task import Result, Steps
 
 
+def deliverer_for(output: Path | None, running: Running) -> Deliverer:
+    cache = running.cache_dir or (output and output / FOLDER_NAME)
+    folder = Folder(output or Path(), force=running.force, cache=cache)
+    return Deliverer(folder, Cache(cache if running.cache else None), keep_failed=running.keep_failed)
+
+
 class Batch:
     def __init__(
         self, inputs: Sequence[Path], options: Options, running: Running, output: Path | None, *, with_glb: bool = False
@@ -40,10 +46,8 @@ class Batch:
             self.work = Workload.read(
                 inputs, options, output, lambda name: bar(0, f"Reading {name}"), with_glb=with_glb
             )
-        folder = running.cache_dir or (output and output / FOLDER_NAME)
-        self.cache = Cache(folder if running.cache else None)
-        self.folder = Folder(output or Path(), force=running.force, cache=folder)
-        self.deliverer = Deliverer(self.folder, self.cache, keep_failed=running.keep_failed)
+        self.deliverer = deliverer_for(output, running)
+        self.cache, self.folder = self.deliverer.cache, self.deliverer.folder
         if output is not None:
             remove_stale_scratch(output)
 

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from diagnostics.report.ring import ring_page
+from diagnostics.report.ring import sprites_steps
 from recon.base.errors import ReconError
-from recon.base.files import file_stem
 from recon.batch.delivery import Delivery
 from recon.batch.scene import Scene
 from recon.batch.scenery import Scenery
 from recon.batch.workload import Member
 from recon.cli.batch import Batch
 from recon.cli.options import Options, Running
-from recon.export.sprites.table import export_sheet
-from recon.redraw.job import sheet_steps
 from recon.settings.rendering import RenderOptions
 from recon.tasks.task import Steps
 
@@ -30,12 +27,7 @@ def render(inputs: Sequence[Path], output: Path, options: Options, own: Options,
     batch.work.scenes.clear()  # Their families are drawn.
 
     def character(member: Member) -> Steps[Delivery]:
-        stem = file_stem(member.name)
-        batch.folder.refuse_taken([f"{stem}.png", f"{stem}.toml"] * ("sheet" in wanted.layout), member.owner)
-        sheet, asset = yield from sheet_steps(member.sprites(), wanted)
-        made = export_sheet(sheet, stem, wanted.layout)
-        made.files[f"{stem}.sprites.html"], made.notes[f"{stem}.sprites.html"] = ring_page(sheet), "old beside new"
-        return batch.deliverer.written(None, member.name, member.owner, made, asset.findings, asset.warnings)
+        return sprites_steps(member, wanted, batch.deliverer)
 
     def refused(item: Scene | Scenery, *_: object) -> Steps[Delivery]:
         yield []

@@ -9,6 +9,7 @@ from diagnostics.reviewing.results import results
 from diagnostics.reviewing.review import CharacterReview, Review, SceneReview, SceneryReview, review_scene
 from diagnostics.reviewing.reviewer import Reviewer
 from recon.base.errors import CheckError
+from recon.base.questions import command_of
 from recon.batch.delivery import families_at_rest
 from recon.batch.scene import Scene
 from recon.batch.scenery import Scenery
@@ -32,11 +33,10 @@ def report(
 ) -> int:
     from diagnostics.report.making import ReportMaker
     from diagnostics.report.page import PAGE_FILES
-    from diagnostics.report.saving import Command
 
     batch = Batch(inputs, options, running, output, with_glb=True)
     batch.folder.refuse_taken(PAGE_FILES)
-    command = Command(inputs, options, coverage)
+    command = command_of("studio", inputs, output, options)
     maker = ReportMaker(batch.deliverer, Reviewer(coverage, rebuild), batch.work.failures, command)
     failed = []
     for source, made in batch.run(maker.character, maker.scene, maker.scenery):
@@ -131,7 +131,7 @@ def _show(found: Review) -> None:
 
 
 def _show_checks(title: str, checks: Sequence[Check]) -> None:
-    rows = [(check.status, check.title, ". ".join(filter(None, (check.figure, check.advice)))) for check in checks]
+    rows = [(check.status, check.heading, ". ".join(filter(None, (check.figure, check.advice)))) for check in checks]
     show_table(title, rows)
 
 
@@ -140,5 +140,5 @@ def _status(batch: Batch, found: Review) -> int:
     for character in found.characters:
         for failed, frames in character.failures:
             where = f"in {len(frames)} frame(s), first in {frames[0].clip} frame {frames[0].frame}"
-            note(f"{character.name} failed the check '{failed.title}' {where}.")
+            note(f"{character.name} failed the check '{failed.title}' {where}: {failed.heading.lower()}.")
     return status or (FAILED if found.has_failed_check else 0)

@@ -121,6 +121,28 @@ def report(
     raise typer.Exit(reviewing.report(inputs, output, options, running, coverage.value, rebuild=determinism))
 
 
+@app.command()
+@with_input_options
+def studio(
+    options: Options,
+    inputs: Annotated[
+        list[Path] | None, typer.Argument(metavar="[INPUT...]", help=f"{_INPUT_HELP} Default: the bundled town.")
+    ] = None,
+    output: Output = Path("out"),
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="Default: any that is free.", show_default=False)
+    ] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page, as well as printing its address.")] = True,
+    jobs: Jobs = None,
+    cache_dir: CacheDir = None,
+    force: Force = False,
+) -> None:
+    """Correct a model in the browser, and see it follow."""
+    from recon.cli.studio import studio
+
+    studio(inputs or [], output, options, Running(jobs, cache_dir=cache_dir, force=force), port, browser=browser)
+
+
 def _drawn(placeholder: str, text: str) -> object:
     return typer.Option(metavar=placeholder, help=text, rich_help_panel=_SPRITES, show_default=False)
 

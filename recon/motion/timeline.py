@@ -1,7 +1,7 @@
 """A character's distinct frames: which follow each other, which look alike, and which get a say in the rest shape."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
@@ -10,7 +10,6 @@ import numpy as np
 from recon.base.arrays import Array, length
 from recon.motion.following import Visit
 from recon.motion.keyframes import Keyframes
-from recon.motion.pins import Pin
 from recon.motion.scan import Scan
 from recon.motion.search import Found
 from recon.settings.values import LOOP
@@ -62,7 +61,6 @@ class Summary:
 class Timeline:
     scans: Sequence[Scan]  # They may be on a shelf, so fetch each only when it is wanted.
     runs: Sequence[Run]
-    pins: Mapping[int, Sequence[Pin]] = field(default_factory=dict)  # by frame
 
     @cached_property
     def summaries(self) -> list[Summary]:

@@ -18,12 +18,16 @@ def separate(pictures: Mapping[str, Picture], rule: ShadowRule) -> dict[str, Mat
 
     The kind of shadow is decided once for the frame, since one direction may hide nearly all of it.
     """
+    return {name: as_marked(matte) for name, matte in as_found(pictures, rule).items()}
+
+
+def as_found(pictures: Mapping[str, Picture], rule: ShadowRule) -> dict[str, Matte]:
+    """`separate` without the user's marks, for what one picture tells of another: a mark holds for its own alone."""
     free = {name: picture for name, picture in pictures.items() if picture.mask is None}
     matte = {name: _by_mask(picture, picture.mask) for name, picture in pictures.items() if picture.mask is not None}
     matte |= dict(zip(free, _by_rule(list(free.values()), rule) if free else [], strict=True))
-    matte = {name: _as_marked(found) for name, found in matte.items()}
     for found in matte.values():
-        if not found.body.any():
+        if not as_marked(found).body.any():
             raise ReconError(
                 f"{found.picture.source}: no body is left once the shadow and the nearly transparent pixels are "
                 "removed; check the picture's alpha and any mask, or pass --shadow off"
@@ -31,7 +35,7 @@ def separate(pictures: Mapping[str, Picture], rule: ShadowRule) -> dict[str, Mat
     return {name: replace(matte[name], label=name) for name in pictures}
 
 
-def _as_marked(matte: Matte) -> Matte:
+def as_marked(matte: Matte) -> Matte:
     if (marks := matte.picture.marks) is None:
         return matte
     told, is_marked = _split(matte.picture, marks == SHADOW_MARK, matte.kind), marks != 0

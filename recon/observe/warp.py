@@ -14,6 +14,7 @@ _ROUNDS = 4  # at each
 _FURTHEST = 0.15  # of that size, by which a pixel may move
 _STIFFNESS = 0.15  # of the pull of a typical stretch of outline: the weight of staying in place
 _SLACK = 0.3  # samples by which two outlines may differ for the sake of their pixels alone
+_UNBENT = 0.4  # px of bending that are left out: so little would only drop and double the artist's rows of pixels
 _MOST_SAMPLES = 32  # across that size; a larger picture is bent on a coarser grid
 
 
@@ -34,6 +35,8 @@ class Warp:
         window = (left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin)
         fixed, moving = (signed_distance(cut_out(mask, *window))[::step, ::step] / step for mask in (shown, drawn))
         moves = _demons(ndimage.gaussian_filter(fixed, 0.7), ndimage.gaussian_filter(moving, 0.7), size / step)
+        usual = np.median(moves[:, fixed < 0], axis=1)[:, None, None] if (fixed < 0).any() else 0.0
+        moves -= (moves - usual).clip(-_UNBENT / step, _UNBENT / step)
         return cls(
             step * np.dstack([moves[1], moves[0]]).astype(np.float32), np.add(window[:2], 0.5) - camera.pivot, step
         )

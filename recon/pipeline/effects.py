@@ -43,7 +43,7 @@ def effect_steps(still: Still, tracker: Tracker, body: Part, key: str) -> Steps[
         still.basis.recipe.surface, delight=False, texture_size=None, quality="draft"
     )  # Nobody edits one.
     finisher = Finisher.of(replace(still.shape, light=None), options).for_a_share(_TRIANGLES)
-    frames = [frame for frame in range(1, len(scans)) if frame not in {*tracker.walking, *tracker.timeline.pins}]
+    frames = [frame for frame in range(1, len(scans)) if frame not in {*tracker.walking, *tracker.pins}]
     groups = [frames[start : start + _FRAMES_A_TASK] for start in range(0, len(frames), _FRAMES_A_TASK)]
 
     def arguments(some: list[int]) -> tuple[object, ...]:

@@ -34,7 +34,7 @@ def pins_of(sprites: SpriteSet, numbers: Mapping[str, int], scans: Sequence[Scan
 
 def missed_pins(tracker: Tracker) -> list[str]:
     faults = []
-    for number, pins in tracker.timeline.pins.items():
+    for number, pins in tracker.pins.items():
         apart = np.hypot(*misses(tracker.template, tracker.found[number].pose, pins).T)
         missed = ", ".join(
             f"{pin.bone} by {miss:.1f} px" for pin, miss in zip(pins, apart, strict=True) if miss > _MISS

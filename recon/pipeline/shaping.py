@@ -8,7 +8,7 @@ from recon.base.errors import ReconError
 from recon.base.findings import Finding, Notice
 from recon.geometry.compass import COMPASS, turn_of
 from recon.observe.ink import is_inked, kind_of_line, without_ink
-from recon.observe.separate import separate
+from recon.observe.separate import as_found, as_marked, separate
 from recon.observe.view import Line, Matte, View
 from recon.pipeline.recipe import Basis, Cels, Recipe
 from recon.settings.options import DEFAULT
@@ -54,7 +54,7 @@ def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
             hints = replace(
                 hints, usual_elevation=min(hints.usual_elevation, _DRAWN_ELEVATION), steepest=_STEEPEST_DRAWN
             )
-        cameras = calibrate(recipe.source, measured, recipe.camera, hints)
+        cameras = calibrate(recipe.source, [_to_measure(frame) for frame in measured], recipe.camera, hints)
         sampled = whole[:1] + ([] if cameras.cropped or cameras.is_drawn else whole[1:][len(whole[1:]) // 2 :][:1])
         casting = find_casting([cameras.views(frame, is_idle=True) for frame in sampled])
         basis = replace(basis, cameras=cameras, casting=casting)
@@ -62,12 +62,18 @@ def shape_idle(recipe: Recipe, frames: Sequence[Cels]) -> tuple[Shape, Basis]:
     return shape, replace(basis, idle=shape.summary())
 
 
+def _to_measure(mattes: Mapping[str, Matte]) -> Mapping[str, Matte]:
+    """Marks have a say in the cameras, and so in other pictures, only if all of a frame's pictures have some."""
+    is_marked = all(matte.picture.marks is not None for matte in mattes.values())
+    return {name: as_marked(matte) for name, matte in mattes.items()} if is_marked else mattes
+
+
 def mattes_of(recipe: Recipe, cels: Cels, line: Line | None = None) -> dict[str, Matte]:
-    """`line` is what was found for the character's idle frame, if it is known."""
+    """`line` is what was found for the character's idle frame, if it is known. Carving applies the marks itself."""
     pictures = {name: picture.made_opaque() for name, picture in recipe.window.pictures(cels).items()}
-    mattes, art = separate(pictures, recipe.masks.shadow), recipe.masks.art
-    if not shows_depth(list(mattes)):
-        return mattes
+    if not shows_depth(list(pictures)):
+        return separate(pictures, recipe.masks.shadow)
+    mattes, art = as_found(pictures, recipe.masks.shadow), recipe.masks.art
     if line is None:
         has_ink = art == "drawn" or (art == "auto" and is_inked(mattes))
         line = kind_of_line(mattes) if has_ink else "none"
@@ -111,7 +117,7 @@ def shape_of(basis: Basis, mattes: Mapping[str, Matte], *, hollows: bool) -> Sha
 def _carved(basis: Basis, mattes: Mapping[str, Matte], hollows: bool) -> Shape:
     recipe = basis.recipe
     idle = basis.idle if basis.cameras else None  # An idle clip drawn from one side has no cameras to lend.
-    cameras = basis.cameras or calibrate(recipe.source, [mattes], recipe.camera, recipe.hints)
+    cameras = basis.cameras or calibrate(recipe.source, [_to_measure(mattes)], recipe.camera, recipe.hints)
     views = cameras.views(mattes, is_idle=idle is None)
     try:
         shape = carved_shape(recipe.source, views, recipe.carve, idle, basis.casting, hollows=hollows)

@@ -52,6 +52,7 @@ from recon.sprites.sprite_set import SpriteSet
 from recon.start.shape import Shape
 from recon.tasks.task import Steps, Task, result_of
 
+_LEAST_UNFITTED = 18**2  # px in an outline. With no fit a pose is a pixel off, which is a limb of a smaller figure.
 _SCANS_AT_ONCE = 64  # that are in memory before they go onto the shelf; enough to keep many workers busy
 
 
@@ -73,7 +74,7 @@ class Solved:
     def torn_frames(self) -> list[int]:
         """Those whose poses overstretch the part, but for the pinned ones, which the user wants posed."""
         assert self.part.skin is not None
-        mesh, pins = self.part.mesh.moved(-self.still.asset.placing.contact.translation), self.tracker.timeline.pins
+        mesh, pins = self.part.mesh.moved(-self.still.asset.placing.contact.translation), self.tracker.pins
         shares = [
             torn_share(mesh.corners, skinned(mesh.vertices, self.part.skin, pose)[mesh.faces])
             for pose in self.tracker.poses
@@ -137,6 +138,8 @@ def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip], still: Still, 
     frames, fps = _by_clip(studied, looks_in(studied), numbers), sprites.settings.fps
     timings = [Clip.of(clip, [-1 if n is None else n for n in frames[clip.name]], fps) for clip in studied]
     speeds = yield from _plant_feet(tracker, timings)
+    if pins := pins_of(sprites, numbers, tracker.timeline.scans):
+        yield from tracker.pin(sprites.source, pins)
     options, keyframes = still.basis.recipe.surface, tracker.timeline.keyframes(tracker.found, tracker.unexplained)
     rig = RigOptions.of(sprites.settings.in_force(sprites.enlargement))
     key = fingerprint(tracker.key, timings, options, rig, sprites.settings.rig)
@@ -155,16 +158,19 @@ def _tracked(sprites: SpriteSet, still: Still, *, must: bool) -> Steps[tuple[Tra
     settings, studied = sprites.settings, sprites.studied_clips
     if not must and still.shape.body is not None and still.shape.body.kind == "prop":
         raise NoOneFigureError("one view of a prop does not show how it moves in depth")
+    is_unfitted = not (still.basis.recipe.carve.is_fitted or still.shape.is_drawn or still.shape.body)
+    if not must and is_unfitted and still.shape.area < _LEAST_UNFITTED:
+        raise NoOneFigureError("it is too small for a draft to pose")
     looks = looks_in(studied)
     # How it will be meshed and painted has no say in its poses.
     basis = still.basis.shaping_key
     numbers, scans = yield from _scans(still, _whole_frames(sprites, looks))
     frames = _by_clip(studied, looks, numbers)
     runs = [Run(tuple(n for n in frames[clip.name] if n is not None), clip.loop or LOOP) for clip in studied]
-    timeline = Timeline(scans, [run for run in runs if run.frames], pins_of(sprites, numbers, scans))
-    key = fingerprint(basis, list(numbers), runs, settings.type, timeline.pins)
+    timeline = Timeline(scans, [run for run in runs if run.frames])
+    key = fingerprint(basis, list(numbers), runs, settings.type)
     fit = None if still.shape.is_drawn or still.shape.light is None else (still.shape.light, settings.quality)
-    tracker = yield from Tracker.started(sprites.source, timeline, settings.type, key, fit)
+    tracker = yield from Tracker.started(timeline, settings.type, key, fit)
     if not must:
         yield from tracker.refuse_other_figures()
     yield from tracker.finish()

@@ -1,13 +1,14 @@
 """The job that finds one template, and its pose in every frame. Each is improved from the other in turn."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from recon.base.arrays import Array
+from recon.base.digests import fingerprint
 from recon.base.errors import ReconError, suggest
 from recon.figure.light import Light
 from recon.finish.rig.skeletons import FOUND
@@ -23,6 +24,7 @@ from recon.motion.judging import (
     shares_explained,
 )
 from recon.motion.keyframes import Keyframes
+from recon.motion.pins import Pin
 from recon.motion.refitting import rebound, refitted, voted
 from recon.motion.search import Found
 from recon.motion.template import Template
@@ -66,16 +68,12 @@ class Tracker:
     emerging: frozenset[int] = frozenset()  # the unexplained ones in which the ground cuts the body
     missed_at_first: int = 0  # how many were unexplained or rough before the template was refitted to them
     is_finished: bool = False
+    pins: Mapping[int, Sequence[Pin]] = field(default_factory=dict)  # by frame
 
     @classmethod
-    def started(
-        cls, source: str, timeline: Timeline, kind: str | None, key: str, fit: tuple[Light, str] | None
-    ) -> Steps["Tracker"]:
+    def started(cls, timeline: Timeline, kind: str | None, key: str, fit: tuple[Light, str] | None) -> Steps["Tracker"]:
         """`kind` is the type that the user stated, if any. `fit` is a light and a quality, if it is to be fitted."""
         template = yield from result_of(Task(Template.of, (timeline.scans[REST], kind), key))
-        for pin in (pin for pins in timeline.pins.values() for pin in pins if pin.bone not in template.skeleton.names):
-            known = suggest(pin.bone, template.skeleton.names)
-            raise ReconError(f"{source}: has no bone '{pin.bone}', which is pinned in {pin.frame}; {known}")
         tracker = cls(timeline, key, template, {REST: Found(template.rest, 0.0)}, fit)
         tracker.find_walks()
         yield from tracker.pose("first", timeline.first_visits())
@@ -88,12 +86,12 @@ class Tracker:
         return tracker
 
     def find_walks(self) -> None:
-        """A drawn person's walks are posed once and for all, unless a joint is pinned in them."""
+        """A drawn person's walks are posed once and for all."""
         scans, skeleton = self.timeline.scans, self.template.skeleton
         if not scans[REST].is_drawn or skeleton.kind != "humanoid" or scans[REST].body is not None:
             return
         for run in self.timeline.runs:
-            if run.loop != ONCE and len(run.frames) <= _LONGEST_WALK and not set(run.frames) & set(self.timeline.pins):
+            if run.loop != ONCE and len(run.frames) <= _LONGEST_WALK:
                 steps = [scans[frame].observations for frame in run.frames]
                 rest_step = run.frames.index(REST) if REST in run.frames else None
                 poses = walked(skeleton, scans[REST].observations, steps, rest_step)
@@ -149,6 +147,21 @@ class Tracker:
                 shares[frame] = views
         self.shares = shares
 
+    def pin(self, source: str, pins: Mapping[int, Sequence[Pin]]) -> Steps[None]:
+        """Pose the frames with pinned joints again. It comes last, so that a moved pin leaves the rest in the cache."""
+        names = self.template.skeleton.names
+        for pin in (pin for own in pins.values() for pin in own if pin.bone not in names):
+            known = suggest(pin.bone, names)
+            raise ReconError(f"{source}: has no bone '{pin.bone}', which is pinned in {pin.frame}; {known}")
+        self.pins, self.key, self.walking = pins, fingerprint(self.key, pins), self.walking - set(pins)
+        frames, beside = sorted(set(pins) - {REST}), self.timeline.beside
+        starts = {frame: (frame, *beside[frame]) for frame in self.unexplained}
+        visits = [Visit(frame, beside[frame], starts.get(frame, ()), pins=pins[frame]) for frame in frames]
+        yield from self.pose("pinned", in_tasks(visits))
+        shares = dict(zip(frames, (yield from self._shares("pinned", frames)), strict=True))
+        self.shares = [shares.get(frame, own) for frame, own in enumerate(self.shares)]
+        self.unexplained = [frame for frame in self.unexplained if frame not in pins]
+
     @property
     def poses(self) -> Array:
         return np.array([self.found[frame].pose for frame in range(len(self.found))])
@@ -169,7 +182,6 @@ class Tracker:
         groups = [[visit for visit in visits if visit.frame not in self.walking] for visits in groups]
         for number, visits in enumerate(filter(None, groups)):
             named = sorted({frame for visit in visits for frame in (visit.frame, *visit.beside, *visit.starts)})
-            visits = [replace(visit, pins=self.timeline.pins.get(visit.frame, ())) for visit in visits]
             known = {frame: self.found[frame].pose for frame in named if frame in self.found}
             work = sum(bool(visit.starts) for visit in visits)
             tasks.append(Task(follow, partial(self._to_follow, visits, known), (self.key, stage, number), work))
@@ -200,12 +212,13 @@ class Tracker:
         self._take(poses)
 
     def settle(self, stage: object, visits: Sequence[Visit], rate: float = 1.0) -> Steps[None]:
-        """Improve poses where they are: by their pixels, if the template was fitted and no joint is pinned."""
-        by_pixels = [visit for visit in visits if self.fit and visit.frame not in self.timeline.pins]
-        yield from self.pose(stage, in_tasks([visit for visit in visits if visit not in by_pixels]))
+        """Improve poses where they are: by their pixels, if the template was fitted."""
+        if self.fit is None:
+            yield from self.pose(stage, in_tasks(visits))
+            return
         tasks = [
             Task(fitted_poses, partial(self._to_settle, some, rate), (self.key, stage, number))
-            for number, some in enumerate(in_tasks(by_pixels))
+            for number, some in enumerate(in_tasks(visits))
         ]
         for poses in (yield tasks):
             self._take(required(poses))
@@ -247,7 +260,7 @@ class Tracker:
         if self.is_finished:  # What a finished pose misses from every side is no pose of this body.
             is_lost |= is_failing & (np.array([np.mean(own) for own in self.shares]) < WELL_EXPLAINED * at_rest)
         is_lost[sorted(self.emerging)] = is_failing[sorted(self.emerging)]
-        is_lost[[REST, *self.timeline.pins]] = is_failing[[REST, *self.timeline.pins]] = False  # Those are wanted.
+        is_lost[[REST, *self.pins]] = is_failing[[REST, *self.pins]] = False  # Those are wanted.
         masks = is_lost, (matched < WELL_EXPLAINED) & ~is_lost, is_failing & ~is_lost
         return Judged(*(np.flatnonzero(mask).tolist() for mask in masks))
 

@@ -11,7 +11,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from recon.base.errors import ReconError
-from recon.base.files import real_path
+from recon.base.files import about_to_read, real_path
+from recon.settings.file import MARKS_SUFFIX
 from recon.sprites import limits
 from recon.sprites.limits import read_limited
 
@@ -66,6 +67,7 @@ def leads_back(folder: Path, above: frozenset[Path]) -> bool:
 
 def children_of(folder: Path) -> list[Path]:
     """Its files and folders, less hidden ones and those that an earlier run wrote."""
+    about_to_read(folder)
     try:
         paths = sorted(path for path in folder.iterdir() if not is_hidden(path.name))
     except OSError as error:
@@ -75,6 +77,8 @@ def children_of(folder: Path) -> list[Path]:
 
 def _is_output(path: Path) -> bool:
     """Whether it is one of this program's own that could pass for sprites."""
+    if path.name.endswith(MARKS_SUFFIX):
+        return True
     if path.name.endswith(".texture.png"):
         return path.with_name(path.name.removesuffix("texture.png") + "mtl").is_file()
     if path.name.endswith((".atlas.png", ".uv.png")):

@@ -1,15 +1,25 @@
 """From a path and some options to a `SpriteSet`."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from recon.base.errors import ReconError
-from recon.base.files import given_path, read_bytes
+from recon.base.errors import ReconError, suggest
+from recon.base.files import about_to_read, decoded, given_path, read_bytes
+from recon.readers.choosing import SeveralSpritesError
 from recon.readers.decoding import decode, read_sprite
 from recon.readers.maps.table import map_reader
 from recon.readers.table import read, readable_suffixes, reader_of
-from recon.settings.file import FOLDER_SETTINGS, describes_scene, path_beside, read_table, settings_path, with_table
+from recon.settings.file import (
+    FOLDER_SETTINGS,
+    describes_scene,
+    path_beside,
+    sections_of,
+    settings_path,
+    table_in,
+    with_table,
+)
 from recon.settings.groups import ReadOptions
 from recon.settings.options import DEFAULT, PATH_OPTIONS, STATED, Settings
 from recon.sprites.clips import Cel
@@ -28,30 +38,46 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
 
     Raises ReconError if the input cannot be used.
     """
-    source = _existing(given_path(path, "load"))
+    return load_unsaved(given_path(path, "load"), options, {})
+
+
+def load_unsaved(source: Path, options: Mapping[str, object], unsaved: Mapping[Path, bytes]) -> SpriteSet:
+    """As `load` will have it once these files, its settings and its marks, have been written."""
+
+    def content(path: Path) -> bytes:
+        return unsaved[path] if path in unsaved else read_bytes(path)
+
+    source, sections = _existing(source), dict[str, object]()
     settings = Settings().updated(options, STATED, source)
     file = settings_path(source)
-    if file.is_file():
-        table = read_table(file)
+    if file in unsaved or file.is_file():
+        table = table_in(decoded(content(file), file), file)
         if describes_scene(table):
             raise ReconError(f"{file}: is a scene, not one character; pass it to `recon build`")
         named = table.pop("input", None)
         if named is not None or (file == source and "sheets" not in map(str.lower, table)):
             source = _sprites_of(file) if named is None else _existing(path_beside(file, named, "input"))
-        settings = with_table(settings, table, file)
+        settings, sections = with_table(settings, table, file), dict(sections_of(table, file))
         title = file.parent if file.name == FOLDER_SETTINGS else file
     else:
         title = source
     if settings.name is None:
         settings = replace(settings, name=title.resolve().name if title.is_dir() else title.stem)
     for option in sorted(PATH_OPTIONS):
-        if getattr(settings, option) is not None:
+        if getattr(settings, option) not in (None, *unsaved):
             _existing(getattr(settings, option))
     if map_reader(source):
         raise ReconError(
             f"{source}: is a map or a tileset, not one character; pass it to `recon build` or `recon report`"
         )
-    reading = read(source, ReadOptions.of(settings))
+    try:
+        reading = read(source, ReadOptions.of(settings))
+    except SeveralSpritesError as error:
+        for name in (name for name in sections if name.casefold() not in map(str.casefold, error.names)):
+            raise ReconError(
+                f"{file}: has options for '{name}', which is not there; {suggest(name, error.names)}"
+            ) from error
+        raise
     if settings.layers and reading.stack is None:
         raise ReconError(
             f"{source}: has no layers to choose from; drop --layers, or list its sheets in a settings file"
@@ -61,7 +87,7 @@ def load(path: str | os.PathLike[str], **options: object) -> SpriteSet:
     sprites = assemble(reading, settings)
     if not settings.corrections:
         return sprites
-    tiles = None if settings.marks is None else decode(read_bytes(settings.marks), str(settings.marks))[0]
+    tiles = None if settings.marks is None else decode(content(settings.marks), str(settings.marks))[0]
     return with_marks(sprites, tiles)
 
 
@@ -86,6 +112,7 @@ def with_paintings(sprites: SpriteSet) -> SpriteSet:
 
 def _existing(path: Path) -> Path:
     try:
+        about_to_read(path)
         path.stat()
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or "not a valid path"

@@ -9,10 +9,12 @@ from typing import Any
 from recon.base.errors import ReconError
 from recon.base.files import read_text
 from recon.settings import values
-from recon.settings.options import FROM_FILE, PATH_OPTIONS, Settings, parse_value
+from recon.settings.options import FROM_FILE, PATH_OPTIONS, Settings, option_name, parse_value
 
 FORMAT_VERSION = 1
 FOLDER_SETTINGS = "recon.toml"
+MARKS_SUFFIX = ".marks.png"
+SECTIONS = "sprites"  # the table that has a table of options for each character of a file that holds several
 
 
 def settings_path(source: Path) -> Path:
@@ -24,7 +26,10 @@ def settings_path(source: Path) -> Path:
 
 def read_table(path: Path) -> dict[str, Any]:
     """A settings or scene file's contents, less its `version`, which is checked. No version means 1."""
-    text = read_text(path)
+    return table_in(read_text(path), path)
+
+
+def table_in(text: str, path: Path) -> dict[str, Any]:
     try:
         table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -40,6 +45,19 @@ def read_table(path: Path) -> dict[str, Any]:
     return table
 
 
+def sections_of(table: Mapping[str, Any], file: Path) -> dict[str, dict[str, Any]]:
+    sections: object = next((value for key, value in table.items() if option_name(key) == SECTIONS), {})
+    if not isinstance(sections, dict) or not all(isinstance(own, dict) for own in sections.values()):
+        raise ReconError(f"{file}: '{SECTIONS}' must hold a table for each character; write it as [{SECTIONS}.NAME]")
+    return sections
+
+
+def section_name(options: Mapping[str, object]) -> str | None:
+    """That of the character which these options choose from several, if they do."""
+    name = options.get("sprite") or (options.get("layers") and options.get("name"))
+    return str(name) if name else None
+
+
 def path_beside(file: Path, value: object, key: str) -> Path:
     """A path written in `file`, which is relative to that file and may use either kind of slash."""
     written: Path = parse_value(values.path, value, f"{file}: {key}")
@@ -47,8 +65,14 @@ def path_beside(file: Path, value: object, key: str) -> Path:
 
 
 def with_table(settings: Settings, table: Mapping[str, Any], file: Path) -> Settings:
-    """`settings` with the options of `table`, read from `file`, laid in."""
-    return settings.updated(with_paths_beside(file, table), FROM_FILE, file)
+    """`settings` with the options of `table`, read from `file`, laid in; and then those of its character's section."""
+    shared = {key: value for key, value in table.items() if option_name(key) != SECTIONS}
+    settings = settings.updated(with_paths_beside(file, shared), FROM_FILE, file)
+    wanted = (section_name(vars(settings)) or "").casefold()
+    for name, section in sections_of(table, file).items():
+        own = settings.updated(with_paths_beside(file, section), FROM_FILE, f"{file}: {SECTIONS}.{name}")
+        settings = own if name.casefold() == wanted else settings
+    return settings
 
 
 def with_paths_beside(file: Path, table: Mapping[str, Any]) -> dict[str, Any]:

@@ -291,7 +291,7 @@ class Settings:
         """
         parsed = {}
         for key, value in options.items():
-            name = key.strip().lower().replace("-", "_")
+            name = option_name(key)
             if name not in _OPTIONS:
                 known = _OPTIONS if origin == STATED else [option.replace("_", "-") for option in _OPTIONS]
                 raise ReconError(f"{where}: '{key}' is not an option; {suggest(key, known)}")
@@ -308,6 +308,11 @@ _OPTIONS = {option.name: option.metadata for option in fields(Settings) if optio
 FLAGS: dict[str, Flag] = {name: facts["flag"] for name, facts in _OPTIONS.items() if facts["flag"]}
 READING_OPTIONS = frozenset(name for name, facts in _OPTIONS.items() if facts["reading"])
 PATH_OPTIONS = frozenset(name for name, facts in _OPTIONS.items() if facts["parse"] is values.path)
+
+
+def option_name(key: str) -> str:
+    """The Python name of a key as it was typed."""
+    return key.strip().lower().replace("-", "_")
 
 
 def parse_value(parse: Callable[[object], Any], value: object, label: str) -> Any:

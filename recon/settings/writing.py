@@ -1,24 +1,77 @@
-"""Adding values to a user's settings file, leaving the rest of it as it was."""
+"""Changing values in a user's settings file, leaving the rest of it as it was typed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 from pathlib import Path
+from typing import Any
 
 import tomlkit
+from tomlkit.items import InlineTable
 
 from recon.base.files import read_text, real_path, write_atomically
-from recon.settings.file import FORMAT_VERSION, read_table
+from recon.settings.file import FORMAT_VERSION, SECTIONS, table_in
+from recon.settings.options import option_name
+
+_OF_THE_FILE = {"directions", "directions_in", "cell", "mirror"}  # They are the same for all of its characters.
 
 
-def update_settings_file(path: Path, options: Mapping[str, object]) -> None:
-    """Set `options`, whose keys are Python names, keeping the file's comments, order and spelling."""
-    if path.exists():
-        read_table(path)  # Refuses a damaged or newer file before anything is changed.
-    document = tomlkit.parse(read_text(path) if path.exists() else "")
-    spellings = {key.strip().lower().replace("-", "_"): key for key in document}
-    for name, value in {"version": document.get("version", FORMAT_VERSION), **options}.items():
-        key = spellings.get(name, name.replace("_", "-"))
-        if isinstance(value, Mapping) and isinstance(document.get(key), dict):
-            document[key].update(value)
-        elif document.get(key) != value:
-            document[key] = value
-    write_atomically(real_path(path), tomlkit.dumps(document).encode())
+def update_settings_file(path: Path, options: Mapping[str, object], section: str | None = None) -> None:
+    """A table among `options` is added to the file's."""
+    text = read_text(path) if path.exists() else ""
+    stated = {option_name(key): value for key, value in table_in(text, path).items()}
+    tables = {name: stated[name] | own for name, own in options.items() if isinstance(own, dict) and name in stated}
+    write_atomically(real_path(path), with_options(text, {**options, **tables}, section).encode())
+
+
+def section_for(answer: Mapping[str, object], section: str | None) -> str | None:
+    """Where the answer to a question about one of a file's characters belongs."""
+    return None if answer.keys() <= _OF_THE_FILE else section
+
+
+def with_options(text: str, options: Mapping[str, object], section: str | None = None) -> str:
+    """`text` is valid TOML. `options` are by Python name, and None removes one. `section` names a character's own."""
+    document = tomlkit.parse(text)
+    _set(document, "version", document.get("version", FORMAT_VERSION))
+    table: MutableMapping[str, Any] = document
+    for name, is_super in ((SECTIONS, True), (section, False)) if section else ():
+        table = table.setdefault(_spelling(table, name, name), tomlkit.table(is_super))
+    for name, value in options.items():
+        _set(table, _spelling(table, name, name.replace("_", "-")), value)
+    return tomlkit.dumps(document)
+
+
+def _spelling(table: Mapping[str, Any], name: str, usual: str) -> str:
+    return next((key for key in table if option_name(key) == option_name(name)), usual)
+
+
+def _set(table: MutableMapping[str, Any], key: str, value: Any) -> None:
+    """Only what differs is touched, so that the entries of a table keep their comments."""
+    old = table.get(key)
+    if value is None:
+        table.pop(key, None)
+    elif isinstance(value, Mapping) and isinstance(old, MutableMapping):
+        _set_keys(old, list(value))
+        for entry, own in value.items():
+            _set(old, entry, own)
+    elif old != (list(value) if isinstance(value, tuple) else value):
+        table[key] = _inline(value) if isinstance(table, InlineTable) else value
+
+
+def _set_keys(table: Any, keys: list[str]) -> None:
+    """Leave it with those of its entries that are among `keys`, in that order. One in a new key's place is renamed."""
+    old = list(table)
+    if old == keys[: len(old)]:
+        return
+    items = {key: table.item(key) for key in old}
+    renamed = {new: items[key] for key, new in zip(old, keys, strict=False) if key not in keys and new not in old}
+    for key in old:
+        del table[key]
+    for key in keys:
+        table[key] = (items | renamed).get(key, "")
+
+
+def _inline(value: Any) -> Any:
+    if not isinstance(value, Mapping):
+        return value
+    table = tomlkit.inline_table()
+    table.update(value)
+    return table

@@ -54,7 +54,7 @@ def _tile(sprites: SpriteSet, tiles: Picture | None, number: int) -> Array:
     if tiles.size[0] != width or tiles.size[1] % height or tiles.size[1] <= number * height:
         raise ReconError(
             f"{tiles.source}: has no tile {number} of {width} x {height} px, the size of this character's pictures; "
-            "download it again with its settings, or remove that correction"
+            "put back the picture that was saved with these settings, or remove that correction"
         )
     red, green, _, alpha = np.moveaxis(tiles.rgba[number * height :][:height] > _HALF, 2, 0)
     marks: Array = (np.where(green, BODY_MARK, SHADOW_MARK) * (red & alpha)).astype(np.int8)

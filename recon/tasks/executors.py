@@ -63,14 +63,20 @@ def local_workers(count: int) -> Iterator[Workers]:
 
 
 def _start_worker(reporter: Connection) -> None:
-    def follow_parent() -> None:
+    kernels.listeners.append(lambda package: reporter.send_bytes(package.encode()))
+    follow_parent()
+
+
+def follow_parent() -> None:
+    """Make this process leave Ctrl-C to the one that started it, and end with that."""
+
+    def wait() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
-    kernels.listeners.append(lambda package: reporter.send_bytes(package.encode()))
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
+    threading.Thread(target=wait, daemon=True).start()
 
 
 @contextlib.contextmanager

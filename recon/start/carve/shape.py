@@ -12,6 +12,7 @@ from recon.geometry.ground import LONGEST_QUIET_SLIDE
 from recon.geometry.islands import Phantoms, tidy
 from recon.geometry.masks import distance_to
 from recon.observe.casting import Casting
+from recon.observe.separate import as_marked
 from recon.observe.view import View, lifted
 from recon.settings.groups import CarveOptions
 from recon.settings.options import ESTIMATED
@@ -47,6 +48,7 @@ def carved_shape(
     lift = 0.0 if idle is None else idle.lift
     unsettled = lifted(views, lift)
     views, casting = settle(unsettled, casting)
+    views, unsettled = _marked(views), _marked(unsettled)
     is_thin = max(float(distance_to(~view.matte.body).max()) for view in views) < _THIN
     quality = "standard" if is_thin and options.quality == "draft" else options.quality
     is_guessed = options.pivot is None
@@ -116,6 +118,10 @@ def carved_shape(
         area=own_area,
         casting=casting,
     )
+
+
+def _marked(views: Sequence[View]) -> list[View]:
+    return [replace(view, matte=as_marked(view.matte)) for view in views]
 
 
 def stood_up(shape: Shape) -> Shape:

@@ -2,10 +2,14 @@
 
 const pages = [...document.querySelectorAll(".page")];
 
+const decoded = (path) => new URLSearchParams(`path=${path}`).get("path");
+
 // A page goes by its name, so that a link holds when a rebuild changes the order. Its id will do too.
 export function currentPlace() {
   const [path, query] = location.hash.slice(1).split("?");
-  const page = pages.find(({ id, dataset }) => path === id || path === dataset.address);
+  const page = pages.find(
+    ({ id, dataset }) => path === id || (dataset.address && decoded(path) === decoded(dataset.address)),
+  );
   return { page, path, details: Object.fromEntries(new URLSearchParams(query)) };
 }
 
@@ -23,6 +27,7 @@ export function replacePlace(page, details) {
 
 export function showOnly(page) {
   for (const other of pages) other.hidden = other !== page;
+  document.title = `${page.querySelector("h1 bdi, h1:not(:has(bdi))").textContent} · Sprite Recon`;
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.hash === `#${page.dataset.address ?? page.id}` ? "page" : null;
   }

@@ -1,39 +1,36 @@
-// The figures' colliders from above, each as a rectangle with rounded corners.
+// What stops a walker: each figure's own outline from above, up to the walker's height. A hut may be round.
 
 import * as THREE from "report/three.js";
 
 const SAMPLES = 12; // along a line of sight
+const SIDES = 24; // of the polygon round a figure
+const OUTWARD = Array.from({ length: SIDES }, (_, side) =>
+  new THREE.Vector3().setFromCylindricalCoords(1, (2 * Math.PI * side) / SIDES, 0),
+);
 
-export function footprint({ extras }) {
-  const { centre, size = [0, 0, 0], radius = 0, height = size[1] } = extras.collider;
-  return {
-    centre: new THREE.Vector3(centre[0], 0, centre[2]),
-    half: new THREE.Vector3(size[0] / 2, 0, size[2] / 2),
-    radius,
-    height,
-  };
-}
+export class Footprint {
+  // Of a figure as it stands now, up to that `height`.
+  constructor(figure, height = Infinity) {
+    const corners = figure.corners().filter(({ y }) => y <= height);
+    this.top = figure.box().max.y;
+    this.reaches = OUTWARD.map((away) => corners.reduce((most, corner) => Math.max(most, corner.dot(away)), -Infinity));
+  }
 
-// How far a point is outside a figure's footprint, and the way that leads out most quickly.
-function clearance(point, figure) {
-  const { centre, half, radius } = footprint(figure);
-  const { position, quaternion } = figure.object;
-  const local = point.clone().sub(position).setY(0).applyQuaternion(quaternion.clone().invert()).sub(centre);
-  const gap = local.clone().sub(local.clone().clamp(half.clone().negate(), half));
-  if (gap.lengthSq() > 0) return { apart: gap.length() - radius, away: gap.normalize().applyQuaternion(quaternion) };
-  const axis = half.x - Math.abs(local.x) < half.z - Math.abs(local.z) ? "x" : "z";
-  gap[axis] = Math.sign(local[axis]) || 1;
-  return { apart: Math.abs(local[axis]) - half[axis] - radius, away: gap.applyQuaternion(quaternion) };
-}
+  // How far a point is outside it, and the way that leads out most quickly.
+  clearance(point) {
+    const gaps = OUTWARD.map((away, side) => point.dot(away) - this.reaches[side]);
+    const apart = Math.max(...gaps);
+    return { apart, away: OUTWARD[gaps.indexOf(apart)] };
+  }
 
-export function pushOut(walker, other) {
-  const { radius, half } = footprint(walker);
-  const { apart, away } = clearance(walker.object.position, other);
-  walker.object.position.addScaledVector(away, Math.max(radius + Math.min(half.x, half.z) - apart, 0));
-}
+  pushOut(position, radius) {
+    const { apart, away } = this.clearance(position);
+    position.addScaledVector(away, Math.max(radius - apart, 0));
+  }
 
-// Whether a figure stands on the line from `eye` to `target`, or within `margin` of it.
-export function isBetween(figure, eye, target, margin) {
-  const points = Array.from({ length: SAMPLES }, (_, step) => eye.clone().lerp(target, step / SAMPLES));
-  return points.some((point) => point.y < footprint(figure).height + margin && clearance(point, figure).apart < margin);
+  // Whether it stands on the line from `eye` to `target`, or within `margin` of it.
+  isBetween(eye, target, margin) {
+    const points = Array.from({ length: SAMPLES }, (_, step) => eye.clone().lerp(target, step / SAMPLES));
+    return points.some((point) => point.y < this.top + margin && this.clearance(point).apart < margin);
+  }
 }

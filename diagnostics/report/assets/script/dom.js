@@ -45,3 +45,23 @@ export function everyFrame(step) {
   });
   return () => cancelAnimationFrame(request);
 }
+
+// Makes a change that may remove or move what has the focus, and gives the focus back to that, or to its like.
+export function keepingFocus(container, change) {
+  const had = document.activeElement;
+  const isInside = container.contains(had);
+  const isLike = (other) => other.ariaLabel === had.ariaLabel && other.textContent === had.textContent;
+  change();
+  if (!isInside || document.activeElement === had) return;
+  const heir = had.isConnected ? had : [...container.querySelectorAll(had.localName)].find(isLike);
+  for (const next of [heir, container.closest(".page").querySelector("h1")]) {
+    if (document.activeElement !== heir) next?.focus({ preventScroll: true });
+  }
+}
+
+// Makes `parent` hold as many children as there are items. Those that it has stay, and so does the focus.
+export function childrenFor(parent, items, make) {
+  while (parent.children.length > items.length) parent.lastElementChild.remove();
+  while (parent.children.length < items.length) parent.append(make(parent.children.length));
+  return [...parent.children].map((child, index) => [child, items[index], index]);
+}

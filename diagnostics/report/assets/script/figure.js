@@ -5,7 +5,6 @@ import { boneSpikes, roundCones } from "report/guides.js";
 import * as THREE from "report/three.js";
 
 const HIDDEN_SCALE = 0.01; // under which a clip has hidden a pose
-const SELECTED = new THREE.Color("#ffd24a");
 const SEE_THROUGH = { transparent: true, opacity: 0.25, depthWrite: false };
 
 export class Figure {
@@ -17,6 +16,7 @@ export class Figure {
 
   constructor(character, gltf, tints) {
     Object.assign(this, { character, tints, animations: gltf.animations, bodies: [], trimmings: [], poses: [] });
+    this.layers = new Map(); // a wardrobe's nodes, by name
     labelMeshes(gltf);
     this.object = THREE.cloneWithBones(gltf.scene);
     this.mixer = new THREE.AnimationMixer(this.object);
@@ -27,14 +27,14 @@ export class Figure {
       primitives: roundCones(character.cones),
     };
     for (const cone of this.guides.primitives) this.object.add(cone);
-    this.dress({ mode: "texture", isSelected: false, isInTheWay: false });
+    this.dress({ mode: "texture", isInTheWay: false });
     this.pose();
   }
 
   sort(node) {
     const { spriteRecon, worn, part, name } = node.userData;
     this.extras ??= spriteRecon;
-    if (worn === false) node.visible = false;
+    if (worn !== undefined) this.layers.set(name, Object.assign(node, { visible: worn }));
     if (worn === undefined && /^(body|effect)_\d+$/.test(name)) this.poses.push(node);
     if (!node.isMesh) return;
     node.frustumCulled = !node.isSkinnedMesh; // Its bounds are those at rest.
@@ -96,7 +96,7 @@ export class Figure {
     return box;
   }
 
-  // Changes any of `mode`, `isSelected` and `isInTheWay`.
+  // Changes `mode` or `isInTheWay`.
   dress(changes) {
     if (Object.entries(changes).every(([key, value]) => this.look?.[key] === value)) return;
     this.look = { ...this.look, ...changes };
@@ -116,7 +116,7 @@ export class Figure {
   }
 
   materialFor({ map, opacity, transparent }, page) {
-    const { mode, isSelected, isInTheWay } = this.look;
+    const { mode, isInTheWay } = this.look;
     const material =
       mode === "texture"
         ? new THREE.MeshBasicMaterial({ map, opacity, transparent })
@@ -127,7 +127,6 @@ export class Figure {
             polygonOffsetFactor: 1,
           });
     if (isInTheWay || this.guides[mode]?.length) material.setValues(SEE_THROUGH);
-    if (isSelected) material.color.copy(SELECTED);
     return material;
   }
 }

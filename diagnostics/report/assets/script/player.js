@@ -1,21 +1,27 @@
 // The player on a character's page: one frame of the model beside its sprite, with that frame's checks.
 
 import { noteDetails } from "report/address.js";
-import { element, everyFrame, markPressed } from "report/dom.js";
+import { Comparison } from "report/comparison.js";
+import { element, everyFrame, keepingFocus, markPressed } from "report/dom.js";
 import { stage } from "report/viewer.js";
+
+const INVENTED_STEPS = 20; // at which a clip that no sprite shows can be stopped
+const PAST_THE_KEY = 1e-4; // seconds, since the file's keys are rounded
 
 export class Player {
   constructor(page, character, figure) {
-    Object.assign(this, { page, character, figure, stopClock() {} });
+    Object.assign(this, { page, character, figure, shown: character.sprites.rest, stopClock() {} });
+    this.comparison = new Comparison(page, character);
     this.panel = page.querySelector(".player");
     for (const button of page.querySelectorAll("[data-clip]")) {
       button.onclick = () => (this.clip === button.dataset.clip ? this.rest() : this.play(button.dataset.clip, 0));
     }
-    this.part("[data-pause]").onclick = () => (this.isPlaying ? this.pause() : this.play(this.clip, this.seconds));
-    this.part("input").oninput = ({ target }) => this.pause(this.clip, (target.value / 1000) * this.facts.seconds);
+    this.part("[data-pause]").onclick = () => (this.isPlaying ? this.step(0) : this.play(this.clip, this.seconds));
+    this.part("input").oninput = ({ target }) => this.pause(this.clip, this.stops[target.value] + PAST_THE_KEY);
     for (const button of this.panel.querySelectorAll("[data-step]")) {
       button.onclick = () => this.step(Number(button.dataset.step));
     }
+    page.querySelector(".source").hidden = false;
   }
 
   part(selector) {
@@ -24,6 +30,16 @@ export class Player {
 
   get facts() {
     return this.figure.clips[this.clip];
+  }
+
+  // The seconds at which the clip can be stopped. Between two frames, the model would match neither sprite.
+  get stops() {
+    const { times, seconds } = this.facts;
+    return times ?? Array.from({ length: INVENTED_STEPS }, (_, step) => (step * seconds) / INVENTED_STEPS);
+  }
+
+  get stop() {
+    return this.stops.findLastIndex((start) => start <= this.seconds);
   }
 
   // As the address asks.
@@ -46,10 +62,10 @@ export class Player {
     noteDetails({ clip, frame: undefined, time: undefined });
   }
 
-  pause(clip = this.clip, seconds = this.seconds) {
+  pause(clip, seconds) {
     this.setPlaying(false);
     this.show(clip, seconds);
-    noteDetails({ clip, frame: this.frame, time: this.frame === undefined ? seconds.toFixed(2) : undefined });
+    noteDetails({ clip, frame: this.frame, time: this.frame === undefined ? seconds.toFixed(4) : undefined });
   }
 
   showFrame(clip, wanted) {
@@ -62,12 +78,8 @@ export class Player {
     noteDetails({ clip, frame });
   }
 
-  // To the next or the last frame; for a clip that no sprite shows, by a tenth of it.
   step(by) {
-    const { times, seconds } = this.facts;
-    if (!times) return this.pause(this.clip, (this.seconds + seconds * (1 + by / 10)) % seconds);
-    const step = times.findLastIndex((start) => start <= this.seconds);
-    this.pause(this.clip, times.at((step + by) % times.length) + 1e-4);
+    this.pause(this.clip, this.stops.at((this.stop + by) % this.stops.length) + PAST_THE_KEY);
   }
 
   setPlaying(isPlaying) {
@@ -80,46 +92,54 @@ export class Player {
 
   show(clip, seconds) {
     Object.assign(this, { clip, seconds });
-    this.frame = this.facts?.frames?.[this.facts.times.findLastIndex((start) => start <= seconds)];
+    this.frame = this.facts?.frames?.[this.stop];
     this.figure.pose(clip, seconds);
     stage?.follow(this.figure);
     this.panel.hidden = clip === undefined;
     markPressed(this.page.querySelectorAll("[data-clip]"), (button) => button.dataset.clip === clip);
     const { rest } = this.character.sprites;
-    const shown = this.frame === undefined ? [rest.clip, rest.frame] : [clip, this.frame];
-    this.describe(...shown);
+    this.describe(...(this.frame === undefined ? [rest.clip, rest.frame] : [clip, this.frame]));
     if (clip === undefined) return;
-    this.part("input").value = (1000 * seconds) / this.facts.seconds;
-    this.part("output").textContent = this.frame === undefined ? `${seconds.toFixed(2)} s` : `Frame ${this.frame}`;
-    this.showSprite(...shown);
+    const text = this.frame === undefined ? `${seconds.toFixed(2)} s` : `Frame ${this.frame}`;
+    Object.assign(this.part("input"), { max: this.stops.length - 1, value: this.stop, ariaValueText: text });
+    this.part("output").textContent = text;
   }
 
-  showSprite(clip, frame) {
-    const { clips, labels, box, rest } = this.character.sprites;
-    const { picture, frames } = clips[clip];
+  // From the direction that is nearest to the one that the model is seen from.
+  showSprite() {
+    const { clips, views, box } = this.character.sprites;
+    const { clip, frame } = this.shown;
+    const turn = stage?.view.turn ?? this.character.turn;
+    const nearness = views.map((view) => Math.cos(((view.turn - turn) * Math.PI) / 180));
+    const row = nearness.indexOf(Math.max(...nearness));
     const share = (index, count) => `${(100 * index) / Math.max(count - 1, 1)}%`;
-    const { style } = this.part(".sprite");
-    if (this.spriteClip !== clip) style.backgroundImage = `url(${picture})`;
+    const { style } = this.page.querySelector(".sprite");
+    if (this.spriteClip !== clip) style.backgroundImage = `url(${clips[clip].picture})`;
     this.spriteClip = clip;
-    style.backgroundSize = `${100 * frames}% ${100 * labels.length}%`;
-    style.backgroundPosition = `${share(frame, frames)} ${share(labels.indexOf(rest.label), labels.length)}`;
-    style.aspectRatio = box[2] / box[3];
+    style.backgroundSize = `${100 * clips[clip].frames}% ${100 * views.length}%`;
+    style.backgroundPosition = `${share(frame, clips[clip].frames)} ${share(row, views.length)}`;
+    style.setProperty("--aspect", box[2] / box[3]);
+    this.page.querySelector(".source figcaption").textContent = `Sprite, ${views[row].direction}`;
   }
 
-  // Names the frame in the header, and lists its checks.
+  // Names the frame in the header, and shows its sprite and its checks.
   describe(clip, frame) {
     const { rest } = this.character.sprites;
     const isInvented = this.clip !== undefined && this.frame === undefined;
     const isHeld = this.clip !== undefined || (clip === rest.clip && frame === rest.frame);
     const text = `frame ${frame} of ${clip}${isHeld ? "" : ", which the file does not hold"}`;
     const title = isInvented ? `${this.clip}, which no sprite shows` : text;
+    this.shown = { clip, frame };
+    this.showSprite();
+    if (!this.isPlaying) this.comparison.show(clip, frame);
     if (title === this.title) return;
     this.title = title;
     this.page.querySelector(".frame-title").textContent = title;
     this.page.querySelector(".checked-frame").textContent = `frame ${frame} of ${clip}`;
     const { checks = [] } = this.character.checked.find((own) => own.clip === clip && own.frame === frame) ?? {};
     this.page.querySelector(".unchecked").hidden = checks.length > 0;
-    this.page.querySelector(".checks").replaceChildren(...checks.map(checkRow));
+    const list = this.page.querySelector(".frame-checks .checks");
+    keepingFocus(list, () => list.replaceChildren(...checks.map(checkRow)));
     for (const cell of this.page.querySelectorAll("a.cell")) {
       cell.ariaCurrent = cell.dataset.of === clip && Number(cell.dataset.frame) === frame ? "true" : null;
     }

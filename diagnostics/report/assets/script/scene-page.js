@@ -1,14 +1,16 @@
 // A scene's page: choosing a figure, and taking a walk.
 
-import { characterAt, data } from "report/characters.js";
+import { data } from "report/characters.js";
 import { element, markPressed } from "report/dom.js";
 import { Figure } from "report/figure.js";
+import { selectionMark } from "report/guides.js";
 import * as THREE from "report/three.js";
 import { offered, showOn, stage } from "report/viewer.js";
 import { Walk, walkClip } from "report/walking.js";
 
 export class ScenePage {
-  static async of(page) {
+  // `characterAt` gives the promise of a character, by its number.
+  static async of(page, characterAt) {
     const places = data.scenes[page.dataset.scene];
     const figures = await Promise.all(places.map(async ({ model }) => Figure.of(await characterAt(model))));
     return new ScenePage(page, places, figures);
@@ -39,6 +41,7 @@ export class ScenePage {
     const { source, primitives, observed, ...legends } = this.figures[0].character.legends;
     legends.observed = observed.map(([label, colour]) => [label.split(",")[0], colour]);
     legends.primitives = [...new Map(this.figures.flatMap(({ character }) => character.legends.primitives))];
+    stage.onTurn = () => {};
     showOn(this.page, this.figures, { turn: 0, elevation: 30 }, offered(legends, this.figures));
     stage.onClick = (index) => this.select(index);
     this.select(this.selected);
@@ -59,7 +62,11 @@ export class ScenePage {
   select(index) {
     const { page, places, figures } = this;
     this.selected = index;
-    for (const [at, figure] of figures.entries()) figure.dress({ isSelected: at === index && !this.walk });
+    this.mark?.removeFromParent();
+    if (index >= 0 && !this.walk) {
+      this.mark = selectionMark(figures[index].box());
+      stage.scene.add(this.mark);
+    }
     stage.draw();
     markPressed(page.querySelectorAll("[data-figure]"), (_, at) => at === index);
     const link = () =>
@@ -88,6 +95,7 @@ export class ScenePage {
       this.walk = undefined;
     }
     pad.hidden = !camera;
+    if (camera) for (const part of [pad, stage.canvas]) part.scrollIntoView({ block: "nearest" });
     markPressed(this.page.querySelectorAll("[data-walk]"), (button) => button.dataset.walk === camera);
     this.select(this.selected);
   }

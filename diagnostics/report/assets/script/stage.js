@@ -18,13 +18,16 @@ export class Stage {
   }
 
   constructor(canvas, context) {
-    Object.assign(this, { canvas, figures: [], scene: new THREE.Scene(), onClick() {} });
+    Object.assign(this, { canvas, figures: [], scene: new THREE.Scene(), onClick() {}, onTurn() {} });
     this.renderer = new THREE.WebGLRenderer({ canvas, context, alpha: true });
     this.flat = new THREE.OrthographicCamera();
     this.camera = this.flat;
     this.controls = new THREE.OrbitControls(this.flat, canvas);
     Object.assign(this.controls, { zoomToCursor: true, minZoom: 0.4, maxZoom: 40 });
-    this.controls.addEventListener("change", () => this.draw());
+    this.controls.addEventListener("change", () => {
+      this.onTurn();
+      this.draw();
+    });
     this.listen();
     new ResizeObserver(() => this.draw()).observe(canvas);
   }

@@ -15,7 +15,8 @@ export let mode = "texture";
 export function showOn(page, figures, { turn, elevation }, ownLegends) {
   const slot = page.querySelector(".slot");
   for (const standIn of slot.children) standIn.hidden = standIn !== panel;
-  slot.append(panel);
+  if (panel.parentElement !== slot) slot.append(panel);
+  panel.hidden = false;
   legends = ownLegends;
   for (const button of buttons) button.hidden = !Object.hasOwn(legends, button.dataset.mode);
   stage.show(figures, turn, elevation);

@@ -1,6 +1,6 @@
 // Driving one figure through a scene, to judge scale, ground contact and occlusion in motion.
 
-import { footprint, isBetween, pushOut } from "report/colliders.js";
+import { Footprint } from "report/colliders.js";
 import { everyFrame } from "report/dom.js";
 import * as THREE from "report/three.js";
 
@@ -22,9 +22,13 @@ export const walkClip = (figure) => clipLike(figure, /^walk$/i, /walk/i, /run|mo
 export class Walk {
   // `camera` is "above" or "behind". `pad` holds buttons that stand for keys.
   constructor(stage, walker, camera, pad) {
-    Object.assign(this, { stage, walker, camera, held: new Set(), seconds: 0, height: footprint(walker).height });
+    Object.assign(this, { stage, walker, camera, held: new Set(), seconds: 0, height: walker.box().max.y });
+    const { size, radius = Math.min(size[0], size[2]) / 2 } = walker.extras.collider;
+    this.radius = radius;
     this.start = { position: walker.object.position.clone(), yaw: walker.object.rotation.y };
     this.others = stage.figures.filter((figure) => figure !== walker);
+    this.walls = this.others.map((other) => new Footprint(other, this.height));
+    this.screens = this.others.map((other) => new Footprint(other));
     this.lens = new THREE.PerspectiveCamera(50, 1, this.height / 10, 1000 * this.height);
     this.listening = new AbortController();
     stage.controls.enabled = false;
@@ -68,7 +72,7 @@ export class Walk {
     ).applyQuaternion(quaternion);
     for (let step = 0; step < STEPS; step++) {
       position.add(stride);
-      for (const other of this.others) pushOut(walker, other);
+      for (const wall of this.walls) wall.pushOut(position, this.radius);
     }
     this.seconds += pace < 0 ? seconds - (elapsed % seconds) : elapsed;
     const clip = pace ? walkClip(walker) : clipLike(walker, /^idle$/i, /idle|stan/i);
@@ -83,8 +87,10 @@ export class Walk {
     const target = position.clone().setY(0.6 * height);
     lens.position.copy(BEHIND).multiplyScalar(height).applyQuaternion(quaternion).add(position);
     lens.lookAt(target);
-    for (const other of this.others) {
-      other.dress({ isInTheWay: isBehind && isBetween(other, lens.position, target, ELBOW_ROOM * height) });
+    for (const [index, other] of this.others.entries()) {
+      other.dress({
+        isInTheWay: isBehind && this.screens[index].isBetween(lens.position, target, ELBOW_ROOM * height),
+      });
     }
     stage.camera = isBehind ? lens : stage.flat;
     if (isBehind) stage.draw();

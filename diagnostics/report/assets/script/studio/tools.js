@@ -1,7 +1,7 @@
 // What can be done on the board. Each tool takes the editor, and gives its handles, and its brush if it has one.
 
-import { ARROWS } from "report/mend/board.js";
-import { correctionOf } from "report/mend/edits.js";
+import { ARROWS } from "report/studio/board.js";
+import { correctionOf } from "report/studio/edits.js";
 import * as THREE from "report/three.js";
 
 const FINE = 0.5; // px, to which a place is rounded
@@ -37,7 +37,7 @@ export function cameraTool(editor) {
 // A single view's fitted joints at rest, or else the bones of a skinned frame.
 export function jointsTool(editor) {
   const { facts, edits, picture, figure } = editor;
-  const isFitted = editor.isAtRest && edits.values.type === edits.built.type;
+  const isFitted = editor.isAtRest && edits.values.type === facts.values.type;
   const pinsIn = (values, how) => (editor.isAtRest ? values.joints : correctionOf(values, picture, how).joints);
   let joints = isFitted ? Object.entries(facts.joints) : [];
   if (!editor.isAtRest && facts.isTracked) {

@@ -1,4 +1,4 @@
-"""What a character's page needs for its corrections: the values that it was built with, and its views."""
+"""What the editor needs of a model: the values that it was built with, and how its sprites are laid out."""
 
 from dataclasses import asdict
 from typing import Any
@@ -9,35 +9,27 @@ from diagnostics.report.pictures import data_url
 from diagnostics.reviewing.found import LAYOUT, guessed_options
 from recon.asset.asset import Asset
 from recon.base.arrays import rounded
-from recon.settings.options import DEFAULT
+from recon.settings.options import FROM_FILE, STATED
 from recon.sprites.corrections import corrected_picture
 from recon.sprites.sprite_set import SpriteSet
 
+_AUTO = "auto"  # the choice that removes an option
+_AS_STATED = ("art", "carving", "quality", "animation", "style", "ground", "shadow_decal", "lit", "delight", "rig")
 
-def mending_facts(asset: Asset, sprites: SpriteSet) -> dict[str, Any]:
+
+def editor_facts(asset: Asset, sprites: SpriteSet) -> dict[str, Any]:
     """Places are in the art's own pixels; but among the `values`, in those of the files, as the settings have them."""
-    views, (idle, first), sheet = asset.own_views, sprites.idle_frame, sprites.sheet
+    (idle, first), sheet = sprites.idle_frame, sprites.sheet
     camera, joints = asset.reference.camera, asset.body.joints if asset.body and asset.placing.is_idle else {}
     return {
         "values": _values(asset, sprites),
-        "stated": [name for name, origin in sprites.settings.origins.items() if origin != DEFAULT],
+        "stated": [name for name, origin in sprites.settings.origins.items() if origin in (STATED, FROM_FILE)],
         "layout": guessed_options(asset, sprites, LAYOUT),
         "order": _file_order(sprites),
-        "views": [
-            {
-                "label": view.matte.label,
-                "direction": view.direction,
-                "turn": view.camera.turn,
-                "isMirrored": view.matte.picture.mirrored,
-            }
-            for view in views
-        ],
         "joints": {name: rounded(camera.project(place)[:2], 2) for name, place in joints.items()},
         "idle": {"clip": idle.name, "frame": first},
         "canvas": sprites.canvas,
         "enlargement": sprites.enlargement,
-        "scale": asset.placing.scale,
-        "translation": rounded(asset.placing.contact.translation),
         "isCropped": sprites.hints.cropped,
         "isFitted": asset.body is not None,
         "isTracked": asset.is_tracked,
@@ -77,13 +69,15 @@ def _values(asset: Asset, sprites: SpriteSet) -> dict[str, Any]:
         },
         "directions": [true_names.get(label, label) for label in _file_order(sprites)],
         "clips": [{key: value for key, value in asdict(clip).items() if value is not None} for clip in clips],
-        "type": asset.body.kind if asset.body else settings.type,
+        "type": asset.body.kind if asset.body else settings.type or _AUTO,
+        "form": settings.form or _AUTO,
+        "engine": settings.engine or _AUTO,
         "facing": asset.reference.direction,
         "joints": settings.joints or {},
         "corrections": _corrections(sprites),
         "shadow": f"#{bytes(shadow).hex()}" if isinstance(shadow, tuple) else str(shadow),
-        "triangles": asset.writing.triangles,
-        **{name: getattr(settings, name) for name in ("art", "carving", "quality", "ground")},
+        "triangles": settings.in_force(zoom).triangles,
+        **{name: getattr(settings, name) for name in _AS_STATED},
     }
 
 

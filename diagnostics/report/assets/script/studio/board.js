@@ -1,6 +1,6 @@
 // One of the sprite's pictures, enlarged, with the model's outline over it and handles that can be moved.
 
-import { element, pictureAt } from "report/dom.js";
+import { element, keepingFocus, pictureAt } from "report/dom.js";
 
 const MARGIN = 6; // px of the sprite, round all of its frames
 const SIDE = 720; // px that the longer side is drawn with, at least
@@ -9,34 +9,39 @@ const OUTLINE = "#00e5ff";
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
-  // Places are in px of the canvas. `pivot` is kept in sight, wherever it is.
-  constructor(frame, sprites, pivot) {
-    Object.assign(this, { frame, sprites, canvas: frame.querySelector("canvas"), pictures: new Map(), handles: [] });
-    const [left, top, width, height] = sprites.box;
-    const [first, last] = [
-      [left, top],
-      [left + width, top + height],
-    ];
-    this.corner = first.map((edge, axis) => Math.floor(Math.min(edge, pivot[axis])) - MARGIN);
-    this.size = last.map((edge, axis) => Math.ceil(Math.max(edge, pivot[axis])) + MARGIN - this.corner[axis]);
-    this.zoom = Math.ceil(SIDE / Math.max(...this.size));
-    Object.assign(this.canvas, { width: this.size[0] * this.zoom, height: this.size[1] * this.zoom });
-    frame.style.setProperty("--aspect", this.size[0] / this.size[1]);
-    frame.dataset.shows = JSON.stringify([...this.corner, this.size[0]]);
+  constructor(frame) {
+    Object.assign(this, { frame, canvas: frame.querySelector("canvas"), handles: [] });
     this.pen = this.canvas.getContext("2d");
     this.listen();
   }
 
-  // The picture of a clip's frames, if it has been decoded. If not, `onReady` is called once it has.
-  pictureOf(clip, onReady) {
-    if (!this.pictures.has(clip)) {
-      this.pictures.set(clip, undefined);
-      pictureAt(this.sprites.clips[clip].picture).then((picture) => {
-        this.pictures.set(clip, picture);
+  // Places are in px of the canvas. `pivot` is kept in sight, wherever it is; but the board stays put while it is.
+  fit(sprites, pivot) {
+    const [left, top, width, height] = sprites.box;
+    const isSame = String(sprites.box) === String(this.sprites?.box) && String(this.inside(pivot)) === String(pivot);
+    Object.assign(this, { sprites, pictures: new Map() });
+    if (isSame) return;
+    this.corner = [left, top].map((edge, axis) => Math.floor(Math.min(edge, pivot[axis])) - MARGIN);
+    this.size = [left + width, top + height].map(
+      (edge, axis) => Math.ceil(Math.max(edge, pivot[axis])) + MARGIN - this.corner[axis],
+    );
+    this.zoom = Math.ceil(SIDE / Math.max(...this.size));
+    Object.assign(this.canvas, { width: this.size[0] * this.zoom, height: this.size[1] * this.zoom });
+    this.frame.style.setProperty("--aspect", this.size[0] / this.size[1]);
+    this.frame.dataset.shows = JSON.stringify([...this.corner, this.size[0]]);
+  }
+
+  // The picture at that address, if it has been decoded. If not, `onReady` is called once it has.
+  pictureAt(url, onReady) {
+    const { pictures } = this;
+    if (!pictures.has(url)) {
+      pictures.set(url, undefined);
+      pictureAt(url).then((picture) => {
+        pictures.set(url, picture);
         onReady();
       });
     }
-    return this.pictures.get(clip);
+    return pictures.get(url);
   }
 
   clear() {
@@ -83,9 +88,11 @@ export class Board {
   setHandles(handles) {
     const isSame = handles.map(({ name }) => name).join() === this.handles.map(({ name }) => name).join();
     if (!isSame) {
-      for (const button of this.buttons ?? []) button.remove();
-      this.buttons = handles.map(({ name }, index) => this.buttonFor(name, index));
-      this.frame.append(...this.buttons);
+      keepingFocus(this.frame, () => {
+        for (const button of this.buttons ?? []) button.remove();
+        this.buttons = handles.map(({ name }, index) => this.buttonFor(name, index));
+        this.frame.append(...this.buttons);
+      });
     }
     this.handles = handles;
     for (const [index, { place, isSet }] of handles.entries()) {
@@ -134,19 +141,19 @@ export class Board {
 
   listen() {
     const { frame } = this;
-    let held;
-    const drag = (event) => held?.move(this.inside(this.placeOf(event).map((part, axis) => part + held.lag[axis])));
+    const drag = (event) =>
+      this.held?.move(this.inside(this.placeOf(event).map((part, axis) => part + this.held.lag[axis])));
     frame.onpointerdown = (event) => {
-      held = event.isPrimary && event.button === 0 ? this.grabbed(this.placeOf(event)) : undefined;
-      if (!held) return;
+      this.held = event.isPrimary && event.button === 0 ? this.grabbed(this.placeOf(event)) : undefined;
+      if (!this.held) return;
       event.preventDefault();
       frame.setPointerCapture(event.pointerId);
       if (this.brush) drag(event);
     };
     frame.onpointermove = drag;
     frame.onlostpointercapture = () => {
-      held?.drop();
-      held = undefined;
+      this.held?.drop();
+      this.held = undefined;
     };
   }
 }
