@@ -9,7 +9,7 @@ from diagnostics.report.exhibit import Exhibit, exhibit
 from diagnostics.report.page import Page
 from diagnostics.report.templates import page_name
 from diagnostics.reviewing.review import CharacterReview, Review, SceneReview, SceneryReview, review_scene
-from diagnostics.reviewing.reviewer import Reviewer
+from diagnostics.reviewing.reviewer import Reviewer, as_built
 from recon.asset.asset import Asset
 from recon.base.digests import fingerprint
 from recon.base.errors import CheckError
@@ -49,12 +49,17 @@ def with_glb(sprites: SpriteSet) -> SpriteSet:
     )
 
 
-def reviewed_steps(member: Member, sprites: SpriteSet, reviewer: Reviewer) -> Steps[Reviewed]:
-    """Build and check a character, and draw what its page shows. `sprites` are the member's, `with_glb`."""
+def reviewed_steps(member: Member, sprites: SpriteSet, reviewer: Reviewer | None) -> Steps[Reviewed]:
+    """Build and check a character, and draw what its page shows. `sprites` are the member's, `with_glb`.
+
+    With no `reviewer`, it gets only the checks of every build.
+    """
     asset = yield from asset_steps(sprites)
     made, verdict = yield from checked_steps(sprites, asset, file_stem(asset.name), sprites.settings.format)
     glb = made.files[glb_name(asset.name)] if asset.writing.is_plain else asset_glb(asset)
-    review = yield from reviewer.character(member, sprites, asset, glb, verdict)
+    review = as_built(sprites, asset, verdict)
+    if reviewer is not None:
+        review = yield from reviewer.character(member, sprites, asset, glb, verdict)
     shown = yield from result_of(Task(exhibit, (asset, sprites, glb), (fingerprint(sprites), glb, sprites.sheet)))
     return Reviewed(asset, made, replace(review, flicker=shown.flicker), shown, glb)
 

@@ -48,7 +48,7 @@ class Reviewer:
         covered = {(review.clip, review.frame) for review in reviews}
         failed = [one for one in verdict.frames if worst(one.checks) == FAILED and (one.clip, one.frame) not in covered]
         reviews += [FrameReview(one.clip, one.frame, one.checks) for one in failed]
-        return replace(unchecked(sprites, asset), frames=reviews, played=verdict)
+        return replace(as_built(sprites, asset, verdict), frames=reviews)
 
     def _frame_reviews(self, member: Member, sprites: SpriteSet, asset: Asset, glb: bytes) -> Steps[list[FrameReview]]:
         frames = self._covered(sprites, asset)
@@ -131,11 +131,14 @@ class Reviewer:
         return list(dict.fromkeys(frames))
 
 
-def unchecked(sprites: SpriteSet, asset: Asset) -> CharacterReview:
-    """All that can be said of a model before any check."""
-    frames = [FrameReview(asset.placing.clip, asset.placing.frame, [])]
+def as_built(sprites: SpriteSet, asset: Asset, verdict: Verdict) -> CharacterReview:
+    """With no checks but those of the `verdict`."""
+    checks = {(own.clip, own.frame): own.checks for own in verdict.frames}
+    at_rest = asset.placing.clip, asset.placing.frame
+    frames = [FrameReview(*at_rest, checks.pop(at_rest, []) + verdict.whole)]
+    frames += [FrameReview(*at, own) for at, own in checks.items()]
     told = _method(asset), sprites.frame_counts, _doubts(asset)
-    return CharacterReview(sprites.name, asset.facts, *told, frames, Verdict([], [], ()), glb_name(sprites.name))
+    return CharacterReview(sprites.name, asset.facts, *told, frames, verdict, glb_name(sprites.name))
 
 
 def _batches(count: int) -> list[slice]:

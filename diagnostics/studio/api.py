@@ -62,13 +62,12 @@ class Requests:
         options: Json,
         tiles: Sequence[Tile] = (),
         canvas: Sequence[int] = (),
-        is_answer: bool = False,
     ) -> Json:
         """The revision with those options. `tiles` are the marks that its corrections count."""
         character = self._character(name)
         if tiles:
             options = options | {"marks": character.marks.add(character.file, tiles, canvas)}
-        return asdict(character.changed(Revision(**revision), options, is_answer=is_answer))
+        return asdict(character.changed(Revision(**revision), options))
 
     def build(self, name: str, revision: Json) -> Json:
         character, own = self._character(name), Revision(**revision)

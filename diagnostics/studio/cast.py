@@ -94,7 +94,7 @@ class Cast:
             name = next(name for name in _numbered(title) if name not in known and name not in found)
             if name != title and source.is_alone:  # Its files need a name of their own too.
                 family = replace(family, options={**family.options, "name": name})
-                source = replace(source, flags={**flags, "name": name})
+                source = replace(source, inputs=(family.path,), flags={**flags, "name": name})
             found[name] = Character(name, family, source, self._marks)
         return found, others + [_left_out(own.source) for own in work.scenery]
 

@@ -16,7 +16,7 @@ from recon.base.questions import command_of, flag_of
 from recon.batch.scene import Family
 from recon.settings.file import MARKS_SUFFIX, section_name, settings_path, table_in, with_table
 from recon.settings.options import STATED, Settings, option_name
-from recon.settings.writing import section_for, with_options
+from recon.settings.writing import with_options
 from recon.sprites.limits import check_picture
 from recon.sprites.pictures import encode_png
 
@@ -99,7 +99,7 @@ class Character:
         flags = {name: value for name, value in self.source.flags.items() if name not in revision.dropped}
         return command_of(verb, self.source.inputs, output, flags | more)
 
-    def changed(self, revision: Revision, options: Mapping[str, Any], *, is_answer: bool = False) -> Revision:
+    def changed(self, revision: Revision, options: Mapping[str, Any]) -> Revision:
         """`options` are by Python name, and None removes one."""
         before, section = self.settings(revision), section_name(self.family.options)
         if "clips" in options and not {name.strip() for name in before.clip or ()} <= set(options["clips"] or ()):
@@ -115,7 +115,7 @@ class Character:
                 f"{self.name}: {flag_of(name, True)[0]} is given {giver}, which beats {self.file.name}; "
                 "remove it there, and start the studio again"
             )
-        text = with_options(revision.text, options, section_for(options, section) if is_answer else section)
+        text = with_options(revision.text, options, section)
         changed = Revision(text, tuple(sorted({*revision.dropped, *given})))
         self.settings(changed)
         return changed

@@ -13,7 +13,7 @@ from diagnostics.report.pictures import data_url
 from diagnostics.report.ring import sprites_steps
 from diagnostics.report.templates import character_data
 from diagnostics.reviewing.review import CharacterReview
-from diagnostics.reviewing.reviewer import Reviewer, unchecked
+from diagnostics.reviewing.reviewer import as_built
 from diagnostics.studio.bounds import Bounds
 from diagnostics.studio.facts import editor_facts
 from recon.asset.asset import Asset
@@ -24,6 +24,7 @@ from recon.base.questions import QuestionError
 from recon.batch.delivery import Deliverer, Delivery, write_pooled
 from recon.batch.scene import Family
 from recon.batch.workload import Member
+from recon.checking.verdict import Verdict
 from recon.export.glb import asset_glb
 from recon.pipeline.building import asset_steps
 from recon.readers.choosing import SeveralSpritesError
@@ -75,7 +76,7 @@ def draft(member: Member, deliverer: Deliverer) -> Steps[Result]:
     quick = replace(sprites.settings, quality="draft", rig=False, lods=False, texture=None, texture_size=None)
     asset = yield from asset_steps(replace(sprites, settings=quick, textures={}), animated=False)
     glb = asset_glb(asset)
-    return _shown(asset, sprites, unchecked(sprites, asset), exhibit(asset, sprites, glb), glb) | {
+    return _shown(asset, sprites, as_built(sprites, asset, Verdict([], [], ())), exhibit(asset, sprites, glb), glb) | {
         "digest": digest(glb)
     }
 
@@ -83,10 +84,7 @@ def draft(member: Member, deliverer: Deliverer) -> Steps[Result]:
 def fit(member: Member, deliverer: Deliverer) -> Steps[Result]:
     """The model as it would be exported, with its checks."""
     sprites = with_glb(member.sprites())
-    asset, _, review, shown, glb = yield from reviewed_steps(member, sprites, Reviewer(rebuild=False))
-    # Nothing is built twice here, and that is no news.
-    frames = [replace(own, checks=[one for one in own.checks if one.key != "determinism"]) for own in review.frames]
-    review = replace(review, frames=frames)
+    asset, _, review, shown, glb = yield from reviewed_steps(member, sprites, None)
     return _shown(asset, sprites, review, shown, glb) | {"verdict": review.verdict}
 
 

@@ -17,7 +17,7 @@ from recon.base.questions import Answer, QuestionError
 from recon.batch.scene import Family
 from recon.cli.printing import note, show_question
 from recon.settings.file import section_name, settings_path
-from recon.settings.writing import section_for, update_settings_file
+from recon.settings.writing import update_settings_file
 
 Result = TypeVar("Result")
 _ROWS = 24  # px of a picture in the terminal, two to a line
@@ -61,7 +61,7 @@ def with_answers(work: Callable[[Family], Result], family: Family) -> Result:
 def _offer_to_save(console: Console, family: Family, options: dict[str, object]) -> None:
     path = settings_path(family.path)
     if Confirm.ask(Text(f"Save that in {path}?"), default=True, console=console):
-        update_settings_file(path, options, section_for(options, section_name(family.options)))
+        update_settings_file(path, options, section_name(family.options))
 
 
 def _draw(console: Console, answer: Answer) -> None:

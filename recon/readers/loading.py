@@ -14,6 +14,7 @@ from recon.readers.table import read, readable_suffixes, reader_of
 from recon.settings.file import (
     FOLDER_SETTINGS,
     describes_scene,
+    is_same_character,
     path_beside,
     sections_of,
     settings_path,
@@ -73,7 +74,7 @@ def load_unsaved(source: Path, options: Mapping[str, object], unsaved: Mapping[P
     try:
         reading = read(source, ReadOptions.of(settings))
     except SeveralSpritesError as error:
-        for name in (name for name in sections if name.casefold() not in map(str.casefold, error.names)):
+        for name in (name for name in sections if not any(is_same_character(name, own) for own in error.names)):
             raise ReconError(
                 f"{file}: has options for '{name}', which is not there; {suggest(name, error.names)}"
             ) from error

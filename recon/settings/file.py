@@ -58,6 +58,12 @@ def section_name(options: Mapping[str, object]) -> str | None:
     return str(name) if name else None
 
 
+def is_same_character(one: str, other: str) -> bool:
+    """One that was found in a sheet also goes by its number alone."""
+    short, long = sorted((one.casefold(), other.casefold()), key=len)
+    return short == long or (short.isdigit() and long.endswith(f"-{short}"))
+
+
 def path_beside(file: Path, value: object, key: str) -> Path:
     """A path written in `file`, which is relative to that file and may use either kind of slash."""
     written: Path = parse_value(values.path, value, f"{file}: {key}")
@@ -68,10 +74,10 @@ def with_table(settings: Settings, table: Mapping[str, Any], file: Path) -> Sett
     """`settings` with the options of `table`, read from `file`, laid in; and then those of its character's section."""
     shared = {key: value for key, value in table.items() if option_name(key) != SECTIONS}
     settings = settings.updated(with_paths_beside(file, shared), FROM_FILE, file)
-    wanted = (section_name(vars(settings)) or "").casefold()
+    wanted = section_name(vars(settings)) or ""
     for name, section in sections_of(table, file).items():
         own = settings.updated(with_paths_beside(file, section), FROM_FILE, f"{file}: {SECTIONS}.{name}")
-        settings = own if name.casefold() == wanted else settings
+        settings = own if is_same_character(name, wanted) else settings
     return settings
 
 

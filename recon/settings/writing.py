@@ -11,7 +11,8 @@ from recon.base.files import read_text, real_path, write_atomically
 from recon.settings.file import FORMAT_VERSION, SECTIONS, table_in
 from recon.settings.options import option_name
 
-_OF_THE_FILE = {"directions", "directions_in", "cell", "mirror"}  # They are the same for all of its characters.
+# These are the same for all of a file's characters.
+_OF_THE_FILE = ("cell", "margin", "spacing", "directions", "directions_in", "mirror", "clips", "characters")
 
 
 def update_settings_file(path: Path, options: Mapping[str, object], section: str | None = None) -> None:
@@ -22,21 +23,20 @@ def update_settings_file(path: Path, options: Mapping[str, object], section: str
     write_atomically(real_path(path), with_options(text, {**options, **tables}, section).encode())
 
 
-def section_for(answer: Mapping[str, object], section: str | None) -> str | None:
-    """Where the answer to a question about one of a file's characters belongs."""
-    return None if answer.keys() <= _OF_THE_FILE else section
-
-
 def with_options(text: str, options: Mapping[str, object], section: str | None = None) -> str:
     """`text` is valid TOML. `options` are by Python name, and None removes one. `section` names a character's own."""
     document = tomlkit.parse(text)
     _set(document, "version", document.get("version", FORMAT_VERSION))
-    table: MutableMapping[str, Any] = document
-    for name, is_super in ((SECTIONS, True), (section, False)) if section else ():
-        table = table.setdefault(_spelling(table, name, name), tomlkit.table(is_super))
     for name, value in options.items():
+        table = _section(document, section) if section and name not in _OF_THE_FILE else document
         _set(table, _spelling(table, name, name.replace("_", "-")), value)
     return tomlkit.dumps(document)
+
+
+def _section(document: MutableMapping[str, Any], name: str) -> MutableMapping[str, Any]:
+    sections = document.setdefault(_spelling(document, SECTIONS, SECTIONS), tomlkit.table(is_super_table=True))
+    section: MutableMapping[str, Any] = sections.setdefault(_spelling(sections, name, name), tomlkit.table())
+    return section
 
 
 def _spelling(table: Mapping[str, Any], name: str, usual: str) -> str:

@@ -1,17 +1,24 @@
-"""Driving a report as its user does."""
+"""Driving a report or the studio as its user does."""
 
 import contextlib
 import json
-import shlex
+import shutil
+import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from diagnostics.studio.cast import Cast
+from diagnostics.studio.jobs import Workplace
+from diagnostics.studio.server import serving
 from recon.cli import main
+from recon.cli.batch import deliverer_for
+from recon.cli.options import Running
+from tests.support import ROOT
 
 NASTY = "</script><img src=x onerror=alert(1)> \"'&{{7*7}} 騎士 فارس"
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 # The box round all that is opaque in the 3D view, in shares of its size, and the number of such pixels.
 _PAINTED = """() => {
   const canvas = document.querySelector("#viewer canvas"), { width, height } = canvas;
@@ -41,15 +48,22 @@ def results(folder):
 
 
 @contextlib.contextmanager
-def visit(browser, folder, place="", **device):
-    """The report in a browser. It may log no error, open no dialog and fetch nothing from elsewhere."""
+def visit(browser, home, place="", **device):
+    """A report's folder, or a studio's address. It may log no error, open no dialog and fetch from nowhere else."""
+    root, first = (home, home) if isinstance(home, str) else (home.as_uri(), (home / "index.html").as_uri())
     page, trouble = browser.new_page(**{"viewport": {"width": 1000, "height": 700}} | device), []
-    own = (folder.as_uri(), "data:", "blob:")
-    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+    own = (root, "data:", "blob:")
+    page.on(
+        "console",
+        lambda message: message.type == "error" and "422" not in message.text and trouble.append(message.text),
+    )
     page.on("pageerror", lambda error: trouble.append(error))
-    page.on("dialog", lambda dialog: trouble.append(dialog.message))
+    page.on(
+        "dialog", lambda dialog: dialog.accept() if dialog.type == "beforeunload" else trouble.append(dialog.message)
+    )
     page.on("request", lambda request: request.url.startswith(own) or trouble.append(request.url))
-    page.goto((folder / "index.html").as_uri() + place)
+    page.set_default_timeout(30_000)
+    page.goto(first + place)
     try:
         yield page
     finally:
@@ -126,15 +140,25 @@ def swipe(page, *places):
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def save_and_rebuild(page):
-    """Put the downloads where the page says, and run its command. Gives the exit status."""
-    saving = page.locator(".saving:visible")
-    folder = Path(saving.locator("code").inner_text()).parent
-    for offer in saving.locator("[data-save]:visible").all():
-        with page.expect_download() as started:
-            offer.press("Enter")
-        started.value.save_as(folder / started.value.suggested_filename)
-    status = run(*shlex.split(saving.locator(".command").inner_text())[1:], "--no-determinism", "-j", 1)
-    page.reload()
-    page.wait_for_selector("#viewer[data-showing]")
-    return status
+def on_one_screen(page, *selectors):
+    boxes = [page.locator(f".page:visible {selector}").bounding_box() for selector in selectors]
+    return all(box["y"] > -1 and box["y"] + box["height"] < page.viewport_size["height"] + 1 for box in boxes)
+
+
+def in_firefox(script, address):
+    """What a script beside this file saw there."""
+    firefox = shutil.which("firefox-esr")
+    if not (firefox and shutil.which("xvfb-run") and (ROOT / "tests/node_modules/puppeteer-core").is_dir()):
+        pytest.skip("firefox-esr, xvfb or puppeteer-core is not installed")
+    command = ["xvfb-run", "-a", "node", Path(__file__).with_name(script), firefox, address]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    return json.loads(ran.stdout)
+
+
+@contextlib.contextmanager
+def studio(inputs, out, **flags):
+    """A server in this process. Gives its addresses."""
+    cast = Cast(inputs, flags, out)
+    with serving(cast, Workplace(deliverer_for(out, Running()), cast.bounds, 1)) as addresses:
+        yield addresses

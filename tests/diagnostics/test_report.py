@@ -1,8 +1,9 @@
 """The report, driven in a real browser."""
 
 import json
-import shutil
-import subprocess
+import shlex
+import urllib.request
+import webbrowser
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +17,9 @@ from tests.diagnostics.browsing import (
     PHONE,
     button,
     drag,
+    in_firefox,
     middle_of,
+    on_one_screen,
     open_view,
     painted,
     picture,
@@ -26,7 +29,7 @@ from tests.diagnostics.browsing import (
     view,
     visit,
 )
-from tests.support import ROOT, TOWN, pawn_views, save_views
+from tests.support import TOWN, pawn_views, save_views
 
 pytestmark = pytest.mark.xdist_group("report")
 
@@ -153,7 +156,7 @@ def test_a_mode_shows_the_frame_that_the_player_and_the_header_name(page, mode):
     page.locator(f"[data-mode={mode}]").click()
     at_rest = picture(page)
     button(page, "walk").click()
-    here(page, ".player input").fill("600")
+    here(page, ".player input").fill("1")
     assert here(page, ".player output").inner_text() == "Frame 1"
     assert here(page, ".frame-title").inner_text() == "frame 1 of walk"
     assert here(page, ".sprite").evaluate("sprite => sprite.style.backgroundPositionX") == "100%"
@@ -164,12 +167,80 @@ def test_a_frame_is_reached_by_steps_or_from_the_coverage_with_its_checks(page):
     page.get_by_role("link", name="Coverage").click()
     here(page, "a[data-of=leap][data-frame='1']").click()
     page.wait_for_selector(".frame-title:text-is('frame 1 of leap')")
-    assert (here(page, ".checks li").count(), here(page, ".unchecked").is_visible()) == (0, True)
+    assert (here(page, ".frame-checks li").count(), here(page, ".unchecked").is_visible()) == (0, True)
     button(page, "Next frame").click()
     assert here(page, ".checked-frame").inner_text() == "frame 0 of leap"
     here(page, "a[data-of=idle]").click()
     page.wait_for_selector(".checked-frame:text-is('frame 0 of idle')")
     assert here(page, ".checks .passed").count() > 5
+
+
+def test_a_character_opens_at_its_top_under_its_own_name(page):
+    page.set_viewport_size({"width": 600, "height": 400})
+    open_character(page, NASTY)
+    assert (page.evaluate("scrollY"), page.title()) == (0, f"{NASTY} · Sprite Recon")
+    page.get_by_role("link", name="Coverage").click()
+    assert (page.evaluate("scrollY"), page.title()) == (0, "Coverage · Sprite Recon")
+
+
+def test_a_paused_model_is_on_its_sprites_frame_and_a_key_moves_both_by_one(page):
+    open_character(page, NASTY)
+    button(page, "walk").click()
+    button(page, "Pause").click()
+    paused, frame = picture(page), int(here(page, ".player input").input_value())
+    assert f"frame={frame}" in page.url
+    here(page, ".player input").press("ArrowLeft" if frame else "ArrowRight")
+    assert here(page, ".player output").inner_text() == f"Frame {1 - frame}"
+    assert picture(page) != paused
+    assert page.evaluate("document.activeElement.type") == "range"
+
+
+def test_the_sprite_is_that_of_the_nearest_direction(page):
+    open_character(page, NASTY)
+    button(page, "walk").click()
+    for _ in range(5):  # to 75 degrees
+        view(page).press("ArrowLeft")
+    assert here(page, ".source figcaption").inner_text() == "Sprite, W"
+    assert float(here(page, ".sprite").evaluate("own => parseFloat(own.style.backgroundPositionY)")) == pytest.approx(
+        200 / 7, abs=0.01
+    )
+
+
+def test_the_worst_frame_is_shown_from_its_direction_and_held_against_its_own_sprites(page, folder):
+    worst = results(folder)["characters"][-1]["worst"]
+    open_character(page, NASTY)
+    assert "Of the 5 frames that were played" in here(page, "p:has(.worst)").inner_text()
+    here(page, ".worst").click()
+    page.wait_for_selector(f".compared-frame:text-is('frame {worst['frame']} of {worst['clip']}')")
+    assert here(page, ".source figcaption").inner_text() == f"Sprite, {worst['direction']}"
+
+    here(page, "a[data-of=leap][data-frame='1']").click()
+    page.wait_for_selector(".compared-frame:text-is('frame 1 of leap')")
+    read = "all => all.map(own => [...own.getContext('2d').getImageData(0, 0, own.width, own.height).data])"
+    sprite, _, mesh, _ = np.reshape(here(page, ".chosen canvas").evaluate_all(read), (8, 4, -1, 4)).swapaxes(0, 1)
+    both = (sprite[..., 3] > 0) & (mesh[..., 3] > 0)
+    assert both.sum() > 0.95 * (mesh[..., 3] > 0).sum() > 1000
+    assert np.abs(sprite - mesh)[both].mean() < 12
+
+
+def test_its_command_opens_the_same_inputs_in_the_studio(browser, pawn_folder, monkeypatch):
+    monkeypatch.chdir(pawn_folder.parent)
+    pawn_folder.rename("-it's")
+    assert run("report", "./-it's", "-o", "./-out", "--no-determinism", "--elevation", 30) == 0
+    with visit(browser, Path("-out").resolve()) as page:
+        page.get_by_role("link", name="Mend it").click()
+        words = shlex.split(page.locator(".command pre:focus").inner_text())
+    assert words == ["recon", "studio", "./-it's", "-o", "./-out", "--elevation", "30"]
+    opened = []
+
+    def look(address):
+        with urllib.request.urlopen(address) as answer:
+            opened.append(answer.read().decode())
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(webbrowser, "open", look)
+    assert run(*words[1:]) == 0
+    assert "<bdi>-it&#39;s</bdi>" in opened[0]
 
 
 def test_pause_becomes_play(page):
@@ -202,7 +273,9 @@ def test_a_click_selects_in_the_scene(page):
     assert page.locator(".selection strong").inner_text() == "hut"
     page.mouse.click(box["x"] + 8, box["y"] + 8)
     assert page.locator("[data-figure][aria-pressed=true]").count() == 0
+    plain = painted(page)["count"]
     button(page, "twin").press("Enter")
+    assert painted(page)["count"] > plain + 500  # a ring and an arrow
     page.get_by_role("link", name="Review the model").click()
     page.wait_for_selector("#viewer[data-showing^=character]")
     assert here(page, "h1 bdi").inner_text() == "pip"
@@ -225,6 +298,18 @@ def test_a_walk_is_driven_by_keys_after_any_click_and_stopped_by_colliders(page)
     assert view(page).get_attribute("data-walking") is None
 
 
+def test_the_hut_stops_a_walker_at_its_own_wall(page):
+    open_view(page, "scene-0")
+    apart = page.evaluate("""async () => {
+      const [{ Footprint }, { stage }, { Vector3 }] = await Promise.all(
+        ["colliders", "viewer", "three"].map((name) => import(`report/${name}.js`)));
+      const hut = stage.figures[3], wall = new Footprint(hut, 1), box = hut.box();
+      const corners = [box.min.x, box.max.x].flatMap((x) => [box.min.z, box.max.z].map((z) => new Vector3(x, 0, z)));
+      return [...corners, box.getCenter(new Vector3())].map((point) => wall.clearance(point).apart);
+    }""")
+    assert min(apart[:4]) > 0.25 and apart[4] < -0.5  # The corners of its box are in the open.
+
+
 def test_the_camera_behind_shows_the_figure_though_it_is_inside_the_hut(page):
     page.set_viewport_size({"width": 500, "height": 500})
     open_view(page, "scene-0")
@@ -241,26 +326,25 @@ def test_it_fits_a_phone_and_turns_under_a_finger(browser, folder):
         for name in ("overview", "coverage", "scene-0", "character-0", "character-2"):
             page.evaluate("name => { location.hash = name }", name)
             page.wait_for_selector(f"#{name}:visible")
-            assert page.evaluate("document.documentElement.scrollWidth") == 360
+            assert page.evaluate("document.documentElement.scrollWidth") == 390
         page.wait_for_selector("#viewer[data-showing=character-2]")
         before, middle = picture(page), middle_of(view(page))
         swipe(page, *np.add(middle, [(0, 0), (30, 0), (60, 0)]).tolist())
         page.wait_for_function("old => document.querySelector('#viewer canvas').toDataURL() !== old", arg=before)
+        button(page, "walk").tap()
+        view(page).evaluate("canvas => canvas.scrollIntoView()")
+        assert on_one_screen(page, "#viewer canvas", ".sprite", ".player")
+        open_view(page, "scene-0")
+        button(page, "From above").tap()
+        assert on_one_screen(page, "#viewer canvas", ".pad")
         light = page.evaluate("getComputedStyle(document.body).backgroundColor")
         page.emulate_media(color_scheme="dark")
         assert page.evaluate("getComputedStyle(document.body).backgroundColor") != light
 
 
 def test_it_works_in_firefox(folder):
-    firefox, script = shutil.which("firefox-esr"), Path(__file__).with_name("in_firefox.mjs")
-    if not (firefox and shutil.which("xvfb-run") and (ROOT / "tests/node_modules/puppeteer-core").is_dir()):
-        pytest.skip("firefox-esr, xvfb or puppeteer-core is not installed")
-    address = (folder / "index.html").as_uri() + link_to(NASTY)
-    ran = subprocess.run(["xvfb-run", "-a", "node", script, firefox, address], capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stderr
-    seen = json.loads(ran.stdout)
-    assert (seen["errors"], seen["frame"], seen["hasMoved"]) == ([], "frame 1 of walk", True)
-    assert "pivot = [" in seen["settings"] == seen["reloaded"]
+    seen = in_firefox("report_in_firefox.mjs", (folder / "index.html").as_uri() + link_to(NASTY))
+    assert seen == {"errors": [], "frame": "frame 1 of walk", "hasMoved": True}
 
 
 def test_a_large_report_fetches_each_character_when_it_is_opened(browser, pawn_folder, tmp_path, monkeypatch):

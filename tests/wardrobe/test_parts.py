@@ -10,9 +10,15 @@ from scipy.spatial import cKDTree
 import recon
 from diagnostics.delivered.written import read_bodies
 from diagnostics.measuring.render import Caster
+from diagnostics.report.exhibit import exhibit
+from diagnostics.report.page import Page
+from diagnostics.reviewing.review import Review
+from diagnostics.reviewing.reviewer import as_built
 from fixtures.warrior import warrior_layers
 from recon.checking.animation import Animation
+from recon.checking.verdict import verdict_of
 from recon.checking.wardrobe import check_wardrobe
+from recon.export.folder import Folder
 from recon.export.glb import asset_glb
 from recon.export.table import export
 from recon.finish.surface.soundness import examine
@@ -21,6 +27,7 @@ from recon.sprites.layers import grip_of
 from recon.tasks.task import run_here
 from recon.wardrobe import sharing
 from recon.wardrobe.sharing import held_alike
+from tests.diagnostics.browsing import picture, visit
 from tests.export.test_glb import validate
 from tests.export.test_importers import three_page
 from tests.support import TOWN, extras, glb_tree
@@ -175,3 +182,20 @@ def test_so_does_a_short_thing_that_points_another_way():
     sword = {clip: {(0, "S"): blade} for clip in ("idle", "attack")}
     assert not sharing._part(sword, {"idle": {(0, "S"): knife}, "attack": {(0, "S"): knife}})
     assert sharing._part(sword, {"idle": {(0, "S"): knife}, "attack": {(0, "S"): knife[:, ::-1]}})
+
+
+def test_the_report_swaps_and_hides_equipment_and_says_that_each_part_is_sound(browser, tmp_path):
+    asset, sprites = wardrobe(), load()
+    glb, page = asset_glb(asset), Page(Folder(tmp_path), "recon studio")
+    review = as_built(sprites, asset, verdict_of(asset, glb, sprites))
+    page.add(review, exhibit(asset, sprites, glb), glb)
+    page.write(Review([], [review]))
+    with visit(browser, tmp_path) as page:
+        page.wait_for_selector("#viewer[data-showing]")
+        assert page.locator(".layers .passed").count() == 4
+        seen = [picture(page)]
+        for layer in ("axe", "shield"):
+            page.locator(f"[data-layer={layer}]").click()
+            seen.append(picture(page))
+        worn = [box.get_attribute("data-layer") for box in page.locator("[data-layer]:checked").all()]
+        assert (len(set(seen)), worn) == (3, ["body", "axe"])

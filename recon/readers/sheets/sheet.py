@@ -87,7 +87,7 @@ def cut_sheet(given: Picture, options: ReadOptions, lone_direction: str) -> tupl
         reading.metadata["mirror"] = len(layout.directions) not in COUNTS or None
     start = (0, 0)
     if layout.characters:
-        cast = {name if options.characters else f"{options.name}-{name}": at for name, at in layout.characters.items()}
+        cast = {name if options.characters else _numbered(name, options): at for name, at in layout.characters.items()}
         name = reading.metadata["name"] = choose_sprite(sheet.source, cast, _short_for(cast, options))
         start = cast[name]
     cutting = Cutting(grid, layout, start)
@@ -101,6 +101,12 @@ def cut_sheet(given: Picture, options: ReadOptions, lone_direction: str) -> tupl
             Notice(f"left out {len(unused)} cell(s) in row(s) {rows}, which are part of no full turn", "cell")
         )
     return reading, cutting
+
+
+def _numbered(number: str, options: ReadOptions) -> str:
+    """The name of a character that was found. The one that is being read may have its own as the sheet's."""
+    is_own = options.name == options.sprite
+    return f"{str(options.name).rpartition('-')[0] if is_own else options.name}-{number}"
 
 
 def _short_for(cast: dict[str, tuple[int, int]], options: ReadOptions) -> ReadOptions:
@@ -145,7 +151,7 @@ def _findings(chosen: Chosen, layout: Layout, options: ReadOptions) -> dict[str,
             found["clips"] = Finding(spans, ESTIMATED)
         if layout.characters:
             cast = {
-                f"{options.name}-{name}": {"line": line, "first": first}
+                _numbered(name, options): {"line": line, "first": first}
                 for name, (line, first) in layout.characters.items()
             }
             found["characters"] = Finding(cast, ESTIMATED)

@@ -4,12 +4,14 @@ import cv2
 import numpy as np
 import pytest
 
+import recon
 from fixtures.farm import cow
 from fixtures.truth import volume_overlap
 from fixtures.warrior import warrior
 from recon.geometry.masks import grown, overlap
 from recon.observe.casting import BLOB, CAST, NONE, SHEARED
-from tests.support import PIVOT, blackened, build, pictures_of, shots, without_shadow
+from recon.pipeline.still import Stills
+from tests.support import PIVOT, blackened, build, pictures_of, save_views, shots, without_shadow
 
 pytestmark = pytest.mark.usefixtures("unfitted")
 
@@ -64,3 +66,18 @@ def test_a_dark_soft_edge_stays_out_of_the_decal():
     built = build(views, pivot=PIVOT, elevation=30, triangles=300, quality="draft")
     top = built.reference.camera.project(built.rest.decal.corners)[:, 1].min()
     assert top > np.argwhere((truth["S"].rgba[..., 3] > 0) & ~truth["S"].body)[:, 0].min() - 4
+
+
+def test_marks_in_one_picture_change_no_other(tmp_path):
+    folder, tile = save_views(tmp_path / "dark", pictures_of(dark("legs")[1])), np.zeros((128, 128, 4), np.uint8)
+    tile[85:] = (255, 0, 0, 255)
+    save_views(tmp_path, {"marks": tile})
+    before = Stills(recon.load(folder, quality="draft")).selected().views
+    corrections = [{"clip": "still", "frame": 0, "direction": "S", "tile": 0}]
+    after = (
+        Stills(recon.load(folder, quality="draft", marks=tmp_path / "marks.png", corrections=corrections))
+        .selected()
+        .views
+    )
+    changed = [int((one.matte.body != other.matte.body).sum()) for one, other in zip(before, after, strict=True)]
+    assert changed[0] > 50 and not any(changed[1:])

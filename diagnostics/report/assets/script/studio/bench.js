@@ -175,7 +175,7 @@ export class Bench {
 
   async take(result, revision, isWanted) {
     if (!isWanted()) return;
-    showQuestion(this.page.querySelector(".question"), result, (options) => this.change({ options, is_answer: true }));
+    showQuestion(this.page.querySelector(".question"), result, (options) => this.change({ options }));
     if (result.hasSeveral) this.page.classList.remove("unbuilt");
     // A draft that is like the last one shows nothing of the change, and the old fit is better to work on.
     const { model, digest = this.draftDigest } = result;
