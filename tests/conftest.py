@@ -6,7 +6,14 @@ import pytest
 
 from recon.cli import main
 from recon.settings.groups import CarveOptions
+from recon.tasks.executors import THREAD_COUNTS
 from tests.support import NO_OUTSIDE_DATA, pawn_views, save_views
+
+
+def pytest_configure(config):
+    """Each of pytest's workers has one core. They inherit this, and so do the commands that they start."""
+    if getattr(config.option, "numprocesses", None):
+        os.environ.update(dict.fromkeys(THREAD_COUNTS, "1"))
 
 
 @dataclass

@@ -1,50 +1,51 @@
 """The decorators for compiled loops.
 
-Kernels are serial and keep IEEE arithmetic, which is what makes their results repeatable.
-Numba's cache does not notice an edit to a helper that is called from another file: after one,
-delete the `__pycache__` folders.
+Kernels are serial and keep IEEE arithmetic, which is what makes their results repeatable. Each is kept on disk under a
+digest of all that goes into it, so none is ever stale, and an upgrade compiles only those that have changed.
 """
 
 import functools
-from collections.abc import Callable
+import hashlib
+import inspect
+import os
+import threading
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import CodeType, FunctionType
 from typing import Any, TypeVar, cast
-
-import numba
-from filelock import FileLock
-from numba.core import event
-from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., object])
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+_ALLOCATING = {"empty", "zeros", "ones", "full", "copy"}  # Only a helper that makes arrays needs to count references.
+_DIGITS = 16
 
-# Each is told the package of a kernel that is about to be compiled, such as "surface".
+# Each is told the package of a kernel that is about to be compiled, such as "fit".
 listeners: list[Callable[[str], None]] = []
+_helpers: dict[Callable[..., object], bool] = {}  # and whether Numba has been told of each
+_making = threading.Lock()
 
 
 def kernel(function: Function) -> Function:
-    """Compile on first use, and keep the result on disk wherever a cache can be written. Only Python calls it."""
-    if numba.config.DISABLE_JIT:
+    """Compile on first use. Only Python calls it."""
+    if os.environ.get("NUMBA_DISABLE_JIT", "0") != "0":
         return function
-    try:
-        compiled = numba.njit(function, cache=True, nogil=True, **_OPTIONS)
-    except RuntimeError:  # Neither the install nor the user's cache folder is writable.
-        return cast(Function, numba.njit(function, nogil=True, **_OPTIONS))
+    compiled: Callable[..., object] | None = None
 
     @functools.wraps(function)
     def run(*arguments: object) -> object:
-        if compiled.overloads:
-            return compiled(*arguments)
-        # A process that wants it while another compiles it waits, and then finds it on disk.
-        with FileLock(Path(compiled.stats.cache_path) / f"{function.__module__}.{function.__name__}.lock"):
-            return compiled(*arguments)
+        nonlocal compiled
+        if compiled is None:
+            with _making:
+                compiled = compiled or _compiled(cast(FunctionType, function), arguments)
+        return compiled(*arguments)
 
     return cast(Function, run)
 
 
 def helper(function: Function) -> Function:
     """For a function that kernels call. It needs no way in from Python, which takes long to compile."""
-    return cast(Function, register_jitable(**_OPTIONS)(function))
+    _helpers[function] = False
+    return function
 
 
 def announce(package: str) -> None:
@@ -52,14 +53,69 @@ def announce(package: str) -> None:
         listener(package)
 
 
-class _Announcer(event.Listener):  # type: ignore[misc]
-    def on_start(self, compiling: Any) -> None:
-        top, _, rest = (compiling.data["dispatcher"].py_func.__module__ or "").partition(".")
-        if top == "recon":
-            announce(rest.partition(".")[0])
+def cache_folder() -> Path:
+    from platformdirs import user_cache_path
 
-    def on_end(self, compiling: Any) -> None:
-        """Numba asks for this too."""
+    return user_cache_path("sprite-recon", appauthor=False) / "kernels"
 
 
-event.register("numba:compile", _Announcer())
+def _compiled(function: FunctionType, arguments: tuple[object, ...]) -> Callable[..., object]:
+    import numba
+    from filelock import FileLock
+    from numba.extending import register_jitable
+
+    parts = list(dict.fromkeys(_parts_of(function)))
+    for part in (part for part in parts if _helpers.get(part) is False):
+        register_jitable(**_OPTIONS, _nrt=bool(_ALLOCATING & set(_names_in(part.__code__))))(part)
+        _helpers[part] = True
+    # Numba keeps a function beside the file that it came from, and trusts it while that file is untouched.
+    home = cache_folder() / f"{function.__name__}-{_digest(parts, numba.__version__)}"
+    copy = FunctionType(
+        function.__code__.replace(co_filename=str(home / "kernel.py"), co_firstlineno=1), function.__globals__
+    )
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        with FileLock(home / "lock"):  # A process that wants it while another compiles it waits, and then finds it.
+            if not (home / "kernel.py").exists():
+                (home / "kernel.py").write_text(inspect.getsource(function), encoding="utf-8")
+            if not any(home.rglob("*.nbi")):
+                announce(function.__module__.split(".")[1 if "." in function.__module__ else 0])
+            compiled = numba.njit(copy, cache=True, nogil=True, **_OPTIONS)
+            compiled.compile(tuple(map(numba.typeof, arguments)))
+    except OSError:  # The folder cannot be written.
+        compiled = numba.njit(function, nogil=True, **_OPTIONS)
+    return cast(Callable[..., object], compiled)
+
+
+def _parts_of(function: FunctionType) -> Iterator[FunctionType]:
+    """It, and the helpers that it calls at any depth."""
+    yield function
+    for value in _globals_of(function).values():
+        if isinstance(value, FunctionType) and value in _helpers:
+            yield from _parts_of(value)
+
+
+def _globals_of(function: FunctionType) -> dict[str, Any]:
+    return {name: function.__globals__[name] for name in _names_in(function.__code__) if name in function.__globals__}
+
+
+def _names_in(code: CodeType) -> list[str]:
+    inner = [own for own in code.co_consts if isinstance(own, CodeType)]
+    return [*code.co_names, *(name for own in inner for name in _names_in(own))]
+
+
+def _digest(parts: list[FunctionType], version: str) -> str:
+    """Of their code, and of the constants that it names, which are compiled in."""
+
+    def spelt(code: CodeType) -> object:
+        return code.co_code, code.co_names, [spelt(own) if isinstance(own, CodeType) else own for own in code.co_consts]
+
+    facts: list[object] = [version, _OPTIONS]
+    for part in parts:
+        named = [own for own in _globals_of(part).values() if not callable(own) and not inspect.ismodule(own)]
+        facts += [
+            part.__module__,
+            spelt(part.__code__),
+            [own.tolist() if hasattr(own, "tolist") else own for own in named],
+        ]
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:_DIGITS]

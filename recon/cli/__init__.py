@@ -4,6 +4,7 @@ import atexit
 import contextlib
 import gc
 import io
+import os
 import sys
 import warnings
 
@@ -23,6 +24,7 @@ def main(arguments: list[str] | None = None) -> None:
 def _run(arguments: list[str] | None) -> None:
     # Imports make many objects and little garbage. Looking for it, then and at exit, takes a fifth of a short run.
     gc.set_threshold(100_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Nothing here needs its threads, which spin as it loads.
     atexit.register(gc.freeze)
     warnings.filterwarnings("ignore", module="PIL")  # What matters of a picture is said in the program's own words.
     from recon.cli.printing import complain, show_question

@@ -10,6 +10,7 @@ from recon.base import kernels
 from recon.base.errors import CheckError, ReconError, TaskLostError, UnsoundMeshError
 from recon.base.files import check_writable, remove_stale_scratch
 from recon.base.questions import QuestionError
+from recon.base.threads import core_count
 from recon.batch.delivery import Deliverer, Delivery, write_pooled
 from recon.batch.scene import Scene
 from recon.batch.scenery import Scenery
@@ -20,7 +21,6 @@ from recon.cli.printing import complain, note, progress_bar, say, show_question
 from recon.export.folder import Folder
 from recon.settings.options import DEFAULT, ESTIMATED
 from recon.tasks.cache import FOLDER_NAME, Cache
-from recon.tasks.executors import core_count
 from recon.tasks.pruning import size_of, spelt_size
 from recon.tasks.runner import Runner
 from recon.tasks.task import Result, Steps

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from recon.settings.options import FLAGS
+from recon.settings.options import FLAGS, STATED, Settings
 
 Options = dict[str, object]
 
@@ -40,7 +40,10 @@ def with_input_options(verb: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(verb)
     def command(**arguments: object) -> None:
         given = {parameter.name: arguments.pop(parameter.name) for parameter in shared}
-        verb(options={name: value for name, value in given.items() if value is not None}, **arguments)
+        options = {name: value for name, value in given.items() if value is not None}
+        inputs: Any = arguments.get("inputs") or [arguments.get("source", "recon")]
+        Settings().updated(options, STATED, inputs[0])  # A mistake need not wait for the libraries to load.
+        verb(options=options, **arguments)
 
     command.__signature__ = inspect.Signature(own + shared)  # type: ignore[attr-defined]
     command.__annotations__ = {parameter.name: parameter.annotation for parameter in own + shared}

@@ -10,10 +10,10 @@ from diagnostics.studio.cast import Cast
 from diagnostics.studio.jobs import Workplace
 from diagnostics.studio.server import serving
 from recon.base.files import check_writable
+from recon.base.threads import core_count
 from recon.cli.batch import deliverer_for
 from recon.cli.options import Options, Running
 from recon.cli.printing import note, say
-from recon.tasks.executors import core_count
 
 
 def studio(

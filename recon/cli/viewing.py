@@ -9,6 +9,7 @@ from diagnostics.viewer.graphics import require_graphics
 from recon.asset.asset import Asset
 from recon.base.errors import ReconError, suggest
 from recon.base.files import read_bytes
+from recon.base.threads import core_count
 from recon.batch.delivery import families_at_rest
 from recon.batch.scene import Family, is_scene, load_scene
 from recon.checking.animation import Animation
@@ -20,7 +21,6 @@ from recon.pipeline.building import animation_of, asset_steps, frame_count, want
 from recon.pipeline.still import Stills
 from recon.settings.values import clip_names
 from recon.tasks.cache import Cache
-from recon.tasks.executors import core_count
 from recon.tasks.runner import Runner
 from recon.tasks.task import required, run_here
 

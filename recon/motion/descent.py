@@ -18,24 +18,6 @@ _FADING = 0.4  # of the rigidity, that is left after each step
 _RIGID_LINK = 0.02  # of the rigidity, that also holds a joint together
 
 
-@helper
-def measure(model: Model, target: Target, work: Work, anchors: Anchors, pose: Array) -> float:
-    """The whole pose's cost. `work` is left with each point's."""
-    everything = np.ones(len(pose), np.bool_)
-    return descend(
-        model,
-        target,
-        work,
-        anchors,
-        pose,
-        everything,
-        np.full(len(work.nearest), UNMATCHED, np.int32),
-        work.frame_costs,
-        0,
-        0.0,
-    )
-
-
 @kernel
 def descend_all(
     model: Model, target: Target, work: Work, anchors: Anchors, pose: Array, steps: int, rigidity: float
@@ -58,14 +40,15 @@ def descend(
     steps: int,
     rigidity: float,
 ) -> float:
-    """Improve the `moving` bones of `pose` in place, and return its cost.
+    """Improve the `moving` bones of `pose` in place, and return its cost, less that of the others' joints and anchors.
 
     `matches` and `kept` are the frame's points' matches and costs with the other bones alone. `rigidity` makes the
     joints stiff at first, and fades.
     """
     cost = 0.0
     for step in range(steps + 1):
-        work.blocks[:], work.couplings[:] = 0, 0
+        work.blocks.fill(0)
+        work.couplings.fill(0)
         for bone in range(len(pose)):
             for axis in range(3):
                 work.pivots[bone, axis] = mapped(pose, bone, axis, model.heads[bone])
@@ -73,8 +56,10 @@ def descend(
             work.nearest[at] = matches[at]
         match_points(model, target, work, pose, moving)
         match_frame(model, target, work, moving, kept)
-        cost = work.own_costs.sum() + work.frame_costs.sum() + _hold(model, work, anchors, pose)
-        cost += match_rims(model, target, work) + _join(model, work, pose, rigidity * _FADING**step, target.noise)
+        cost = work.own_costs.sum() + work.frame_costs.sum() + _hold(model, work, anchors, pose, moving)
+        cost += match_rims(model, target, work) + _join(
+            model, work, pose, moving, rigidity * _FADING**step, target.noise
+        )
         if step < steps:
             _step(model, work, pose, moving)
     return cost
@@ -92,12 +77,14 @@ def mapped(pose: Array, bone: int, axis: int, point: Array) -> float:
 
 
 @helper
-def _hold(model: Model, work: Work, anchors: Anchors, pose: Array) -> float:
+def _hold(model: Model, work: Work, anchors: Anchors, pose: Array, moving: Array) -> float:
     """The cost grows as the distance does, so a bone is free anywhere between two anchors, and still if they are."""
-    cost, here, gaps = 0.0, np.empty((4, 3)), np.empty((4, 3))
+    cost, here, gaps = 0.0, work.vectors[:4], work.vectors[4:]
     for anchor in range(len(anchors.poses)):
         there = anchors.poses[anchor]
         for bone in range(1, len(pose)):
+            if not (moving[bone] and anchors.holds[anchor, bone]):
+                continue
             apart = STEADY**2
             for probe in range(4):
                 for axis in range(3):
@@ -114,11 +101,14 @@ def _hold(model: Model, work: Work, anchors: Anchors, pose: Array) -> float:
 
 
 @helper
-def _join(model: Model, work: Work, pose: Array, rigidity: float, noise: float) -> float:
+def _join(model: Model, work: Work, pose: Array, moving: Array, rigidity: float, noise: float) -> float:
     """Add each joint's springs: one that keeps it together, and one that draws it to its angle at rest."""
     cost, blocks, couplings = 0.0, work.blocks, work.couplings
-    gap, arm, turn, form, angles = np.empty(3), np.empty(3), np.empty((3, 3)), np.empty((3, 3)), np.empty(3)
+    gap, arm, angles = work.vectors[0], work.vectors[1], work.vectors[2]
+    turn, form = work.vectors[3:6], work.vectors[6:]
     for bone in range(2, len(pose)):
+        if not moving[bone]:
+            continue
         parent, apart = model.parents[bone], 0.0
         for axis in range(3):
             place = mapped(pose, parent, axis, model.heads[bone])
@@ -171,8 +161,8 @@ def _angles_of(turn: Array, angles: Array) -> None:
 @helper
 def _step(model: Model, work: Work, pose: Array, moving: Array) -> None:
     """Eliminate each bone into its parent, and then move them all from the root outward."""
-    blocks, couplings = work.blocks, work.couplings
-    solved, moves = np.zeros((len(pose), 6, 13)), np.zeros((len(pose), 6))
+    blocks, couplings, solved, moves = work.blocks, work.couplings, work.solved, work.moves
+    moves.fill(0)
     for bone in range(len(pose) - 1, 0, -1):
         if not moving[bone]:
             continue

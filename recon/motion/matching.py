@@ -67,6 +67,11 @@ class Work(NamedTuple):
     blocks: Array  # (bones, 6, 7): each bone's matrix, and its right-hand side
     couplings: Array  # (bones, 6, 6) with its parent
     pivots: Array  # (bones, 3) the heads, as posed
+    # The rest is scratch, since a helper that makes no array runs twice as fast.
+    gaps: Array  # float32, from one of the model's points to each of the frame's
+    vectors: Array  # (9, 3)
+    solved: Array  # (bones, 6, 13)
+    moves: Array  # (bones, 6)
 
 
 def work_for(model: Model, target: Target) -> Work:
@@ -80,14 +85,17 @@ def work_for(model: Model, target: Target) -> Work:
         np.zeros((bones, 6, 7)),
         np.zeros((bones, 6, 6)),
         np.zeros((bones, 3)),
+        np.zeros(others, np.float32),
+        np.zeros((9, 3)),
+        np.zeros((bones, 6, 13)),
+        np.zeros((bones, 6)),
     )
 
 
 @helper
 def match_points(model: Model, target: Target, work: Work, pose: Array, moving: Array) -> None:
     """Pose the points of the `moving` bones, and match them. A frame's point keeps a match that is nearer."""
-    count = target.places.shape[1]
-    gaps = np.empty(count, np.float32)
+    count, gaps = target.places.shape[1], work.gaps
     ranks, nearest = gaps.view(np.int32), work.nearest
     xs, ys, zs = target.places[0], target.places[1], target.places[2]
     us, vs, ws = target.normals[0], target.normals[1], target.normals[2]

@@ -5,7 +5,7 @@ import numpy as np
 from recon.base.arrays import Array
 from recon.base.kernels import helper, kernel
 from recon.fit.pose_priors import Anchors
-from recon.motion.descent import descend, mapped, measure, move
+from recon.motion.descent import descend, mapped, move
 from recon.motion.matching import UNMATCHED, Model, Target, Work, match_frame, match_points
 
 RESTARTS, DRAWS = 6, 9  # of each limb; and the random numbers of each, whose uses follow
@@ -23,8 +23,9 @@ def retry(
 ) -> None:
     """Improve `pose` in place, one limb for each row of `draws` (limbs, RESTARTS, DRAWS)."""
     most_bones = _LIMB_SHARE * len(pose)
+    everything, unmatched = np.ones(len(pose), np.bool_), np.full(len(work.nearest), UNMATCHED, np.int32)
     for draw in draws:
-        best = measure(model, target, work, anchors, pose)
+        descend(model, target, work, anchors, pose, everything, unmatched, work.frame_costs, 0, 0.0)
         bone = model.bones[_pick(work.own_costs**2, draw[0, _WORST])]
         for _ in range(int(_MOST_JOINTS_UP * draw[0, _CLIMB])):
             if families[model.parents[bone]].sum() <= most_bones:
@@ -37,6 +38,7 @@ def retry(
         match_frame(model, target, work, ~moving, work.frame_costs)
         matches, kept, head = work.nearest.copy(), work.frame_costs.copy(), work.pivots[bone].copy()
         mine = np.flatnonzero(moving[model.bones])
+        best = descend(model, target, work, anchors, pose, moving, matches, kept, 0, 0.0)
         for restart in draw:
             trial, point = start.copy(), mine[int(restart[_POINT] * len(mine))]
             own = model.bones[point]

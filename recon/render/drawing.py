@@ -67,14 +67,15 @@ class Drawing:
 
 def cast_shadows(figure: Figure, camera: Camera) -> Array:
     """(vertices, lamps): 1 where the figure hides a lamp from itself."""
-    shadows = np.zeros((len(figure.vertices), LAMPS))
+    shadows, by_axis = np.zeros((len(figure.vertices), LAMPS)), figure.vertices.T.copy()
     for lamp, toward in enumerate(unit(transform(figure.light.lamps, camera.matrix[:, :3].T))):
         turn, elevation = np.degrees([np.arctan2(toward[0], toward[2]), np.arcsin(toward[1].clip(-1, 1))])
         matrix = Camera(turn, elevation).matrix * np.array([[1 / SAMPLES], [1 / SAMPLES], [1]])  # A sample to a px.
-        low, high = (bound(transform(figure.vertices, matrix[:2, :3]).T.copy(), axis=1) for bound in (np.min, np.max))
+        places = np.einsum("ij,jv->iv", matrix[:2, :3], by_axis)
+        low, high = places.min(axis=1), places.max(axis=1)
         matrix[:2, 3] = 1 - low
         gaps = Raster.of(figure.vertices, figure.topology, matrix, tuple((high - low + 3).astype(int)[::-1])).gaps()
-        shadows[:, lamp] = np.interp(gaps, _PENUMBRA, (0, 1))
+        shadows[:, lamp] = ((gaps - _PENUMBRA[0]) / (_PENUMBRA[1] - _PENUMBRA[0])).clip(0, 1)
     return shadows
 
 

@@ -26,7 +26,7 @@ class Raster:
     places: Array  # (vertices, 3): column and row among the samples, and depth
     faces: Array  # (rows, columns) of samples; -1 for none
     depths: Array
-    crossings: Array  # (n, 6): the inner sample, the outer one, the contour's tail and head, the axis, and the sense
+    is_front: Array  # of each face
 
     @classmethod
     def of(cls, vertices: Array, topology: Topology, matrix: Array, shape: tuple[int, ...]) -> "Raster":
@@ -35,8 +35,15 @@ class Raster:
         matrix[:2, 3] += _BORDER - 0.5  # Samples lie at whole numbers.
         places, size = _projected(vertices, matrix), [SAMPLES * side + 2 * _BORDER for side in shape[:2]]
         faces, depths = np.full(size, -1, np.int32), np.full(size, _FAR)
-        is_front = _draw_faces(places, topology.faces, faces, depths)
-        return cls(topology, matrix, places, faces, depths, _cross_contours(places, topology.hinges, is_front, depths))
+        return cls(topology, matrix, places, faces, depths, _draw_faces(places, topology.faces, faces, depths))
+
+    @property
+    def crossings(self) -> Array:
+        """(n, 6): the inner sample, the outer one, the contour's tail and head, the axis, and the sense."""
+        if "_crossings" not in vars(self):  # Until Python 3.12, `cached_property` makes all threads wait for one.
+            vars(self)["_crossings"] = _cross_contours(self.places, self.topology.hinges, self.is_front, self.depths)
+        found: Array = vars(self)["_crossings"]
+        return found
 
     def samples(self, colours: Array) -> Array:
         """(samples, 4), before any blending. `colours` (vertices, 3) are in linear light."""

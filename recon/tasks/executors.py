@@ -30,11 +30,6 @@ class Workers:
     poll: Callable[[], int]  # Passes on their news, and gives the number of tasks that they can now run at once.
 
 
-def core_count() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, 61)  # Windows can wait on no more.
-
-
 @contextlib.contextmanager
 def local_workers(count: int) -> Iterator[Workers]:
     """A pool. Its workers leave Ctrl-C to this process, and never outlive it."""

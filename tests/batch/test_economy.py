@@ -90,6 +90,26 @@ def test_workers_that_join_late_are_used(monkeypatch):
     assert sorted(places) == list(range(6))
 
 
+def own_cache(folder):
+    return {"PYTHONPATH": str(ROOT), "XDG_CACHE_HOME": str(folder), "PYTHONDONTWRITEBYTECODE": "1"}
+
+
+def test_a_kernel_is_compiled_again_when_a_helper_or_a_constant_of_another_file_changes(tmp_path):
+    (tmp_path / "outer.py").write_text(
+        "from recon.base import kernels\nfrom inner import scaled\nkernels.listeners.append(print)\n"
+        "@kernels.kernel\ndef run(x):\n    return scaled(x)\n"
+    )
+    printed = []
+    for factor, added in ((2, 0), (2, 0), (3, 0), (3, 1)):
+        scaled = f"K = {factor}\n@helper\ndef scaled(x):\n    return K * x + {added}\n"
+        (tmp_path / "inner.py").write_text(f"from recon.base.kernels import helper\n{scaled}")
+        command = [sys.executable, "-c", "import outer; print(outer.run(5))"]
+        printed.append(
+            subprocess.check_output(command, cwd=tmp_path, env=os.environ | own_cache(tmp_path), text=True).split()
+        )
+    assert printed == [["outer", "10"], ["10"], ["outer", "15"], ["outer", "16"]]
+
+
 def test_processes_that_start_together_compile_a_kernel_once(tmp_path):
     (tmp_path / "doubling.py").write_text(KERNEL)
     code = (
@@ -97,7 +117,7 @@ def test_processes_that_start_together_compile_a_kernel_once(tmp_path):
         " event.register('numba:compile', r := event.RecordingListener());"
         " input('?'); twice(1); print(int(bool(r.buffer)))"
     )
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"PYTHONPATH": str(ROOT)}}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | own_cache(tmp_path)}
     command = [sys.executable, "-c", code]
     with contextlib.ExitStack() as stack:
         both = [stack.enter_context(subprocess.Popen(command, cwd=tmp_path, bufsize=0, **pipes)) for _ in range(2)]

@@ -14,7 +14,6 @@ from recon.geometry.field import Field
 from recon.observe.observation import Observation
 from recon.sprites.turns import opinion_of
 
-_TRIED = ("humanoid", "quadruped")
 _MOST_COST = 1100.0  # of a plan's fit; a crouching figure with a shield costs 700, and an insect 3,000
 _PLAIN_COST = 300.0  # under which it is so like the plan that its limbs may lie close
 _LEAST_OVERLAP = 0.25  # of the volumes; armour and a shield may be most of a skeleton's
@@ -43,11 +42,11 @@ def body_in(field: Field, kind: str | None, pictures: Sequence[Observation] = ()
 
 def choice_in(field: Field, pictures: Sequence[Observation]) -> Choice:
     """A big head or a cloak hides the limbs in the solid, but the `pictures` may still show a person plainly."""
-    fits = {plan: fit_solid(field, plan) for plan in _TRIED}
+    person = fit_solid(field, "humanoid")
     shown = [np.dstack([seen.colour, np.uint8(255) * seen.body]) for seen in pictures]
-    if shown and opinion_of(shown).kind("person") > _SURELY and _is_plausible(fits["humanoid"]):
-        return Choice(fits["humanoid"], is_plausible=True)
-    best, other = sorted(fits.values(), key=_misfit)
+    if shown and opinion_of(shown).kind("person") > _SURELY and _is_plausible(person):
+        return Choice(person, is_plausible=True)
+    best, other = sorted((person, fit_solid(field, "quadruped")), key=_misfit)
     has_limbs = best.cost < _PLAIN_COST or _has_limbs(field, best.body)
     return Choice(best, _is_plausible(best), _misfit(other) >= _CLEAR_MARGIN * _misfit(best), has_limbs)
 

@@ -50,7 +50,7 @@ class _SolidSolver(Solver):
         inside = field.values < 0
         self.field = field.with_values(distances_of(inside, field.cell))
         surface = field.points(inside & ~ndimage.binary_erosion(inside))
-        self.points = surface[(np.arange(_POINTS) * 0.6180339887 % 1 * len(surface)).astype(int)]
+        self.points = surface[(np.arange(_POINTS) * 0.6180339887 % 1 * len(surface)).astype(int)].T.copy()
         self.low, self.high = surface.min(axis=0), surface.max(axis=0)
         bulk = field.points(inside)
         self.middle = np.median(bulk, axis=0)
@@ -83,8 +83,7 @@ class _SolidSolver(Solver):
 
     def _residuals(self, fits: Fits, deviations: Array) -> Array:
         cones, sketch = self._cones(fits, deviations)
-        gaps = np.empty((len(cones), _POINTS))
-        _gaps(cones, self.points, gaps)
+        gaps = _gaps(cones, self.points)
         balls = cones[:, :, :1] + _ALONG[:, None] * (cones[:, :, 1:] - cones[:, :, :1])
         where = np.moveaxis(balls[..., :3] - self.field.origin, -1, 0) / self.field.cell
         within = np.clip(where, 0, np.reshape(self.field.values.shape, (3, 1, 1, 1)) - 1)
@@ -97,16 +96,21 @@ class _SolidSolver(Solver):
 
 
 @kernel
-def _gaps(cones: Array, points: Array, gaps: Array) -> None:
-    """Each point's signed distance from each body."""
-    gaps[:] = 1e9
+def _gaps(cones: Array, points: Array) -> Array:
+    """The signed distance of each of `points` (3, n) from each body."""
+    gaps, (xs, ys, zs) = np.full((len(cones), points.shape[1]), 1e9), (points[0], points[1], points[2])
     for body in range(len(cones)):
+        least = gaps[body]
         for cone in range(cones.shape[1]):
             ax, ay, az, radius = cones[body, cone, 0]
             dx, dy, dz = cones[body, cone, 1, 0] - ax, cones[body, cone, 1, 1] - ay, cones[body, cone, 1, 2] - az
             growth, scale = cones[body, cone, 1, 3] - radius, 1 / (dx * dx + dy * dy + dz * dz + 1e-9)
-            for point in range(len(points)):
-                x, y, z = points[point, 0] - ax, points[point, 1] - ay, points[point, 2] - az
-                along = min(max((x * dx + y * dy + z * dz) * scale, 0.0), 1.0)
-                gap = np.sqrt((x - along * dx) ** 2 + (y - along * dy) ** 2 + (z - along * dz) ** 2)
-                gaps[body, point] = min(gaps[body, point], gap - radius - along * growth)
+            for point in range(len(xs)):  # It has no call to min or max, so many points are done at once.
+                x, y, z = xs[point] - ax, ys[point] - ay, zs[point] - az
+                along = (x * dx + y * dy + z * dz) * scale
+                along = along if along > 0.0 else 0.0
+                along = along if along < 1.0 else 1.0
+                x, y, z = x - along * dx, y - along * dy, z - along * dz
+                gap = np.sqrt(x * x + y * y + z * z) - radius - along * growth
+                least[point] = gap if gap < least[point] else least[point]
+    return gaps

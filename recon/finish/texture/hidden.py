@@ -60,18 +60,21 @@ class HiddenSides:
             forward = np.cross(across, along)
             forward *= -1 if name == "garment" else 1  # Its bone points down.
             places[names == name] = np.column_stack([aside, dot(offsets, along), dot(offsets, forward)])
-        return np.char.replace(np.char.replace(names, "left_", ""), "right_", ""), places
+        distinct, which = np.unique(names, return_inverse=True)
+        return np.array([name.replace("left_", "").replace("right_", "") for name in distinct])[which], places
 
     def _mirrored(self, part: str, places: Array, seen: Array, colours: Array) -> Array:
-        painted = nearby_colours(places * _WEIGHTS, seen * _WEIGHTS, colours, _votes(len(seen)))
+        gaps, twins = cKDTree(seen).query(places, distance_upper_bound=_TWIN)
+        painted, left = colours[twins % len(seen)], gaps >= _TWIN
         if self.body.kind != "quadruped":
-            behind, plain = places[:, 2] < 0, _plain(part, seen)
+            behind, plain = left & (places[:, 2] < 0), _plain(part, seen)
             if plain.any() and behind.any():
                 cloths = _continued(places[behind, 1], seen[plain, 1], colours[plain], colours)
                 fronts = plain if part == "head" else slice(None)
                 painted[behind] = _in_their_cloth(places[behind], cloths, seen[fronts], colours[fronts])
-        gaps, twins = cKDTree(seen).query(places, distance_upper_bound=_TWIN)
-        painted[gaps < _TWIN] = colours[twins[gaps < _TWIN]]
+                left &= ~behind
+        if left.any():
+            painted[left] = nearby_colours(places[left] * _WEIGHTS, seen * _WEIGHTS, colours, _votes(len(seen)))
         return painted
 
     def _wrapped(self, unseen: Texels, seen: Texels, colours: Array) -> Array:

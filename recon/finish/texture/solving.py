@@ -18,6 +18,7 @@ _OUTLIERS = (np.inf, 40.0, 40.0)  # in each blend: colour levels from the last a
 _SHARPENING = (0.6, 1.2)  # times the residuals that are put back. With few, much of them is light that differs by view.
 _FEW, _MANY = 8, 200  # pictures
 _NARROWING = (1.0, 2.0)  # the power of a pixel's bilinear weight, with so many: among many, some pixel is very near
+_PLACES = 1024  # across a pixel, at which that weight is worked out
 _SHARES = 2  # of the pictures, that are gathered side by side
 _OFF_THE_BODY = 0.01  # the weight of a pixel past the outline
 
@@ -38,12 +39,12 @@ class Link:
 def solved(links: Sequence[Link], count: int, *, is_rough: bool = False) -> Array:
     """The colours (count, 3) of the texels. One that no picture shows is black. If rough, they are the plain blend."""
     narrowing, sharpening = (float(np.interp(len(links), (_FEW, _MANY), ends)) for ends in (_NARROWING, _SHARPENING))
-    colours = np.zeros((count, 3))
+    colours, falloff = np.zeros((count, 3)), np.linspace(1, 0, _PLACES + 1) ** narrowing
 
     def summed(pictures: Sequence[Array], outlier: float, share: int) -> Array:
         sums = np.zeros((count, 4))
         for link, values in zip(links[share::_SHARES], pictures[share::_SHARES], strict=True):
-            robustness = colours, outlier, narrowing
+            robustness = colours, outlier, falloff
             _gather(link.colours, link.body, values, (link.seen, link.places, link.facing), robustness, sums)
         return sums
 
@@ -71,22 +72,31 @@ def _gather(
     body: Array,
     values: Array,
     texels: tuple[Array, Array, Array],
-    robustness: tuple[Array, float, float],
+    robustness: tuple[Array, float, Array],
     sums: Array,
 ) -> None:
     """Add to `sums` (texels, 4) the weighted `values` of the four pixels round each texel, and their weights."""
-    (seen, places, weights), (colours, outlier, narrowing) = texels, robustness
+    (seen, places, weights), (colours, outlier, falloff) = texels, robustness
+    scale = 1 / (3 * outlier)
     for at in range(len(seen)):
-        texel, x, y = seen[at], places[at, 0] - 0.5, places[at, 1] - 0.5
-        for row in range(int(y), int(y) + 2):
-            for column in range(int(x), int(x) + 2):
-                weight, gap = ((1 - abs(x - column)) * (1 - abs(y - row))) ** narrowing, 0.0
-                for part in range(3):
-                    gap += abs(picture[row, column, part] - colours[texel, part]) / (3 * outlier)
-                weight *= weights[at] * (1.0 if body[row, column] else _OFF_THE_BODY) / (1 + gap * gap)
-                for part in range(3):
-                    sums[texel, part] += weight * values[row, column, part]
-                sums[texel, 3] += weight
+        texel, x, y = np.uintp(seen[at]), places[at, 0] - 0.5, places[at, 1] - 0.5
+        across, down = int((x - int(x)) * _PLACES), int((y - int(y)) * _PLACES)
+        red, green, blue = colours[texel, 0], colours[texel, 1], colours[texel, 2]
+        reds = greens = blues = total = 0.0
+        for corner in range(4):
+            row, column = np.uintp(int(y) + corner // 2), np.uintp(int(x) + corner % 2)
+            weight = (
+                falloff[_PLACES - down if corner // 2 else down] * falloff[_PLACES - across if corner % 2 else across]
+            )
+            gap = abs(picture[row, column, 0] - red) + abs(picture[row, column, 1] - green)
+            gap = scale * (gap + abs(picture[row, column, 2] - blue))
+            weight *= (1.0 if body[row, column] else _OFF_THE_BODY) / (1 + gap * gap)
+            reds, greens = reds + weight * values[row, column, 0], greens + weight * values[row, column, 1]
+            blues, total = blues + weight * values[row, column, 2], total + weight
+        sums[texel, 0] += weights[at] * reds
+        sums[texel, 1] += weights[at] * greens
+        sums[texel, 2] += weights[at] * blues
+        sums[texel, 3] += weights[at] * total
 
 
 @kernel

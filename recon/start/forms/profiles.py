@@ -3,9 +3,8 @@
 import itertools
 
 import numpy as np
-from skimage.measure import approximate_polygon
 
-from recon.base.arrays import Array, length
+from recon.base.arrays import Array, dot, length
 
 _ASKEW = 0.2  # the tangent of the angle within which a line may be squared
 _SHORT = 2.5  # tolerances: a shorter line between two square ones is a corner that the pixels have worn off
@@ -16,12 +15,9 @@ def straightened(points: Array, tolerance: float, *, is_closed: bool) -> Array:
     if is_closed:  # It starts at a corner, which is kept.
         points = np.roll(points, -int(length(points - points.mean(axis=0)).argmax()), axis=0)
         points = np.vstack([points, points[:1]])
-    kept = approximate_polygon(points, tolerance)
-    places = [0]
-    for corner in kept[1:]:
-        places.append(places[-1] + 1 + int((points[places[-1] + 1 :] == corner).all(axis=1).argmax()))
-    corners = kept.copy()
-    is_square = np.zeros((len(kept) - 1, 2), bool)  # for each side, which coordinate it keeps
+    places = corners_of(points, tolerance)
+    corners = points[places]
+    is_square = np.zeros((len(places) - 1, 2), bool)  # for each side, which coordinate it keeps
     for side, (first, last) in enumerate(itertools.pairwise(places)):
         run = np.abs(points[last] - points[first])
         axis = int(run.argmin())
@@ -33,6 +29,19 @@ def straightened(points: Array, tolerance: float, *, is_closed: bool) -> Array:
     if is_closed:
         corners[0] = corners[-1] = np.where(is_square[-1] & ~is_square[0], corners[-1], corners[0])
     return _without_needless(_sharpened(corners, is_square, tolerance, is_closed), is_closed)
+
+
+def corners_of(points: Array, tolerance: float) -> list[int]:
+    """Which of a line's points Douglas and Peucker keep. scikit-image's version takes half a second to import."""
+    kept, sides = {0, len(points) - 1}, [(0, len(points) - 1)]
+    while sides:
+        first, last = sides.pop()
+        offsets, side = points[first:last] - points[first], points[last] - points[first]
+        gaps = length(offsets - (dot(offsets, side) / (dot(side, side) + 1e-30)).clip(0, 1)[:, None] * side)
+        if len(gaps) and gaps.max() > tolerance:
+            kept.add(corner := first + int(gaps.argmax()))
+            sides += [(first, corner), (corner, last)]
+    return sorted(kept)
 
 
 def _sharpened(corners: Array, is_square: Array, tolerance: float, is_closed: bool) -> Array:

@@ -7,6 +7,7 @@ piles up a cone just as steep as the line of sight. Such a slope is taken for a 
 import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -157,10 +158,11 @@ def lofted(rings: Array) -> Mesh:
 
 def least(cost: Callable[[Array], float], start: Array, stride: float, finest: float = 0.25) -> Array:
     """A compass search."""
-    best, lowest = start, cost(start)
+    known = cache(lambda *numbers: cost(np.array(numbers)))  # Each step could lead back to the last place.
+    best, lowest = start, known(*start)
     while stride >= finest:
         trials = best + stride * np.vstack([np.eye(len(start)), -np.eye(len(start))])
-        costs = [cost(trial) for trial in trials]
+        costs = [known(*trial) for trial in trials]
         if min(costs) < lowest:
             best, lowest = trials[np.argmin(costs)], min(costs)
         else:

@@ -6,7 +6,7 @@ projection is the sprite's.
 
 import numpy as np
 from scipy import ndimage
-from skimage.measure import approximate_polygon, find_contours
+from skimage.measure import find_contours
 
 from recon.base.arrays import Array
 from recon.geometry.booleans import prism
@@ -14,6 +14,7 @@ from recon.geometry.masks import carried_on, distance_to, grown, pieces
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import front_depths
 from recon.observe.view import View
+from recon.start.forms.profiles import corners_of
 
 _ROOT = 1  # px by which a piece reaches into the form
 _SMALLEST = 3  # pixels
@@ -64,5 +65,5 @@ def trim_of(form: Mesh, view: View, triangles: int, *, with_slivers: bool) -> li
 def _outlines(piece: Array, body: Array, tolerance: float) -> list[Array]:
     """As (column, row)."""
     traced = find_contours(grown(piece, _ROOT) & body, 0.5, fully_connected="high")
-    outlines = [approximate_polygon(own, tolerance)[:-1, ::-1] + 0.5 for own in traced]
+    outlines = [own[corners_of(own, tolerance)[:-1], ::-1] + 0.5 for own in traced]
     return [own for own in outlines if len(own) > 2]
