@@ -119,6 +119,23 @@ def report_screenshot(path: Path) -> None:
         page.screenshot(path=path)
 
 
+def studio_screenshot(path: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        command = [sys.executable, "-m", "recon", "studio", "-o", folder, "--no-browser"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as studio:
+            assert studio.stdout is not None
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+            page = browser.new_page(viewport={"width": 1240, "height": 820})
+            page.goto(f"{studio.stdout.readline().split()[-1]}#character/warrior?mend=joints")
+            page.wait_for_selector(".bar:is([data-state=passed], [data-state='needs review'])", timeout=600_000)
+            page.locator("[name=clip]").select_option("attack")
+            page.locator("[name=frame]").fill("2")
+            page.get_by_role("button", name="SE", exact=True).click()
+            page.evaluate("scrollTo(0, 0)")
+            page.screenshot(path=path)
+            studio.terminate()
+
+
 def yard_screenshot(path: Path) -> None:
     """The two pictures of the yard's page, and its view from eye height."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -139,4 +156,5 @@ if __name__ == "__main__":
     turning_warrior().save(ROOT / "docs" / "turning.png", optimize=True)
     sprite_beside_skinned_model(ROOT / "docs" / "skinned.gif")
     report_screenshot(ROOT / "docs" / "report.png")
+    studio_screenshot(ROOT / "docs" / "studio.png")
     yard_screenshot(ROOT / "docs" / "yard.png")

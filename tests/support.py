@@ -37,6 +37,7 @@ TOWN = ROOT / "fixtures" / "town"
 OUTSIDE = Path(os.environ.get("RECON_TEST_DATA", ROOT.parent / "shared"))
 NO_OUTSIDE_DATA = "third-party sprites are absent"
 needs_outside_data = pytest.mark.skipif(not (OUTSIDE / "sprites").is_dir(), reason=NO_OUTSIDE_DATA)
+_MEMORY = {}  # Builds that differ only in their finish share a fit.
 SMALL, SMALL_PIVOT = (64, 64), (32, 50)
 
 
@@ -78,7 +79,7 @@ def built_pawn(**options):
 
 @cache
 def built_town(name, **options):
-    return Stills(recon.load(next(TOWN.glob(f"{name}.png"), TOWN / name), **options)).selected()
+    return Stills(recon.load(next(TOWN.glob(f"{name}.png"), TOWN / name), **options), _MEMORY).selected()
 
 
 def hopping_frames():
@@ -101,7 +102,7 @@ def hopping_asset(**options):
     with tempfile.TemporaryDirectory() as folder:
         usual = {"name": "pawn", "pivot": SMALL_PIVOT, "triangles": 800, "quality": "draft", "animation": "flipbook"}
         sprites = recon.load(save_views(Path(folder), hopping_frames()), **usual | options)
-    return run_here(asset_steps(sprites))
+    return run_here(asset_steps(sprites), _MEMORY)
 
 
 def accessor(data, index):

@@ -23,6 +23,7 @@ from recon.export.glb import asset_glb
 from recon.export.written import Export
 from recon.pipeline.building import asset_steps
 from recon.sprites.sprite_set import SpriteSet
+from recon.tasks.cache import pack
 from recon.tasks.task import Steps, Task, result_of
 
 
@@ -73,15 +74,19 @@ class ReportMaker:
     def character(self, member: Member) -> Steps[Made]:
         sprites, deliverer = with_glb(member.sprites()), self.deliverer
         key = fingerprint(sprites)
+        page_key = fingerprint(key, self.reviewer, sprites.sheet)
         if not (delivery := deliverer.up_to_date(key, member.name)):
             deliverer.refuse_taken(member, sprites.settings.format)
+        elif known := deliverer.cache.get(page_key, (Made,)):
+            return Made(delivery, known.review, known.exhibit, known.glb)
         asset, made, review, shown, glb = yield from reviewed_steps(member, sprites, self.reviewer)
         if review.failure:
             error = deliverer.failed(member, asset, made, review.failure)
-            return Made(
-                error, replace(review, file=failed_name(asset.name) if deliverer.keep_failed else None), shown, glb
-            )
-        return Made(delivery or deliverer.passed(member, asset, made, key), review, shown, glb)
+            file = failed_name(asset.name) if deliverer.keep_failed else None
+            return Made(error, replace(review, file=file), shown, glb)
+        passed = Made(delivery or deliverer.passed(member, asset, made, key), review, shown, glb)
+        deliverer.cache.put(page_key, pack(passed))
+        return passed
 
     def scene(self, scene: Scene, members: Sequence[Member]) -> Steps[Made]:
         delivery = yield from self.deliverer.scene(scene, members)

@@ -69,7 +69,8 @@ def _compiled(function: FunctionType, arguments: tuple[object, ...]) -> Callable
         register_jitable(**_OPTIONS, _nrt=bool(_ALLOCATING & set(_names_in(part.__code__))))(part)
         _helpers[part] = True
     # Numba keeps a function beside the file that it came from, and trusts it while that file is untouched.
-    home = cache_folder() / f"{function.__name__}-{_digest(parts, numba.__version__)}"
+    fields = [getattr(argument, "_fields", None) for argument in arguments]
+    home = cache_folder() / f"{function.__name__}-{_digest(parts, numba.__version__, fields)}"
     copy = FunctionType(
         function.__code__.replace(co_filename=str(home / "kernel.py"), co_firstlineno=1), function.__globals__
     )
@@ -104,13 +105,13 @@ def _names_in(code: CodeType) -> list[str]:
     return [*code.co_names, *(name for own in inner for name in _names_in(own))]
 
 
-def _digest(parts: list[FunctionType], version: str) -> str:
+def _digest(parts: list[FunctionType], *more: object) -> str:
     """Of their code, and of the constants that it names, which are compiled in."""
 
     def spelt(code: CodeType) -> object:
         return code.co_code, code.co_names, [spelt(own) if isinstance(own, CodeType) else own for own in code.co_consts]
 
-    facts: list[object] = [version, _OPTIONS]
+    facts: list[object] = [*more, _OPTIONS]
     for part in parts:
         named = [own for own in _globals_of(part).values() if not callable(own) and not inspect.ismodule(own)]
         facts += [

@@ -12,7 +12,7 @@ from recon.base.arrays import Array, length
 from recon.checking.check import NOT_CHECKED, Check, judged
 from recon.geometry.ground import DEEPEST_SINKING
 from recon.geometry.masks import grown, lookup, near_overlap, overlap
-from recon.geometry.raster import front_depths
+from recon.geometry.raster import silhouette
 from recon.motion.judging import LEAST_NEAR, MOST_TORN, above, torn_share
 from recon.observe.target import BODY, PAINTED, SHADOWY, SHOWN, Target, TargetView
 
@@ -176,5 +176,5 @@ def playback(states: tuple[tuple[str, ...], ...]) -> Check:
 
 
 def _covered(corners: Array, view: TargetView) -> Array:
-    covered: Array = np.isfinite(front_depths(view.camera.project(corners), view.size[::-1]))
+    covered: Array = silhouette(view.camera.project(corners), view.size[::-1])
     return covered

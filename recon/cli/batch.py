@@ -97,7 +97,7 @@ class Batch:
             def count(frames: int) -> None:
                 nonlocal done
                 done += frames
-                bar(min(done, due[-1]), "Poses")
+                bar(min(done, due[-1]), "Building")
 
             runner = Runner(self.cache, self.running.jobs or core_count(), self.running.scheduler, count)
             for number, result in enumerate(runner.run(jobs)):

@@ -65,7 +65,7 @@ def progress_bar(total: int | None) -> Iterator[Callable[[int, str], None]]:
         progress.BarColumn(),
     ]
     if total is not None:
-        columns += [progress.MofNCompleteColumn(), progress.TimeRemainingColumn(), progress.TextColumn("left")]
+        columns += [progress.TaskProgressColumn(), progress.TimeRemainingColumn(), progress.TextColumn("left")]
     with progress.Progress(
         *columns, console=console, transient=True, speed_estimate_period=120, redirect_stdout=sys.stdout.isatty()
     ) as bar:

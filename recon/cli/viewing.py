@@ -87,7 +87,7 @@ def _whole(stills: Stills) -> Asset:
         def count(work: int) -> None:
             nonlocal done
             done += work
-            bar(done, "Poses")
+            bar(done, "Building")
 
         runner = Runner(Cache(None), core_count(), None, count)
         asset: Asset = required(*runner.run([asset_steps(sprites)]))

@@ -4,8 +4,8 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import helper, kernel
+from recon.geometry.triples import Vector, cross3, dot3
 
-Vector = tuple[float, float, float]
 Triangle = tuple[Vector, Vector, Vector]
 
 
@@ -87,18 +87,18 @@ def _meet(vertices: Array, faces: Array, one: int, other: int, margin: float) ->
         return not _fan_apart(a, b, margin) and not (
             _apart(a, (b[1], b[2], b[2]), margin) and _apart(b, (a[1], a[2], a[2]), margin)
         )
-    normal, opposite = _cross(_minus(a[1], a[0]), _minus(a[2], a[0])), _cross(_minus(b[1], b[0]), _minus(b[2], b[0]))
+    normal, opposite = cross3(_minus(a[1], a[0]), _minus(a[2], a[0])), cross3(_minus(b[1], b[0]), _minus(b[2], b[0]))
     folded = 1 - 1e-12 - margin  # Neighbours across an edge overlap only when folded flat.
-    return shared == 3 or _dot(normal, opposite) < -folded * (_dot(normal, normal) * _dot(opposite, opposite)) ** 0.5
+    return shared == 3 or dot3(normal, opposite) < -folded * (dot3(normal, normal) * dot3(opposite, opposite)) ** 0.5
 
 
 @helper
 def _fan_apart(a: Triangle, b: Triangle, margin: float) -> bool:
     """A quick proof, which most neighbours allow: a plane through their shared first corner parts them."""
     axis = _minus(_minus(a[1], b[1]), _minus(b[2], a[2]))
-    level = _dot(axis, a[0])
-    gap = min(_dot(axis, a[1]) - level, _dot(axis, a[2]) - level, level - _dot(axis, b[1]), level - _dot(axis, b[2]))
-    return gap > 0 and gap * gap > (margin * margin + 1e-18) * _dot(axis, axis)
+    level = dot3(axis, a[0])
+    gap = min(dot3(axis, a[1]) - level, dot3(axis, a[2]) - level, level - dot3(axis, b[1]), level - dot3(axis, b[2]))
+    return gap > 0 and gap * gap > (margin * margin + 1e-18) * dot3(axis, axis)
 
 
 @helper
@@ -114,39 +114,29 @@ def _triangle(vertices: Array, faces: Array, face: int, start: int) -> Triangle:
 @helper
 def _apart(a: Triangle, b: Triangle, margin: float) -> bool:
     """The separating axis test. `b` may be a segment, given with its last point twice."""
-    normal = _cross(_minus(a[1], a[0]), _minus(a[2], a[0]))
-    other = _cross(_minus(b[1], b[0]), _minus(b[2], b[0]))
+    normal = cross3(_minus(a[1], a[0]), _minus(a[2], a[0]))
+    other = cross3(_minus(b[1], b[0]), _minus(b[2], b[0]))
     if _separates(normal, a, b, margin) or _separates(other, a, b, margin):
         return True
     for i in range(3):
         mine, theirs = _minus(a[(i + 1) % 3], a[i]), _minus(b[(i + 1) % 3], b[i])
-        if _separates(_cross(normal, mine), a, b, margin) or _separates(_cross(normal, theirs), a, b, margin):
+        if _separates(cross3(normal, mine), a, b, margin) or _separates(cross3(normal, theirs), a, b, margin):
             return True
     for pair in range(9):
         i, j = pair // 3, pair % 3
-        if _separates(_cross(_minus(a[(i + 1) % 3], a[i]), _minus(b[(j + 1) % 3], b[j])), a, b, margin):
+        if _separates(cross3(_minus(a[(i + 1) % 3], a[i]), _minus(b[(j + 1) % 3], b[j])), a, b, margin):
             return True
     return False
 
 
 @helper
 def _separates(axis: Vector, a: Triangle, b: Triangle, margin: float) -> bool:
-    a0, a1, a2 = _dot(axis, a[0]), _dot(axis, a[1]), _dot(axis, a[2])
-    b0, b1, b2 = _dot(axis, b[0]), _dot(axis, b[1]), _dot(axis, b[2])
+    a0, a1, a2 = dot3(axis, a[0]), dot3(axis, a[1]), dot3(axis, a[2])
+    b0, b1, b2 = dot3(axis, b[0]), dot3(axis, b[1]), dot3(axis, b[2])
     gap = max(min(a0, a1, a2) - max(b0, b1, b2), min(b0, b1, b2) - max(a0, a1, a2))
-    return gap > 0 and gap * gap > margin * margin * _dot(axis, axis)
+    return gap > 0 and gap * gap > margin * margin * dot3(axis, axis)
 
 
 @helper
 def _minus(a: Vector, b: Vector) -> Vector:
     return a[0] - b[0], a[1] - b[1], a[2] - b[2]
-
-
-@helper
-def _dot(a: Vector, b: Vector) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-
-
-@helper
-def _cross(a: Vector, b: Vector) -> Vector:
-    return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]

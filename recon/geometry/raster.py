@@ -39,6 +39,12 @@ def front_depths(corners: Array, shape: tuple[int, ...]) -> Array:
     return depths
 
 
+def silhouette(corners: Array, shape: tuple[int, ...]) -> Array:
+    """The pixels that a closed mesh covers."""
+    covered: Array = np.isfinite(front_depths(corners, shape))
+    return covered
+
+
 def texels(texture: Array, uv: Array) -> Array:
     """The nearest texel to each of `uv` (n, 2), which run from the texture's top left."""
     size = np.array(texture.shape[1::-1])

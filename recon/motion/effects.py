@@ -10,7 +10,7 @@ from recon.base.arrays import Array
 from recon.geometry.field import Field
 from recon.geometry.filters import blurred
 from recon.geometry.masks import grown, lookup
-from recon.geometry.raster import front_depths
+from recon.geometry.raster import silhouette
 from recon.motion.scan import Scan
 from recon.observe.observation import Observation
 
@@ -25,7 +25,7 @@ _FEWEST_VIEWS = 3
 def effect_in(scan: Scan, figure: Array) -> tuple[Field, list[Observation]] | None:
     """What of the frame's solid the `figure`'s posed faces leave out, and the pictures of that alone; if any."""
     pictures = [seen for seen in scan.observations if seen.weight == 1]
-    drawn = [np.isfinite(front_depths(seen.camera.project(figure), seen.body.shape)) for seen in pictures]
+    drawn = [silhouette(seen.camera.project(figure), seen.body.shape) for seen in pictures]
     apart = [seen.body & (seen.certainty == 1) & ~grown(own, _CLEAR) for seen, own in zip(pictures, drawn, strict=True)]
     missing = np.median([mask.sum() for mask in apart])
     surplus = np.median([(own & ~grown(seen.body, _CLEAR)).sum() for seen, own in zip(pictures, drawn, strict=True)])

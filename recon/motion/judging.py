@@ -11,7 +11,7 @@ from recon.finish.rig.skinning import bones_under
 from recon.fit.remeshing import even_mesh
 from recon.geometry.masks import near_overlap
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths
+from recon.geometry.raster import silhouette
 from recon.motion.keyframes import Keyframes
 from recon.motion.template import Template
 from recon.observe.observation import Observation
@@ -33,7 +33,7 @@ def explained(faces: Array, observations: Sequence[Observation], room: int) -> l
     for seen in (seen for seen in observations if seen.weight == 1):
         body = np.pad(seen.body, room)
         corners = seen.camera.shifted((room, room)).project(faces)
-        shares.append(near_overlap(np.isfinite(front_depths(corners, body.shape)), body))
+        shares.append(near_overlap(silhouette(corners, body.shape), body))
     return shares
 
 

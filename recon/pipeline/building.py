@@ -19,6 +19,7 @@ from recon.asset.asset import Asset
 from recon.asset.repainting import repainted
 from recon.base.errors import ReconError
 from recon.export.table import holds_clips
+from recon.fit.frames import STAGES
 from recon.pipeline.flipbook import flipbook_steps, looks_in
 from recon.pipeline.refusing import has_pins, refuse_unmet_options, vetted
 from recon.pipeline.still import still_steps
@@ -28,7 +29,8 @@ from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps
 
-_SKINNED_PASSES = 3  # over the frames, that take about as long each: one to carve, and two to search for poses
+# Over the frames, each about as long: one to carve, two to search for poses, one to paint. The fit's stages add more.
+_SKINNED_PASSES = 4
 
 
 def asset_steps(sprites: SpriteSet, *, animated: bool = True) -> Steps[Asset]:
@@ -98,5 +100,6 @@ def frame_count(sprites: SpriteSet) -> int:
         if clips and holds_clips(settings.format) and (is_skinned or not settings.rig):
             frames = len(set(looks_in(sprites.studied_clips if is_skinned else clips).values()))
             layers = len(sprites.wardrobe.chosen) if sprites.wardrobe else 0
-            return (_SKINNED_PASSES if is_skinned else 1) * frames + layers
+            passes = _SKINNED_PASSES + len(STAGES.get(settings.quality, ()))
+            return (passes if is_skinned else 1) * frames + layers
     return 1

@@ -16,7 +16,7 @@ from recon.base.digests import fingerprint
 from recon.base.errors import ReconError
 from recon.pipeline.finishing import Finisher
 from recon.pipeline.flipbook import look_of
-from recon.pipeline.frames import build_frame, find_faults, meshes_of, target_of
+from recon.pipeline.frames import find_faults, frame_steps, meshes_of, target_of
 from recon.pipeline.keying import listed
 from recon.pipeline.layering import Drawn, LayerSetup, held_part, layer_cover, layers_grip, worn_part
 from recon.pipeline.recipe import Cels
@@ -79,7 +79,7 @@ def dressed_steps(sprites: SpriteSet, clips: Sequence[SpriteClip]) -> Steps[Asse
     if stack.is_dressed:  # The report shows it beside the sprites that it should look like.
         outfit = sprites.dressed()
         cels, basis = outfit.cels(*outfit.idle_frame), solved.still.basis
-        built = yield from result_of(Task.cached(build_frame, basis, cels))
+        built = yield from frame_steps(basis, cels)
         shape = on_the_canvas(built.shape, basis.recipe, cels)
         dressed = {clip.name: clip for clip in outfit.clips}
         found = yield [Task.cached(target_of, basis, outfit.cels(dressed[name], at)) for name, at in asset.targets]

@@ -26,7 +26,7 @@ from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.masks import overlap
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths
+from recon.geometry.raster import silhouette
 from recon.geometry.simplify import simplify
 from recon.settings.groups import SurfaceOptions
 from recon.start.shape import Shape
@@ -143,4 +143,4 @@ def _carried(part: Part, bind: Array) -> Part:
 def _outline(mesh: Mesh, shape: Shape) -> float:
     """Its mean overlap with the views."""
     bodies = [(view.camera.project(mesh.corners), view.matte.body) for view in shape.own_views]
-    return float(np.mean([overlap(np.isfinite(front_depths(faces, body.shape)), body) for faces, body in bodies]))
+    return float(np.mean([overlap(silhouette(faces, body.shape), body) for faces, body in bodies]))

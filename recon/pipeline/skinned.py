@@ -144,7 +144,7 @@ def solved_steps(sprites: SpriteSet, clips: Sequence[SpriteClip], still: Still, 
     rig = RigOptions.of(sprites.settings.in_force(sprites.enlargement))
     key = fingerprint(tracker.key, timings, options, rig, sprites.settings.rig)
     arguments = tracker.template, keyframes, tracker.good_poses, still.shape, options, rig, sprites.settings.rig
-    part, rigging = yield from result_of(Task(finished_part, arguments, key, is_threaded=True))
+    part, rigging = yield from result_of(Task(finished_part, arguments, key, len(numbers), is_threaded=True))
     part = replace(part.moved(placing.contact.translation), decal=still.asset.parts[0].decal)
     if placing.is_grounded and not placing.is_flying:
         part = standing(part, rigging.skeleton.bind)

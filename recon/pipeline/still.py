@@ -13,7 +13,7 @@ from recon.finish.surface.cubes import MOST_CUBES
 from recon.geometry.ground import DEEPEST_SINKING, LONGEST_QUIET_SLIDE, LOWEST_ELEVATION, find_contact
 from recon.observe.view import View
 from recon.pipeline.flight import flight_steps
-from recon.pipeline.frames import Built, build_frame, build_idle, find_faults, meshes_of, unsound, with_decal
+from recon.pipeline.frames import Built, find_faults, frame_steps, idle_frame_steps, meshes_of, unsound, with_decal
 from recon.pipeline.keying import with_invented_clips
 from recon.pipeline.recipe import Basis, Recipe
 from recon.pipeline.shaping import idle_frames, on_the_canvas
@@ -23,7 +23,7 @@ from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, STATED, Se
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
 from recon.start.shape import Shape
-from recon.tasks.task import Steps, Task, result_of, run_here
+from recon.tasks.task import Steps, run_here
 
 _VISIBLE_SHIFT = 0.05  # px
 
@@ -49,11 +49,8 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
     recipe, is_idle = Recipe.of(sprites), (clip, frame) == sprites.idle_frame
     rig = RigOptions.of(settings) if settings.rig and (clip, frame) == sprites.selection() else None
     frames = idle_frames(sprites, recipe)
-    idle, basis = yield from result_of(Task.cached(build_idle, recipe, frames, rig if is_idle else None, work=is_idle))
-    basis = replace(basis, recipe=recipe)  # A cached one may carry another character's name for its errors.
-    built = idle
-    if not is_idle:
-        built = yield from result_of(Task.cached(build_frame, basis, sprites.cels(clip, frame), rig, work=1))
+    idle, basis = yield from idle_frame_steps(recipe, frames, rig if is_idle else None)
+    built = idle if is_idle else (yield from frame_steps(basis, sprites.cels(clip, frame), rig))
 
     reference = _reference_view(sprites.source, idle.shape, settings.reference_view)
     flight = None
@@ -110,9 +107,9 @@ def still_steps(sprites: SpriteSet, clip: SpriteClip, frame: int) -> Steps[Still
 class Stills:
     """Builds a character's frames as stills, in this process. What they share is built once."""
 
-    def __init__(self, sprites: SpriteSet) -> None:
-        self.sprites = with_paintings(sprites)
-        self._memory: dict[str, object] = {}
+    def __init__(self, sprites: SpriteSet, memory: dict[str, object] | None = None) -> None:
+        """`memory` holds the results of tasks, if they are to be shared with other builds."""
+        self.sprites, self._memory = with_paintings(sprites), {} if memory is None else memory
 
     def of(self, clip: SpriteClip, frame: int, reference_view: str | None = None) -> Asset:
         settings = self.sprites.settings

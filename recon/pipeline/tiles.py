@@ -15,7 +15,7 @@ from recon.geometry.camera import UP, Camera
 from recon.geometry.contour import contour
 from recon.geometry.masks import carried_on, grown, pieces
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths
+from recon.geometry.raster import silhouette
 from recon.geometry.simplify import simplify
 from recon.observe import soft
 from recon.observe.cards import card_of, crossed
@@ -119,7 +119,7 @@ def _look(view: View, form: Form | None, mesh: Mesh | None, core: Array) -> Look
     is_left, plane = matte.coverage > _FAINT, 0.0
     if form is not None and mesh is not None:
         solid, plane = _painted(view, form, mesh, core), float(dot(form.middle, camera.front))
-        is_left &= ~np.isfinite(front_depths(camera.project(mesh.corners), core.shape))
+        is_left &= ~silhouette(camera.project(mesh.corners), core.shape)
     sheets = [shadow_decal(view) if matte.body.any() else card_of(_shadow_alone(matte), camera, _MARKING, UP)]
     if (is_left & ~grown(core)).sum() > _LEAST_CARD * (matte.coverage > _FAINT).sum():
         rgba = np.dstack([matte.colour, np.rint(255 * matte.coverage * is_left)]).astype(np.uint8)

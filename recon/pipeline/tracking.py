@@ -207,7 +207,7 @@ class Tracker:
         footage = self._footage([Visit(frame, self.timeline.beside[frame]) for frame in frames])
         arguments = self.template, footage, self.fit[0], stage, self.fit[1]
         self.template, poses = yield from result_of(
-            Task(fitted_template, arguments, (self.key, stage), is_threaded=True)
+            Task(fitted_template, arguments, (self.key, stage), len(self.found), is_threaded=True)
         )
         self._take(poses)
 

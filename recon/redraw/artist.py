@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from scipy import ndimage
@@ -32,6 +32,7 @@ from recon.sprites.sprite_set import SpriteSet
 _MARGIN = 8  # px round the model and its shadow, for blur and ink
 _SAME_TURN = 0.5  # degrees
 _FURTHEST_TURNED = 45  # degrees, of a cushion
+_KEPT_FRAMES = 6
 _UNSEEN = 0.1  # of a sprite, from which it is called inferred
 
 
@@ -60,6 +61,11 @@ class Artist:
         self.has_cushions = self.has_neighbours and suits_cushions(asset.shape, at_rest)
         if self.has_cushions and self.style.ink:
             self.style = replace(self.style, ink=replace(self.style.ink, is_outside=False))  # A cushion reaches to it.
+        # Columns that lie between the same two frames borrow from the same pictures.
+        self.in_frame, self.remainder = (
+            lru_cache(_KEPT_FRAMES)(self._in_frame),
+            lru_cache(_KEPT_FRAMES * len(self.views))(self._remainder),
+        )
 
     def camera(self, turn: float) -> Camera:
         """Its pivot lies between those of the source's views, so that nothing jumps."""
@@ -155,28 +161,46 @@ class Artist:
         kept: Array = picture.rgba * ~(is_shadow & (matte.kind != "none"))[..., None]
         return kept
 
+    def _in_frame(self, clip: str, number: int) -> Posed | None:
+        moments = moments_of(self.asset, clip, number)
+        return self.stage.posed(moments[-1]) if moments else None
+
+    def _remainder(self, clip: str, number: int, view: TargetView) -> Remainder:
+        posed = self.in_frame(clip, number)
+        assert posed is not None
+        colours, body, camera, frame = self.picture(clip, number, view, posed)
+        return Remainder.of(posed, camera, colours, body, frame)
+
+    def picture(self, clip: str, number: int, view: TargetView, posed: Posed) -> tuple[Array, Array, Camera, Frame]:
+        """Its colours and its body, within a frame round it and the model; and its camera on the canvas."""
+        window = self.sprites.window
+        cel, camera = self.clips[clip].frames[number][view.label], view.camera.shifted((window.left, window.top))
+        places = np.vstack([camera.project(posed.mesh.vertices)[:, :2], np.add(cel.corner, [(0, 0), cel.picture.size])])
+        frame = Frame.around(places, 2, 1.0, is_hard=self.style.is_hard)
+        rgba = frame.cut_from(self.body_of(cel, view), cel.corner)
+        return rgba[..., :3], rgba[..., 3] > cel.picture.full_alpha // 2, camera, frame
+
 
 class _Neighbours:
     """The source's pictures near one column. What each lends is worked out when it is first wanted."""
 
     def __init__(self, artist: Artist, column: Column, posed: Posed | None) -> None:
-        self._artist, self._known = artist, dict[tuple[str, int, str], Remainder]()
+        self._artist = artist
         self._frames, self._posed, self._cushions = [], posed, dict[str, Cushion | None]()
         for clip, frame, share in column.near if artist.has_neighbours and posed else ():
-            moments = moments_of(artist.asset, clip, frame)
-            own = posed if column.source else artist.stage.posed(moments[-1]) if moments else None
+            own = artist.in_frame(clip, frame)
             if own and posed and own.nodes == posed.nodes:
                 self._frames.append((clip, frame, share, own))
 
     def near(self, camera: Camera) -> list[tuple[Remainder, float]]:
         """From the view on either side, in the frame on either side, each with its weight."""
         found = []
-        for clip, frame, share, posed in [] if self._artist.asset.shape.is_drawn else self._frames:
+        for clip, frame, share, _ in [] if self._artist.asset.shape.is_drawn else self._frames:
             views = [view for view in self._artist.targets(clip, frame) if view.weight == 1]
             turns = [view.camera.turn for view in views]
             for view, alone in zip(views, np.eye(len(views)), strict=True):
                 if weight := share * float(np.interp(camera.turn, turns, alone, period=360)):
-                    found.append((self._of(clip, frame, view, posed), weight))
+                    found.append((self._artist.remainder(clip, frame, view), weight))
         return found
 
     def cushion(self, camera: Camera) -> Posed | None:
@@ -192,24 +216,9 @@ class _Neighbours:
         if view is None or apart(view)[0] > _FURTHEST_TURNED:
             return None
         if view.label not in self._cushions:
-            colours, body, own, window = self._picture(clip, frame, view, model)
+            colours, body, own, window = self._artist.picture(clip, frame, view, model)
             inner = ndimage.binary_erosion(body) if self._artist.style.ink else body
             colours = carried_on(colours, inner if inner.any() else body) if body.any() else colours
             self._cushions[view.label] = Cushion.of(colours, body, window.camera(own), model)
         cushion = self._cushions[view.label]
         return cushion.shown_to(camera, self._posed) if cushion else None
-
-    def _of(self, clip: str, number: int, view: TargetView, posed: Posed) -> Remainder:
-        if (clip, number, view.label) not in self._known:
-            colours, body, camera, frame = self._picture(clip, number, view, posed)
-            self._known[clip, number, view.label] = Remainder.of(posed, camera, colours, body, frame)
-        return self._known[clip, number, view.label]
-
-    def _picture(self, clip: str, number: int, view: TargetView, posed: Posed) -> tuple[Array, Array, Camera, Frame]:
-        """Its colours and its body, within a frame round it and the model; and its camera on the canvas."""
-        artist, window = self._artist, self._artist.sprites.window
-        cel, camera = artist.clips[clip].frames[number][view.label], view.camera.shifted((window.left, window.top))
-        places = np.vstack([camera.project(posed.mesh.vertices)[:, :2], np.add(cel.corner, [(0, 0), cel.picture.size])])
-        frame = Frame.around(places, 2, 1.0, is_hard=artist.style.is_hard)
-        rgba = frame.cut_from(artist.body_of(cel, view), cel.corner)
-        return rgba[..., :3], rgba[..., 3] > cel.picture.full_alpha // 2, camera, frame

@@ -65,10 +65,11 @@ class Remainder:
     """What a source picture shows beyond the model's drawing of it."""
 
     posed: Posed
-    camera: Camera  # with its picture counted from the corner of `missing`
     missing: Array  # (rows, columns, 4): the difference times how far it is known, and that
     depths: Array
     fine: int
+    places: Array  # of the vertices in it
+    squareness: Array  # how well it sees each face
 
     @classmethod
     def of(cls, posed: Posed, camera: Camera, colours: Array, body: Array, frame: Frame) -> "Remainder":
@@ -77,16 +78,17 @@ class Remainder:
         drawn, coverage = _lit(posed, camera, raster, frame)
         known = (body & (coverage > 0.5))[..., None]
         missing = np.dstack([(colours - drawn) * known, known]).astype(np.float32)
-        return cls(posed, frame.camera(camera), missing, raster.depths, frame.fine)
+        places = frame.camera(camera).project(posed.mesh.vertices)
+        squareness = np.sqrt(np.maximum(dot(unit(posed.mesh.area_vectors), camera.toward), 0))
+        return cls(posed, missing, raster.depths, frame.fine, places, squareness)
 
     def at(self, faces: Array, weights: Array) -> Array:
         """(n, 4) at those points of the surface, each times how well this picture sees it."""
         mesh = self.posed.mesh
-        places = np.einsum("nc,nck->nk", weights, self.camera.project(mesh.vertices)[mesh.faces[faces]])
-        facing = np.maximum(dot(unit(mesh.area_vectors[faces]), self.camera.toward), 0)
+        places = np.einsum("nc,nck->nk", weights, self.places.take(mesh.faces.take(faces, axis=0), axis=0))
         is_seen = places[:, 2] > lookup(self.depths, self.fine * places[:, :2]) - _IN_SIGHT
         across, down = (places[:, :2].T[:, :, None] - 0.5).astype(np.float32)
-        found: Array = _sampled(self.missing, across, down) * (np.sqrt(facing) * is_seen)[:, None]
+        found: Array = _sampled(self.missing, across, down) * (self.squareness.take(faces) * is_seen)[:, None]
         return found
 
 

@@ -12,7 +12,7 @@ from recon.base.arrays import Array, distinct_rows
 from recon.geometry.camera import Camera
 from recon.geometry.masks import grown, height_of, overlap
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths, rasterize
+from recon.geometry.raster import rasterize, silhouette
 from recon.observe.casting import CAST, GOOD_MATCH, SHEARED, Casting, Sighting, fit_casting
 from recon.observe.view import View
 
@@ -44,7 +44,7 @@ class Ink:
         commonest = distinct[np.unique(distinct[:, :3], axis=0, return_index=True)[1]]
         matches = np.zeros(2)
         for view, ink in inked:
-            covered = np.isfinite(front_depths(view.camera.project(view.bent(mesh.corners)), ink.shape))
+            covered = silhouette(view.camera.project(view.bent(mesh.corners)), ink.shape)
             matches += [
                 overlap(own, view.matte.body | ink) for own in (covered, ndimage.binary_dilation(covered, _CROSS))
             ]

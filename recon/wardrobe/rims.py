@@ -12,7 +12,7 @@ from recon.geometry.field import Field
 from recon.geometry.filters import blurred
 from recon.geometry.masks import lookup
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths
+from recon.geometry.raster import silhouette
 from recon.motion.scan import LEVELS_A_PIXEL
 
 _EDGE_ON = 0.3  # the most cosine between a rim's normal and the view
@@ -37,7 +37,7 @@ def rim_misses(mesh: Mesh, skin: Skin, poses: Array, frames: Sequence[Sequence[O
         places, normals = skinned(mesh.vertices, skin, pose), skinned(mesh.vertex_normals, skin, pose * (1, 1, 1, 0))
         for outline, matrix, screen in outlines:
             pictured = transform(places, matrix[:, :3]) + matrix[:, 3]
-            drawn = np.isfinite(front_depths(pictured.take(mesh.faces, axis=0), outline.T.shape))
+            drawn = silhouette(pictured.take(mesh.faces, axis=0), outline.T.shape)
             rims = np.flatnonzero(np.abs(transform(normals, matrix[2:, :3])[:, 0]) < _EDGE_ON)
             rims = rims[~lookup(drawn, pictured[rims, :2] + _BEYOND * transform(normals[rims], matrix[:2, :3]))]
             if screen is not None:

@@ -95,11 +95,13 @@ def button(page, name):
 
 def tab_to(page, target):
     """Reach it with the Tab key alone."""
-    target.wait_for()
+    is_behind = target.evaluate(
+        "own => own.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING"
+    )
     for _ in range(150):
         if target.evaluate("element => element === document.activeElement"):
             return
-        page.keyboard.press("Tab")
+        page.keyboard.press("Shift+Tab" if is_behind else "Tab")
     raise AssertionError(f"Tab never reaches {target}")
 
 

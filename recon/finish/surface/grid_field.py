@@ -11,12 +11,12 @@ import numpy as np
 from recon.base.arrays import Array, dot, group_sums, length, unit
 from recon.base.kernels import helper, kernel
 from recon.geometry.mesh import Mesh, connected
+from recon.geometry.triples import Vector, cross3, dot3
 
 _SWEEPS = 6  # over each level
 _CALMING = 3  # rounds of smoothing the normals, so that the grid does not follow the steps of marching cubes
 _FEWEST = 12  # vertices, in the coarsest level
 _UPRIGHT = np.array([0.01, 1.0, 0.02])  # the direction that it starts from
-Vector = tuple[float, float, float]
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,15 +100,15 @@ def _smooth_directions(starts: Array, neighbours: Array, normals: Array, directi
             normal, own = _row(normals, at), _row(directions, at)
             for slot in range(starts[at], starts[at + 1]):
                 other = _row(directions, neighbours[slot])
-                own_across, other_across = _cross(normal, own), _cross(_row(normals, neighbours[slot]), other)
+                own_across, other_across = cross3(normal, own), cross3(_row(normals, neighbours[slot]), other)
                 mine, theirs, best = own, other, 0.0
                 for turn in range(4):
                     one, two = own_across if turn & 1 else own, other_across if turn & 2 else other
-                    if abs(_dot(one, two)) > abs(best):
-                        mine, theirs, best = one, two, _dot(one, two)
+                    if abs(dot3(one, two)) > abs(best):
+                        mine, theirs, best = one, two, dot3(one, two)
                 own = _plus(mine, theirs, (1.0 if best > 0 else -1.0) / max(slot - starts[at], 1e-3))
-                own = _plus(own, normal, -_dot(own, normal))
-                own = _plus((0.0, 0.0, 0.0), own, 1 / np.sqrt(_dot(own, own) + 1e-30))
+                own = _plus(own, normal, -dot3(own, normal))
+                own = _plus((0.0, 0.0, 0.0), own, 1 / np.sqrt(dot3(own, own) + 1e-30))
             directions[at, 0], directions[at, 1], directions[at, 2] = own
 
 
@@ -126,15 +126,15 @@ def _smooth_nodes(
                 own = _plus(own, _plus(theirs, own, -1.0), 1 / (slot - starts[at] + 1))
             place, along, aside = _row(places, at), _row(directions, at), _row(across, at)
             offset = _plus(own, place, -1.0)
-            own = _plus(_plus(place, along, _dot(offset, along)), aside, _dot(offset, aside))
+            own = _plus(_plus(place, along, dot3(offset, along)), aside, dot3(offset, aside))
             nodes[at, 0], nodes[at, 1], nodes[at, 2] = _nearest_node(own, along, aside, side, place)
 
 
 @helper
 def _nearest_node(node: Vector, along: Vector, aside: Vector, side: float, point: Vector) -> Vector:
     offset = _plus(point, node, -1.0)
-    node = _plus(node, along, side * np.rint(_dot(offset, along) / side))
-    return _plus(node, aside, side * np.rint(_dot(offset, aside) / side))
+    node = _plus(node, along, side * np.rint(dot3(offset, along) / side))
+    return _plus(node, aside, side * np.rint(dot3(offset, aside) / side))
 
 
 @helper
@@ -145,13 +145,3 @@ def _row(rows: Array, at: int) -> Vector:
 @helper
 def _plus(a: Vector, b: Vector, times: float) -> Vector:
     return a[0] + times * b[0], a[1] + times * b[1], a[2] + times * b[2]
-
-
-@helper
-def _dot(a: Vector, b: Vector) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-
-
-@helper
-def _cross(a: Vector, b: Vector) -> Vector:
-    return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]

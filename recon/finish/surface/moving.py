@@ -11,7 +11,7 @@ from recon.geometry.camera import pixel_centres
 from recon.geometry.field import Field
 from recon.geometry.intersections import intersecting_faces
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths, rasterize
+from recon.geometry.raster import rasterize, silhouette
 from recon.geometry.simplify import CLEARANCE
 from recon.observe.view import View
 
@@ -55,7 +55,7 @@ def onto_outlines(mesh: Mesh, views: Sequence[View]) -> Mesh:
         sums = np.zeros((len(mesh.vertices), 4))
         for view in views:
             places = view.camera.project(mesh.vertices)
-            is_covered = np.isfinite(front_depths(places[mesh.faces], view.matte.body.shape))
+            is_covered = silhouette(places[mesh.faces], view.matte.body.shape)
             for pulled in (_pulled_out, _pulled_in):
                 vertices, moves, weights = pulled(mesh, places, view.matte.body, is_covered)
                 moves = transform(moves, view.camera.matrix[:2, :3].T)

@@ -14,7 +14,7 @@ from recon.geometry.contour import contour
 from recon.geometry.field import Field
 from recon.geometry.masks import grown, pixels_of
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths
+from recon.geometry.raster import silhouette
 from recon.geometry.simplify import simplify
 from recon.geometry.winding import measured
 from recon.observe.view import View
@@ -68,7 +68,7 @@ def building_of(views: Sequence[View], cell: float, wanted: str | None) -> Build
         return None
     mesh, settled, empty = best.form.mesh, [], []
     for view, own in zip(views, sure, strict=True):
-        covered = np.isfinite(front_depths(view.camera.project(mesh.corners), view.matte.body.shape))
+        covered = silhouette(view.camera.project(mesh.corners), view.matte.body.shape)
         matte = view.matte.with_body(own.matte.body | (view.matte.body & covered))
         empty.append(matte.body & ~covered & grown(matte.body & ~grown(covered, _SLIVER), _SLIVER + 1))
         is_new = matte.kind == "none" and matte.shadow.any()

@@ -12,7 +12,7 @@ from recon.figure.form import Form
 from recon.geometry.camera import UP, Camera, pixel_centres
 from recon.geometry.masks import bounds, grown, overlap
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths
+from recon.geometry.raster import silhouette
 from recon.sprites.tiles import Grid
 from recon.start.forms.stacks import Section, lofted
 
@@ -33,7 +33,7 @@ def _block(half: float, low: float, high: float, middle: Array | None = None) ->
 
 
 def _outline(mesh: Mesh, camera: Camera, shape: tuple[int, ...]) -> Array:
-    covered: Array = np.isfinite(front_depths(camera.project(mesh.corners), shape))
+    covered: Array = silhouette(camera.project(mesh.corners), shape)
     return covered
 
 

@@ -11,7 +11,7 @@ from recon.geometry.booleans import is_sound, union
 from recon.geometry.field import Field
 from recon.geometry.masks import grown
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import front_depths
+from recon.geometry.raster import silhouette
 from recon.geometry.winding import field_of
 from recon.observe.view import View
 from recon.settings.options import ESTIMATED
@@ -63,7 +63,7 @@ def trimmed(form: Form, view: View, triangles: int, *, with_slivers: bool = True
 
 def next_form(idle: Form, view: View) -> Form | None:
     """Another frame's. It keeps the idle frame's if it can, so that a flame or a flag does not move it about."""
-    covered = np.isfinite(front_depths(view.camera.project(idle.mesh.corners), view.matte.body.shape))
+    covered = silhouette(view.camera.project(idle.mesh.corners), view.matte.body.shape)
     is_kept = (covered & ~grown(view.matte.body)).sum() <= _MOST_SHRUNK * covered.sum()
     return idle if is_kept else found_form(view, None, idle.axes)[0]
 

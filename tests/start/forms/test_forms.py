@@ -16,7 +16,7 @@ from recon.finish.texture.labels import UNSEEN
 from recon.geometry.booleans import prism
 from recon.geometry.camera import Camera
 from recon.geometry.masks import overlap
-from recon.geometry.raster import front_depths, rasterize, texels
+from recon.geometry.raster import rasterize, silhouette, texels
 from recon.start.forms.profiles import straightened
 from tests.support import build, built_town, grounded, shots, without_shadow
 
@@ -52,7 +52,7 @@ def test_a_prop_comes_out_as_what_it_is_where_it_stood_and_with_its_outline(name
     assert np.median([volume_overlap(built.mesh, parts) for parts, built in three]) > least
     for _, built in three:
         view = built.reference
-        drawn = np.isfinite(front_depths(view.camera.project(built.mesh.corners), view.matte.body.shape))
+        drawn = silhouette(view.camera.project(built.mesh.corners), view.matte.body.shape)
         assert (overlap(drawn, view.matte.body) > 0.95, len(built.mesh.faces) <= 1000) == (True, True)
         assert (verdict_of(built).failure, examine(built.mesh.corners).faults) == ("", [])
         assert (built.mesh.lowest, built.placing.contact.slide) == (
@@ -122,5 +122,5 @@ def test_a_prop_on_thin_legs_is_not_flattened_out_of_its_outline():
     views = {name: without_shadow(shot) for name, shot in shots(grounded(root.parts), 30, (32, 44), (64, 64)).items()}
     built = build(views, pivot=(32, 44), elevation=30, type="prop")
     view = built.reference
-    drawn = np.isfinite(front_depths(view.camera.project(built.mesh.corners), view.matte.body.shape))
+    drawn = silhouette(view.camera.project(built.mesh.corners), view.matte.body.shape)
     assert overlap(drawn, view.matte.body) > 0.88

@@ -33,13 +33,12 @@ export class Bar {
   }
 
   // `share` is that of the full fit which is done, if any is.
-  showBuild(state, share) {
+  showBuild(state, share = 0) {
     const progress = this.part("progress");
     setBadge(this.part(".building"), ...BUILDING[state]);
     this.panel.dataset.state = state;
     progress.hidden = !UNDER_WAY.includes(state);
-    if (share) progress.value = Math.min(share, NEARLY);
-    else progress.removeAttribute("value");
+    progress.value = Math.min(share, NEARLY); // One with no value is animated, which takes a core where there is no GPU.
     this.part("[data-again]").hidden = state !== "cancelled";
   }
 
