@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 from recon.cli import main
-from recon.settings.groups import CarveOptions
+from recon.settings.groups import CarveOptions, SurfaceOptions
 from recon.tasks.executors import THREAD_COUNTS
 from tests.support import NO_OUTSIDE_DATA, pawn_views, save_views
 
@@ -49,8 +49,9 @@ def browser():
 
 @pytest.fixture
 def unfitted(monkeypatch):
-    """Builds in this process stop at the rounded hull, which is quick. It must not reach a helper that is cached."""
+    """Builds in this process get the rounded hull and a draft's finish. It must not reach a cached helper."""
     monkeypatch.setattr(CarveOptions, "is_fitted", False)
+    monkeypatch.setattr(SurfaceOptions, "has_quads", False)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import contextlib
 import multiprocessing
+import sys
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
@@ -11,9 +12,16 @@ from diagnostics.studio.jobs import Job, Result, Workplace, result_of
 from recon.batch.scene import Family
 from recon.tasks.executors import follow_parent
 
+# Where it is safe, the libraries are loaded once, in a process of which each worker is a copy.
+if sys.platform == "linux":
+    _CONTEXT = multiprocessing.get_context("forkserver")
+    _CONTEXT.set_forkserver_preload([__name__, "numba"])
+else:
+    _CONTEXT = multiprocessing.get_context("spawn")
+
 
 class Worker:
-    """It stays between jobs, since a new one takes seconds to load its libraries."""
+    """It stays between jobs, since a new one must load its kernels again."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -33,9 +41,8 @@ class Worker:
     def start(self) -> None:
         with self._lock:
             if self._process is None:
-                context = multiprocessing.get_context("spawn")
-                self._pipe, far_end = context.Pipe()
-                self._process = context.Process(target=_serve, args=(far_end,))
+                self._pipe, far_end = _CONTEXT.Pipe()
+                self._process = _CONTEXT.Process(target=_serve, args=(far_end,))
                 self._process.start()
                 far_end.close()
 

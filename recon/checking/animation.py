@@ -89,6 +89,11 @@ class Animation:
     def seconds(self, clip: str) -> float:
         return max(float(self.read(sampler["input"]).max()) for sampler in self.samplers[clip].values())
 
+    @cached_property
+    def _turnings(self) -> dict[tuple[str, int], Slerp]:
+        """By clip and node, as they are wanted."""
+        return {}
+
     def value(self, node: int, path: str, moment: Moment) -> Array:
         if moment is None or (sampler := self.samplers[moment[0]].get((node, path))) is None:
             return np.array(self.tree["nodes"][node].get(path, _AT_REST[path]))
@@ -97,7 +102,9 @@ class Animation:
         if sampler.get("interpolation") == "STEP":
             found: Array = values[np.searchsorted(times, seconds, "right") - 1]
         elif path == "rotation":
-            found = Slerp(times, Rotation.from_quat(values))(seconds).as_quat()
+            if (key := (moment[0], node)) not in self._turnings:
+                self._turnings[key] = Slerp(times, Rotation.from_quat(values))
+            found = self._turnings[key](seconds).as_quat()
         else:
             found = np.array([np.interp(seconds, times, column) for column in values.T])
         return found

@@ -47,7 +47,7 @@ class Check:
     @property
     def heading(self) -> str:
         """What was found: the title, or if it failed, what is wrong."""
-        return _FAULTS[self.key.partition(":")[0]] if self.status == FAILED else self.title
+        return _FAULTS.get(self.key.partition(":")[0], f"Failed: {self.title}") if self.status == FAILED else self.title
 
 
 def judged(key: str, title: str, passed: bool | None, figure: str, advice: str) -> Check:

@@ -6,7 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from recon.base.arrays import Array, dot, length
+from recon.base.arrays import Array
+from recon.base.kernels import kernel
 from recon.figure.armature import Bone, Socket
 from recon.figure.plans.table import armature_of
 from recon.figure.skeleton import Skeleton
@@ -30,15 +31,38 @@ class Solids:
 
         With two `dimensions`, only the first two coordinates count.
         """
-        least, which, places = np.full(len(points), np.inf), np.zeros(len(points), int), np.zeros((len(points), 3))
-        for index, ((start, end), (radius, end_radius)) in enumerate(zip(self.ends, self.radii, strict=True)):
-            axis, offsets = (end - start)[:dimensions], points - start[:dimensions]
-            along = np.clip(dot(offsets, axis) / (dot(axis, axis) + 1e-9), 0, 1)
-            distance = length(offsets - along[:, None] * axis) - radius - along * (end_radius - radius)
-            closer = distance < least
-            least[closer], which[closer] = distance[closer], index
-            places[closer] = start + along[closer, None] * (end - start)
-        return least, which, places
+        ends, flat = np.ascontiguousarray(self.ends, float), np.zeros((3, len(points)))
+        flat[:dimensions] = points.T
+        least, which, along = _nearest(
+            ends * (np.arange(3) < dimensions), np.ascontiguousarray(self.radii, float), flat
+        )
+        starts, stops = ends[which].swapaxes(0, 1) if len(ends) else np.zeros((2, len(points), 3))
+        return least, which, starts + along[:, None] * (stops - starts)
+
+
+@kernel
+def _nearest(ends: Array, radii: Array, points: Array) -> tuple[Array, Array, Array]:
+    """For `points` (3, n): the distance from the nearest cone, its number, and the share of the way along its axis."""
+    count = points.shape[1]
+    least, which, shares = np.full(count, np.inf), np.zeros(count, np.int64), np.zeros(count)
+    for cone in range(len(ends)):
+        ax, ay, az, radius = ends[cone, 0, 0], ends[cone, 0, 1], ends[cone, 0, 2], radii[cone, 0]
+        dx, dy, dz, growth = (
+            ends[cone, 1, 0] - ax,
+            ends[cone, 1, 1] - ay,
+            ends[cone, 1, 2] - az,
+            radii[cone, 1] - radius,
+        )
+        span = dx * dx + dy * dy + dz * dz + 1e-9
+        for at in range(count):
+            x, y, z = points[0, at] - ax, points[1, at] - ay, points[2, at] - az
+            along = min(max((x * dx + y * dy + z * dz) / span, 0.0), 1.0)
+            gap = (
+                np.sqrt((x - along * dx) ** 2 + (y - along * dy) ** 2 + (z - along * dz) ** 2) - radius - along * growth
+            )
+            if gap < least[at]:
+                least[at], which[at], shares[at] = gap, cone, along
+    return least, which, shares
 
 
 @dataclass(frozen=True, eq=False)

@@ -75,7 +75,7 @@ def _fitted(kind: str, sightings: Sequence[Sighting], signs: Array, height: floa
         sample[:, :2], sample[:, 2] = _footprint(kind, sighting.points[chosen], sighting.camera)
     painted = np.concatenate([pixel_centres(sighting.shadow) for sighting in sightings]).mean(axis=0)
     lean = (painted - samples[..., :2].mean(axis=(0, 1))) / max(samples[..., 2].mean(), 1.0)
-    samples /= step
+    samples, area = samples / step, int(np.maximum(signs, 0).sum())
 
     def offset(projection: Array) -> Array:
         """In heights. A cast shadow leaves the feet only if the ground is lower or higher than was thought."""
@@ -88,7 +88,7 @@ def _fitted(kind: str, sightings: Sequence[Sighting], signs: Array, height: floa
 
     def match(projection: Array) -> float:
         """`projection` is the lean, and then two numbers for the offset."""
-        found = _match(samples, projection[:2], offset(projection) * height / step, signs)
+        found = _match(samples, projection[:2], offset(projection) * height / step, signs, area)
         return float(found * (1 - _SLIP * np.hypot(*offset(projection))))
 
     projection = max(
@@ -126,16 +126,17 @@ def _binned(mask: Array, step: float) -> Array:
 
 
 @kernel
-def _match(samples: Array, lean: Array, offset: Array, signs: Array) -> float:
-    """Intersection over union of the cast and the painted shadow. `signs` counts shadow pixels less clear ones."""
+def _match(samples: Array, lean: Array, offset: Array, signs: Array, painted: int) -> float:
+    """Intersection over union of the cast and the `painted` shadow. `signs` counts shadow pixels less clear ones."""
     hits = misses = 0
-    is_cast = np.zeros(signs.shape, np.bool_)
+    rows, columns, is_cast = signs.shape[1], signs.shape[2], np.zeros(signs.shape, np.bool_)
+    across, down, right, lower = lean[0], lean[1], offset[0], offset[1]
     for view in range(len(samples)):
         for point in range(samples.shape[1]):
-            column = int(samples[view, point, 0] + offset[0] + samples[view, point, 2] * lean[0])
-            row = int(samples[view, point, 1] + offset[1] + samples[view, point, 2] * lean[1])
-            if 0 <= row < signs.shape[1] and 0 <= column < signs.shape[2] and not is_cast[view, row, column]:
-                is_cast[view, row, column] = True
-                hits += max(signs[view, row, column], 0)
-                misses += max(-signs[view, row, column], 0)
-    return float(hits / (np.maximum(signs, 0).sum() + misses + 1e-9))
+            column = int(samples[view, point, 0] + right + samples[view, point, 2] * across)
+            row = int(samples[view, point, 1] + lower + samples[view, point, 2] * down)
+            if 0 <= row < rows and 0 <= column < columns:
+                i, j = np.uintp(row), np.uintp(column)
+                sign = signs[view, i, j] * (not is_cast[view, i, j])  # A branch here could not be foreseen.
+                is_cast[view, i, j], hits, misses = True, hits + max(sign, 0), misses + max(-sign, 0)
+    return float(hits / (painted + misses + 1e-9))

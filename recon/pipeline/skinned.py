@@ -52,7 +52,7 @@ from recon.sprites.sprite_set import SpriteSet
 from recon.start.shape import Shape
 from recon.tasks.task import Steps, Task, result_of
 
-_LEAST_UNFITTED = 18**2  # px in an outline. With no fit a pose is a pixel off, which is a limb of a smaller figure.
+_LEAST_UNFITTED = 16**2  # px in an outline. With no fit a pose is a pixel off, which is a limb of a smaller figure.
 _SCANS_AT_ONCE = 64  # that are in memory before they go onto the shelf; enough to keep many workers busy
 
 

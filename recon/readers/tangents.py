@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from recon.base.arrays import Array, dot, transform, unit
+from recon.base.arrays import Array, distinct_rows, dot, transform, unit
 
 _BEARINGS = 180  # round a picture, along which its reach is measured
+_ANGLES = 2 * np.pi * np.arange(_BEARINGS) / _BEARINGS
+_WAYS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 _ELEVATIONS = np.radians([sign * degrees for sign in (1, -1) for degrees in (5, 15, 25, 30, 35, 45, 60)])
 _MOST_PAIRS = 250
 _ROUNDING = 0.3  # px by which true tangents miss
@@ -15,12 +17,11 @@ _ROUNDING = 0.3  # px by which true tangents miss
 
 def reaches_of(masks: Sequence[Array]) -> Array:
     """(masks, bearings): how many px each reaches from its picture's corner."""
-    angles = 2 * np.pi * np.arange(_BEARINGS) / _BEARINGS
-    ways, found = np.column_stack([np.cos(angles), np.sin(angles)]), []
+    found = []
     for mask in masks:
         rows = np.flatnonzero(mask.any(axis=1))
         ends = np.concatenate([mask[rows].argmax(axis=1), mask.shape[1] - 1 - mask[rows, ::-1].argmax(axis=1)])
-        found.append(transform(np.column_stack([ends, np.tile(rows, 2)]).astype(float), ways).max(axis=0))
+        found.append(transform(np.column_stack([ends, np.tile(rows, 2)]).astype(float), _WAYS).max(axis=0))
     return np.array(found)
 
 
@@ -47,6 +48,18 @@ def _some(pairs: Array, degrees: Array) -> tuple[Array, Array]:
 
 def _misses(reaches: Array, pairs: Array, turns: Array) -> Array:
     """For each elevation, the mean px between the pairs' tangents."""
+    distinct, which = distinct_rows(turns)
+    bearings = np.concatenate([own[:, which] for own in _bearings(distinct)], axis=1)
+    gaps = np.diff(reaches[np.concatenate([pairs, pairs]), bearings], axis=2)[..., 0]
+    by_pivot = _WAYS[bearings[..., 1]] - _WAYS[bearings[..., 0]]
+    form = np.einsum("eni,enj->eij", by_pivot, by_pivot) + 1e-6 * np.eye(2)
+    pivots = np.linalg.solve(form, np.einsum("eni,en->ei", by_pivot, gaps)[..., None])[..., 0]
+    misses: Array = np.abs(gaps - np.einsum("eni,ei->en", by_pivot, pivots)).mean(axis=1)
+    return misses
+
+
+def _bearings(turns: Array) -> list[Array]:
+    """Each way along the direction that a pair shares: (elevations, pairs, 2 views), its bearing in each picture."""
     rise, level = np.sin(_ELEVATIONS)[:, None, None], np.cos(_ELEVATIONS)[:, None, None]
     sine, cosine, ones = np.sin(turns) + 0 * rise, np.cos(turns) + 0 * rise, np.ones(turns.shape)
     right = np.stack([cosine, 0 * cosine, -sine], axis=3)
@@ -54,12 +67,5 @@ def _misses(reaches: Array, pairs: Array, turns: Array) -> Array:
     toward = np.stack([sine * level, rise * ones, cosine * level], axis=3)
     shared = unit(np.cross(toward[:, :, 0], toward[:, :, 1]))[:, :, None]
     ways = np.stack([dot(shared, right), dot(shared, down)], axis=3)  # (elevations, pairs, 2 views, 2)
-    ways, cells = np.concatenate([ways, -ways], axis=1), np.concatenate([pairs, pairs])
-    bearings = np.rint(np.arctan2(ways[..., 1], ways[..., 0]) * _BEARINGS / (2 * np.pi)).astype(int) % _BEARINGS
-    angles = 2 * np.pi * bearings / _BEARINGS
-    gaps = np.diff(reaches[cells, bearings], axis=2)[..., 0]
-    by_pivot = np.diff(np.stack([np.cos(angles), np.sin(angles)], axis=3), axis=2)[:, :, 0]
-    form = np.einsum("eni,enj->eij", by_pivot, by_pivot) + 1e-6 * np.eye(2)
-    pivots = np.linalg.solve(form, np.einsum("eni,en->ei", by_pivot, gaps)[..., None])[..., 0]
-    misses: Array = np.abs(gaps - np.einsum("eni,ei->en", by_pivot, pivots)).mean(axis=1)
-    return misses
+    angles = [np.arctan2(own[..., 1], own[..., 0]) for own in (ways, -ways)]
+    return [np.rint(own * _BEARINGS / (2 * np.pi)).astype(int) % _BEARINGS for own in angles]

@@ -28,7 +28,7 @@ MOMENTS = [("walk", 0.2), ("attack", 0.3), ("attack", 0.45)]
 
 
 def warrior():
-    return replace(wardrobe(engine="godot"), name="warrior")
+    return replace(wardrobe(), name="warrior")
 
 
 def godot(folder, *words):

@@ -70,7 +70,7 @@ def test_a_pose_that_tears_the_mesh_fails_its_check_unless_a_stand_in_is_allowed
     for module in ("pipeline.skinned", "checking.frame"):
         monkeypatch.setattr(f"recon.{module}.MOST_TORN", 1e-6)
     sprites = recon.load(save_gate(tmp_path), clip="open", quality="draft")
-    with pytest.raises(recon.CheckError, match="nothing is torn"):
+    with pytest.raises(recon.CheckError, match="the mesh is torn"):
         recon.reconstruct(sprites)
     asset = run_here(asset_steps(sprites.with_options({"animation": "auto"})))
     assert all(part > 0 for part in asset.clips[0].parts[1:])
@@ -82,7 +82,7 @@ def test_a_frame_that_one_view_contradicts_fails_the_check_of_its_pose(tmp_path)
     picture = np.array(Image.open(folder / "open_N_2.png"))
     picture[22:52, 12:34] = 200, 40, 40, 255
     save_views(folder, {"open_N_2": picture})
-    with pytest.raises(recon.CheckError, match=r"frame 2 of clip 'open', from N \(pose matches"):
+    with pytest.raises(recon.CheckError, match=r"frame 2 of clip 'open', from N \(the pose differs"):
         recon.reconstruct(recon.load(folder, clip="open"))
 
 
@@ -115,9 +115,9 @@ def test_the_report_plays_it_and_shows_its_bones(folder, browser):
     pictures = set()
     for mode in ("Textured", "Bones"):
         page.get_by_role("button", name=mode).click()
-        for share in ("0", "160", "333"):  # On a key, between two, and on the next.
-            page.get_by_label("Time").fill(share)
-            pictures.add(page.evaluate("() => document.querySelector('canvas').toDataURL()"))
+        for frame in "012":
+            page.get_by_label("Frame of the clip").fill(frame)
+            pictures.add(page.evaluate("() => document.querySelector('#viewer canvas').toDataURL()"))
     page.close()
     assert (len(pictures), errors) == (6, [])
 

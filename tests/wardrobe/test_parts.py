@@ -37,7 +37,8 @@ LAYERS, MEMORY = TOWN / "warrior-parts", {}
 
 
 def load(folder=LAYERS, **options):
-    return recon.load(folder, **{"parts": True, "quality": "draft", "clip": "idle,walk,attack"} | options)
+    """Bound for Godot, whose tests share it."""
+    return recon.load(folder, **{"parts": True, "quality": "draft", "engine": "godot"} | options)
 
 
 @cache

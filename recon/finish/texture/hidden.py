@@ -74,7 +74,7 @@ class HiddenSides:
                 painted[behind] = _in_their_cloth(places[behind], cloths, seen[fronts], colours[fronts])
                 left &= ~behind
         if left.any():
-            painted[left] = nearby_colours(places[left] * _WEIGHTS, seen * _WEIGHTS, colours, _votes(len(seen)))
+            painted[left] = nearby_colours(places[left] * _WEIGHTS, seen * _WEIGHTS, colours, _votes(len(seen)), 0.5)
         return painted
 
     def _wrapped(self, unseen: Texels, seen: Texels, colours: Array) -> Array:

@@ -38,7 +38,7 @@ class MatchingSides:
         for rank, symmetry in enumerate([*self.form.symmetries, np.eye(3)]):
             left = np.flatnonzero(least > _NEXT_BEST * (rank + 1))
             images = np.hstack([transform(own[left], symmetry) for own in (places, normals)])
-            gaps, nearest = tree.query(images, eps=0.5)
+            gaps, nearest = tree.query(images, eps=0.5, distance_upper_bound=2 * _UNMATCHED)
             is_better = gaps + _NEXT_BEST * rank < least[left]
             least[left[is_better]], twins[left[is_better]] = (gaps + _NEXT_BEST * rank)[is_better], nearest[is_better]
         if (is_far := least > _UNMATCHED).any():

@@ -10,6 +10,7 @@ from recon.base.kernels import kernel
 
 GAP = 4  # texels between two charts, which keeps them apart through two levels of mipmap
 _TURNS = 16  # that each chart is tried at
+_SMALL = 0.1  # of the atlas's side. A chart under that fits nearly anywhere, so it is tried square alone.
 _SCALES = (1.0, 0.93, 0.86)  # at which it is, until it fits
 
 
@@ -34,7 +35,8 @@ def packed_charts(outlines: Sequence[Array], width: int) -> tuple[list[Array], i
 def _best_place(free: Array, outline: Array, degrees: float, scale: float) -> tuple[Array, Array] | None:
     """The runs that a chart takes where its middle lies highest, so that it fills a hollow; and its map."""
     highest, best = float(len(free)), None
-    for angle in np.radians(degrees + 360 * np.arange(_TURNS) / _TURNS):
+    turns = _TURNS if np.ptp(outline, axis=(0, 1)).max() > _SMALL * len(free) else 4
+    for angle in np.radians(degrees + 360 * np.arange(turns) / turns):
         turn = scale * np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
         rim = transform(outline, turn)
         shift = GAP / 2 - rim.min(axis=(0, 1))

@@ -11,7 +11,7 @@ import numpy as np
 from skimage.measure import find_contours
 
 from recon.base.arrays import Array
-from recon.base.kernels import kernel
+from recon.base.kernels import helper, kernel
 from recon.geometry.camera import Camera
 from recon.geometry.masks import block_means, bounds, signed_distance
 from recon.observe.view import Matte
@@ -88,9 +88,10 @@ def _misses(
     maps: Array, points: Array, matrices: Array, middle: float, reach: float, most: float, stride: float, out: Array
 ) -> None:
     """For each point, the least along its ray of the greatest distance outside another outline, from 0 to `most`."""
-    views, rows, columns = maps.shape[1:]
+    views = maps.shape[1]
     lines = np.zeros((views, 2, 2))  # The ray in each view: where it starts, and how it moves.
     for frame, view, ray in np.ndindex(out.shape):
+        own = maps[frame]
         across, down = (
             points[frame, view, ray, 0] - matrices[view, 0, 3],
             points[frame, view, ray, 1] - matrices[view, 1, 3],
@@ -105,18 +106,28 @@ def _misses(
                     lines[other, axis, 1] += matrices[other, axis, k] * matrices[view, 2, k]
         best, t, worst = most, middle - reach, (view + views // 4 + 1) % views
         while t < middle + reach and best > 0:
-            greatest, first = -1e9, worst
-            for turn in range(views):
-                other = (first + turn) % views
-                if other != view and greatest < best + 1:
-                    x, y = lines[other, 0, 0] + t * lines[other, 0, 1], lines[other, 1, 0] + t * lines[other, 1, 1]
-                    u, v = min(max(x, 0.0), columns - 1.001), min(max(y, 0.0), rows - 1.001)
-                    beyond, column, row = max(abs(x - u), abs(y - v)), int(u), int(v)
-                    u, v = u - column, v - row
-                    upper = maps[frame, other, row, column] * (1 - u) + maps[frame, other, row, column + 1] * u
-                    lower = maps[frame, other, row + 1, column] * (1 - u) + maps[frame, other, row + 1, column + 1] * u
-                    if upper * (1 - v) + lower * v + beyond > greatest:
-                        greatest, worst = upper * (1 - v) + lower * v + beyond, other
+            greatest, other = -1e9, worst  # The view that was worst a step before most likely rules this place out too.
+            for _ in range(views):
+                if other != view:
+                    at = np.uintp(other)
+                    x, y = lines[at, 0, 0] + t * lines[at, 0, 1], lines[at, 1, 0] + t * lines[at, 1, 1]
+                    outside = _outside(own, at, x, y)
+                    if outside > greatest:
+                        greatest, worst = outside, other
+                        if greatest >= best + 1:
+                            break
+                other = other + 1 if other + 1 < views else 0
             best = min(best, greatest)
             t += max(stride, greatest - best)
         out[frame, view, ray] = max(best, 0.0)
+
+
+@helper
+def _outside(maps: Array, view: np.uintp, x: float, y: float) -> float:
+    """Bilinear; past the map's border the distance keeps growing."""
+    u, v = min(max(x, 0.0), maps.shape[2] - 1.001), min(max(y, 0.0), maps.shape[1] - 1.001)
+    beyond, left, top = max(abs(x - u), abs(y - v)), np.uintp(int(u)), np.uintp(int(v))
+    u, v, right, bottom = u - int(u), v - int(v), left + np.uintp(1), top + np.uintp(1)
+    upper = maps[view, top, left] * (1 - u) + maps[view, top, right] * u
+    lower = maps[view, bottom, left] * (1 - u) + maps[view, bottom, right] * u
+    return float(upper * (1 - v) + lower * v + beyond)

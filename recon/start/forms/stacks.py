@@ -23,6 +23,7 @@ _RAYS = 9  # along a side of a square one, and along its spine
 _ROUGH = 14  # rings
 _AS_STEEP = 1.2  # times the line of sight's slope, under which a slope may be hidden space
 _LEAST_LEDGE = 2.0  # px
+_FOOT = 0.25  # of its height
 _BEVEL, _WORN = 3.5, 0.3  # tolerances, under which a bevel is taken for wear; and the share of its height that is real
 _NARROWEST = 0.4  # px of half width, at which a roof ends
 _SQUARE = np.array([[1.0, 1], [1, -1], [-1, -1], [-1, 1]])
@@ -185,8 +186,17 @@ def _placed(room: Room, axes: Array, section: Callable[[Array], Section], starts
     return stack(least(cost, start, room.size / 32))
 
 
+def foot_of(profile: Array) -> int:
+    """The corners under its lowest ledge, if that is low. A step or a tuft before a wall looks like such a stub."""
+    if len(profile) < 3:
+        return 0
+    widths, heights = profile.T
+    ledge = int(widths[heights <= np.interp(_FOOT, (0, 1), heights[[0, -1]])].argmax())
+    return ledge if widths[ledge] > widths[0] + _LEAST_LEDGE else 0
+
+
 def _forms(name: str, stack: Stack, numbers: int) -> Iterator[Form]:
-    """With a flat top, with the slope that the outline would allow there, and with upright sides alone."""
+    """With a flat top, with the slope that the outline would allow there, with upright sides alone, and with no foot."""
     stepped, sloped = stack.profile(is_stepped=True), stack.profile(is_stepped=False)
     profiles = [stepped]
     if len(stepped) and not np.array_equal(sloped, stepped):
@@ -196,6 +206,8 @@ def _forms(name: str, stack: Stack, numbers: int) -> Iterator[Form]:
         width = float(np.median(samples[:, 0]))
         heights = samples[samples[:, 0] > width - stack.room.tolerance, 1]
         profiles.append(np.array([[width, heights[0] if stack.room.is_open else 0], [width, heights[-1]]]))
+    if stack.room.is_open:
+        profiles += [own[foot:] for own in profiles if (foot := foot_of(own))]
     for profile in profiles:
         if len(profile) > 1 and profile[-1, 1] > profile[0, 1]:
             is_box = name == "tower" and len(profile) == 2 and profile[0, 0] == profile[1, 0]

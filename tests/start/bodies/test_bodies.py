@@ -19,6 +19,7 @@ from recon.geometry.raster import texels
 from recon.pipeline.still import Stills
 from tests.support import PIVOT, TOWN, build, built_town, shots, written
 
+pytestmark = pytest.mark.xdist_group("town")  # They share its built figures.
 LEAST_VOLUME = {
     "garrick": 0.66,
     "maren": 0.82,
