@@ -196,7 +196,7 @@ def foot_of(profile: Array) -> int:
 
 
 def _forms(name: str, stack: Stack, numbers: int) -> Iterator[Form]:
-    """With a flat top, with the slope that the outline would allow there, with upright sides alone, and with no foot."""
+    """With a flat top, with the slope that the outline allows there, with upright sides alone, and with no foot."""
     stepped, sloped = stack.profile(is_stepped=True), stack.profile(is_stepped=False)
     profiles = [stepped]
     if len(stepped) and not np.array_equal(sloped, stepped):
