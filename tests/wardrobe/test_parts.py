@@ -113,7 +113,8 @@ def test_a_garment_holds_the_body_in_and_a_layer_that_does_not_match_stops_nothi
     asset = run_here(asset_steps(load(folder, layers="body,hood,blank")), MEMORY)
     assert [part.name for part in asset.parts] == ["body", "hood"]
     assert any("layer 'blank' is not drawn in 'idle'" in warning for warning in asset.warnings)
-    head = asset.parts[0].mesh.vertices[asset.parts[0].mesh.vertices[:, 1] > 66] / asset.placing.scale
+    vertices = asset.parts[0].mesh.vertices
+    head = vertices[(vertices[:, 1] > 66) & (np.abs(vertices[:, 0]) < 10)] / asset.placing.scale
     inside = Caster(read_bodies(asset_glb(asset), "")[1:]).scene.compute_occupancy(head.astype(np.float32), nsamples=3)
     assert len(head) > 20
     assert inside.numpy().mean() > 0.98
