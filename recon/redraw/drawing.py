@@ -11,10 +11,11 @@ import cv2
 import numpy as np
 
 from recon.base.arrays import Array, dot, transform, unit
+from recon.base.kernels import kernel
 from recon.finish.texture.labels import UNSEEN
 from recon.geometry.camera import Camera
 from recon.geometry.masks import carried_on, cut_out, lookup
-from recon.geometry.raster import Raster, rasterize, texels
+from recon.geometry.raster import Raster, rasterize
 from recon.redraw.stage import Posed
 
 _GAMMA = 2.2
@@ -100,9 +101,30 @@ def _sampled(image: Array, across: Array, down: Array) -> Array:
 
 def _lit(posed: Posed, camera: Camera, raster: Raster, frame: Frame) -> tuple[Array, Array]:
     """Each pixel's colour and coverage."""
-    paint = posed.whole.paint
-    found = raster.blend(np.dstack([paint.uv, posed.gains(camera)[posed.mesh.faces] ** (1 / _GAMMA)]))
-    return frame.means(raster.faces >= 0, texels(paint.atlas, found[:, :2]) * found[:, 2:])
+    paint, gains = posed.whole.paint, posed.gains(camera) ** (1 / _GAMMA)
+    sums = _texel_sums(raster.faces, raster.weights, paint.uv, gains[posed.mesh.faces], paint.atlas, frame.fine)
+    return sums[..., :3] / np.maximum(sums[..., 3:], 1), sums[..., 3] / frame.fine**2
+
+
+@kernel
+def _texel_sums(faces: Array, weights: Array, uv: Array, gains: Array, atlas: Array, fine: int) -> Array:
+    """By pixel, the sum over its samples of the nearest texel times its gain, and the number that are drawn."""
+    sums = np.zeros((faces.shape[0] // fine, faces.shape[1] // fine, 4), np.float32)
+    height, width = atlas.shape[0], atlas.shape[1]
+    for row in range(faces.shape[0]):
+        for column in range(faces.shape[1]):
+            face, u, v, gain = faces[row, column], 0.0, 0.0, 0.0
+            if face < 0:
+                continue
+            for corner in range(3):
+                weight = weights[row, column, corner]
+                u, v = u + weight * uv[face, corner, 0], v + weight * uv[face, corner, 1]
+                gain += weight * gains[face, corner]
+            across, down = min(max(int(u * width), 0), width - 1), min(max(int(v * height), 0), height - 1)
+            for channel in range(3):
+                sums[row // fine, column // fine, channel] += gain * atlas[down, across, channel]
+            sums[row // fine, column // fine, 3] += 1
+    return sums
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,7 @@ from recon.base.arrays import Array, distinct_rows
 from recon.geometry.camera import Camera
 from recon.geometry.masks import grown, height_of, overlap
 from recon.geometry.mesh import Mesh
-from recon.geometry.raster import rasterize, silhouette
+from recon.geometry.raster import silhouette
 from recon.observe.casting import CAST, GOOD_MATCH, SHEARED, Casting, Sighting, fit_casting
 from recon.observe.view import View
 
@@ -113,7 +113,7 @@ class Shadow:
             moved: Array = cv2.warpAffine(self.blob, warp, shape[::-1], flags=cv2.INTER_NEAREST)
             return moved
         places = np.pad(scale * self.casting.places(mesh.vertices, camera), ((0, 0), (0, 1)))
-        hard = np.float32(self.opacity) * (rasterize(places[mesh.faces], shape).faces >= 0)
+        hard = np.float32(self.opacity) * silhouette(places[mesh.faces], shape)
         soft: Array = cv2.GaussianBlur(hard, (0, 0), self.blur * scale) if self.blur else hard
         return soft
 

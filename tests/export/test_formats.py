@@ -112,7 +112,7 @@ def test_a_flare_tint_changes_the_texture_alone(cli, tmp_path):
     assert (plain["attributes"], plain["indices"]) == (red["attributes"], red["indices"])
     textures = {body.name: body.texture for body in read_bodies(data, "")}
     assert np.array_equal(textures["red"], textures["plain"] * (1, 0, 0))
-    assert len(list((tmp_path / "out" / ".recon-cache").glob("*/*/*"))) == 4  # One build, and three records of files.
+    assert len(list((tmp_path / "out" / ".recon-cache").glob("*/*/*"))) == 5  # One fit, its finish and three records.
 
 
 def test_colliders_fit_the_body_and_not_what_it_holds():
