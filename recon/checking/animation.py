@@ -19,6 +19,7 @@ from recon.export.gltf import COMPONENT_TYPES
 Moment = tuple[str, float] | None  # a clip and its seconds; None for when nothing plays
 SCALE_DECIMALS = 3  # of a scale that count: keys differ in the next, for Godot's sake
 _KEPT = 4096  # accessors: the keys of a clip, which are read at every moment
+_KEPT_MOMENTS = 8
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 _VISIBLE = 0.01  # the scale from which a node shows
 _WITHIN_A_STEP = (0.1, 0.9)  # where it is sampled: a key that is late, early or not stepped differs at one of them
@@ -154,11 +155,16 @@ class Animation:
         )
         for target in primitive.get("targets", ()):
             places = places + self.value(node, "weights", moment) * self.read(target["POSITION"])
-        binds = self.read(self.tree["skins"][0]["inverseBindMatrices"]).reshape(-1, 4, 4).transpose(0, 2, 1)
-        maps = np.einsum("nk,nkij->nij", weights, (self.joints(moment) @ binds)[bones])
+        maps = np.einsum("nk,nkij->nij", weights, self._skinning(moment)[bones])
         moved = np.einsum("nij,nj->ni", maps[:, :3, :3], places) + maps[:, :3, 3]
         corners: Array = moved[self.read(primitive["indices"]).reshape(-1, 3)]
         return corners
+
+    @cached_property
+    def _skinning(self) -> Callable[[Moment], Array]:
+        """Each bone's map at a moment, which all the nodes share."""
+        binds = self.read(self.tree["skins"][0]["inverseBindMatrices"]).reshape(-1, 4, 4).transpose(0, 2, 1)
+        return lru_cache(_KEPT_MOMENTS)(lambda moment: self.joints(moment) @ binds)
 
     def _surface(self, node: int) -> dict[str, Any]:
         """A node's first primitive. Any other is its outline."""

@@ -21,21 +21,22 @@ class Raster:
         return _blend(self.faces, self.weights, np.ascontiguousarray(corner_values, np.float64))
 
 
-def rasterize(corners: Array, shape: tuple[int, ...], reach: float = 0.0) -> Raster:
+def rasterize(corners: Array, shape: tuple[int, ...], reach: float = 0.0, *, with_backs: bool = True) -> Raster:
     """Draw `corners` (faces, 3, 3), given as (column, row, depth), nearest on top.
 
-    A pixel that no face covers takes the nearest point of any face within `reach` px.
+    A pixel that no face covers takes the nearest point of any face within `reach` px. A closed mesh needs no backs.
     """
     raster = Raster(np.full(shape[:2], -1), np.zeros((*shape[:2], 3)), np.full(shape[:2], -np.inf))
-    gaps = np.full(shape[:2], float(reach) ** 2)
-    _draw(np.ascontiguousarray(corners), float(reach), raster.faces, raster.weights, raster.depths, gaps)
+    gaps = np.full(shape[:2] if reach else (0, 0), float(reach) ** 2)
+    _draw(np.ascontiguousarray(corners), float(reach), with_backs, raster.faces, raster.weights, raster.depths, gaps)
     return raster
 
 
 def front_depths(corners: Array, shape: tuple[int, ...]) -> Array:
     """`rasterize(...).depths` for a closed mesh, sooner: faces that are turned away are skipped."""
     depths = np.full(shape[:2], -np.inf)
-    _draw(np.ascontiguousarray(corners), 0.0, np.zeros((0, 0), np.int64), np.zeros((0, 0, 3)), depths, np.zeros((0, 0)))
+    faces, weights, gaps = np.zeros((0, 0), np.int64), np.zeros((0, 0, 3)), np.zeros((0, 0))
+    _draw(np.ascontiguousarray(corners), 0.0, False, faces, weights, depths, gaps)
     return depths
 
 
@@ -67,14 +68,16 @@ def _blend(faces: Array, weights: Array, values: Array) -> Array:
 
 
 @kernel
-def _draw(corners: Array, reach: float, faces: Array, weights: Array, depths: Array, gaps: Array) -> None:
-    """`gaps` holds each pixel's squared distance to its face. If `faces` is empty, only front depths are drawn."""
+def _draw(
+    corners: Array, reach: float, with_backs: bool, faces: Array, weights: Array, depths: Array, gaps: Array
+) -> None:
+    """Given a reach, `gaps` has each pixel's squared distance to its face. With no `faces`, only depths are drawn."""
     is_depth_only = faces.size == 0
     for face in range(len(corners)):
         ax, bx, cx = corners[face, 0, 0], corners[face, 1, 0], corners[face, 2, 0]
         ay, by, cy = corners[face, 0, 1], corners[face, 1, 1], corners[face, 2, 1]
         area = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax)
-        if is_depth_only and area >= 0:
+        if area >= 0 and not with_backs:
             continue
         az, bz, cz = corners[face, 0, 2], corners[face, 1, 2], corners[face, 2, 2]
         top, bottom = int(min(ay, by, cy) - reach + 0.499), int(max(ay, by, cy) + reach + 0.501)
@@ -90,12 +93,15 @@ def _draw(corners: Array, reach: float, faces: Array, weights: Array, depths: Ar
                     depths[row, column] = max(depths[row, column], a * az + b * bz + c * cz if is_inside else -np.inf)
                     continue
                 if not is_inside:
-                    if gaps[row, column] == 0:
+                    if reach == 0 or gaps[row, column] == 0:
                         continue
                     gap, a, b, c = _nearest_on_edges(x, y, ax, ay, bx, by, cx, cy)
                 depth = a * az + b * bz + c * cz
-                if gap < gaps[row, column] or (gap == gaps[row, column] and depth > depths[row, column]):
-                    faces[row, column], depths[row, column], gaps[row, column] = face, depth, gap
+                least = gaps[row, column] if reach else 0.0
+                if gap < least or (gap == least and depth > depths[row, column]):
+                    faces[row, column], depths[row, column] = face, depth
+                    if reach:
+                        gaps[row, column] = gap
                     weights[row, column, 0], weights[row, column, 1], weights[row, column, 2] = a, b, c
 
 

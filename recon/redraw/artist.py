@@ -69,11 +69,8 @@ class Artist:
 
     def camera(self, turn: float) -> Camera:
         """Its pivot lies between those of the source's views, so that nothing jumps."""
-        turns, pivots = (
-            [turn_of(view.direction) for view in self.views],
-            np.array([view.camera.pivot for view in self.views]),
-        )
-        column, row = (float(np.interp(turn, turns, own, period=360)) for own in pivots.T)
+        shares = _shares(turn, *(turn_of(view.direction) for view in self.views))
+        column, row = np.dot(shares, [view.camera.pivot for view in self.views]).tolist()
         elevation = self.options.view_elevation
         return Camera(turn, self.views[0].camera.elevation if elevation is None else elevation, (column, row))
 
@@ -181,6 +178,12 @@ class Artist:
         return rgba[..., :3], rgba[..., 3] > cel.picture.full_alpha // 2, camera, frame
 
 
+@lru_cache
+def _shares(turn: float, *turns: float) -> list[float]:
+    """How much a view from `turn` takes from each of those, which is none but from the two on either side."""
+    return [float(np.interp(turn, turns, alone, period=360)) for alone in np.eye(len(turns))]
+
+
 class _Neighbours:
     """The source's pictures near one column. What each lends is worked out when it is first wanted."""
 
@@ -197,9 +200,8 @@ class _Neighbours:
         found = []
         for clip, frame, share, _ in [] if self._artist.asset.shape.is_drawn else self._frames:
             views = [view for view in self._artist.targets(clip, frame) if view.weight == 1]
-            turns = [view.camera.turn for view in views]
-            for view, alone in zip(views, np.eye(len(views)), strict=True):
-                if weight := share * float(np.interp(camera.turn, turns, alone, period=360)):
+            for view, part in zip(views, _shares(camera.turn, *(view.camera.turn for view in views)), strict=True):
+                if weight := share * part:
                     found.append((self._artist.remainder(clip, frame, view), weight))
         return found
 

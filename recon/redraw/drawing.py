@@ -51,7 +51,8 @@ class Frame:
     def raster(self, posed: Posed, camera: Camera) -> Raster:
         zoom = self.scale * self.fine
         places = self.camera(camera).project(posed.mesh.vertices) * (zoom, zoom, 1)
-        return rasterize(places[posed.shown_faces], (self.fine * self.shape[0], self.fine * self.shape[1]))
+        shape = self.fine * self.shape[0], self.fine * self.shape[1]
+        return rasterize(places[posed.shown_faces], shape, with_backs=bool(posed.is_torn.any()))
 
     def means(self, is_drawn: Array, values: Array) -> tuple[Array, Array]:
         """By pixel, the mean of the values (n, 3) at the samples that are drawn, and the share of those."""
@@ -88,15 +89,15 @@ class Remainder:
         mesh = self.posed.mesh
         places = np.einsum("nc,nck->nk", weights, self.places.take(mesh.faces.take(faces, axis=0), axis=0))
         is_seen = places[:, 2] > lookup(self.depths, self.fine * places[:, :2]) - _IN_SIGHT
-        across, down = (places[:, :2].T[:, :, None] - 0.5).astype(np.float32)
+        across, down = (places[:, :2].T - 0.5).astype(np.float32)
         found: Array = _sampled(self.missing, across, down) * (self.squareness.take(faces) * is_seen)[:, None]
         return found
 
 
 def _sampled(image: Array, across: Array, down: Array) -> Array:
-    """OpenCV takes fewer than 32,767 rows at once."""
+    """OpenCV takes fewer than 32,767 places at once."""
     runs = [slice(start, start + 32_000) for start in range(0, len(across), 32_000)]
-    return np.vstack([cv2.remap(image, across[run], down[run], cv2.INTER_CUBIC)[:, 0] for run in runs])
+    return np.vstack([cv2.remap(image, across[None, run], down[None, run], cv2.INTER_CUBIC)[0] for run in runs])
 
 
 def _lit(posed: Posed, camera: Camera, raster: Raster, frame: Frame) -> tuple[Array, Array]:
@@ -112,6 +113,7 @@ def _texel_sums(faces: Array, weights: Array, uv: Array, gains: Array, atlas: Ar
     sums = np.zeros((faces.shape[0] // fine, faces.shape[1] // fine, 4), np.float32)
     height, width = atlas.shape[0], atlas.shape[1]
     for row in range(faces.shape[0]):
+        line, share = sums[row // fine], 1 / fine
         for column in range(faces.shape[1]):
             face, u, v, gain = faces[row, column], 0.0, 0.0, 0.0
             if face < 0:
@@ -121,9 +123,10 @@ def _texel_sums(faces: Array, weights: Array, uv: Array, gains: Array, atlas: Ar
                 u, v = u + weight * uv[face, corner, 0], v + weight * uv[face, corner, 1]
                 gain += weight * gains[face, corner]
             across, down = min(max(int(u * width), 0), width - 1), min(max(int(v * height), 0), height - 1)
+            pixel = int((column + 0.5) * share)
             for channel in range(3):
-                sums[row // fine, column // fine, channel] += gain * atlas[down, across, channel]
-            sums[row // fine, column // fine, 3] += 1
+                line[pixel, channel] += gain * atlas[down, across, channel]
+            line[pixel, 3] += 1
     return sums
 
 
@@ -157,9 +160,10 @@ class Drawing:
     def _at_pixels(self, is_drawn: Array) -> tuple[Array, Array]:
         fine, (rows, columns) = self.frame.fine, np.nonzero(is_drawn)
         steps = np.array(sorted(np.ndindex(fine, fine), key=lambda step: np.abs(np.subtract(step, fine // 2)).sum()))
-        rows, columns = fine * rows[:, None] + steps[:, 0], fine * columns[:, None] + steps[:, 1]
-        first = np.arange(len(rows)), (self.raster.faces[rows, columns] >= 0).argmax(axis=1)
-        return self.raster.faces[rows[first], columns[first]], self.raster.weights[rows[first], columns[first]]
+        faces, width = self.raster.faces.ravel(), self.raster.faces.shape[1]
+        samples = (fine * (rows * width + columns))[:, None] + (steps[:, 0] * width + steps[:, 1])
+        chosen = samples[np.arange(len(rows)), (faces.take(samples) >= 0).argmax(axis=1)]
+        return faces.take(chosen), self.raster.weights.reshape(-1, 3).take(chosen, axis=0)
 
     @property
     def unseen_share(self) -> float:

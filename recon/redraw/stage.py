@@ -44,10 +44,14 @@ class Posed:
     light: Light | None
 
     @cached_property
+    def is_torn(self) -> Array:
+        return torn_faces(self.whole.at_rest, self.mesh.corners)
+
+    @cached_property
     def shown_faces(self) -> Array:
         """Those that its pose tears are made a point, as between a hand and what it lets go of."""
         faces = self.mesh.faces
-        return np.where(torn_faces(self.whole.at_rest, self.mesh.corners)[:, None], faces[:, :1], faces)
+        return np.where(self.is_torn[:, None], faces[:, :1], faces)
 
     @cached_property
     def _figure(self) -> Figure:

@@ -65,7 +65,8 @@ class HiddenSides:
 
     def _mirrored(self, part: str, places: Array, seen: Array, colours: Array) -> Array:
         gaps, twins = cKDTree(seen).query(places, distance_upper_bound=_TWIN)
-        painted, left = colours[twins % len(seen)], gaps >= _TWIN
+        painted: Array = colours[twins % len(seen)]
+        left = gaps >= _TWIN
         if self.body.kind != "quadruped":
             behind, plain = left & (places[:, 2] < 0), _plain(part, seen)
             if plain.any() and behind.any():
