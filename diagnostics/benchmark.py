@@ -1,8 +1,9 @@
-"""Time each stage of a frame beside Open3D: `python -m diagnostics.benchmark [INPUT...]`.
+"""Time each stage of a draft beside Open3D: `python -m diagnostics.benchmark [INPUT...]`.
 
-Both get the same masks and the same tight 1 px grid for carving. Whole frames use each quality's own grid.
+Both get the same masks and the same tight 1 px grid for carving. A whole frame uses its own.
 """
 
+import os
 import statistics
 import sys
 import time
@@ -42,9 +43,8 @@ _FAR = 1e6  # px: Open3D's camera is a pinhole, which from this far is as good a
 
 def measure(sprites: SpriteSet) -> dict[str, float]:
     """Median milliseconds by stage. The two sides take turns, so that a busy machine slows both."""
-    standard = run_here(still_steps(sprites, *sprites.selection()))
     draft = run_here(still_steps(sprites.with_options({"quality": "draft"}), *sprites.selection()))
-    built, basis, cels = standard.asset, standard.basis, sprites.cels(*sprites.selection())
+    built, basis, cels = draft.asset, draft.basis, sprites.cels(*sprites.selection())
     views, triangles = built.own_views, basis.recipe.surface.triangles
     if built.body is not None:
         raise ReconError(f"{sprites.source}: has one view, so nothing is carved; pass sprites with several directions")
@@ -64,9 +64,8 @@ def measure(sprites: SpriteSet) -> dict[str, float]:
         mattes = timed("masks", mattes_of, basis.recipe, cels)
         shape = timed("field", partial(shape_of, hollows=False), basis, mattes)
         mesh = timed("simplify", simplify, timed("cubes", contour, shape.field), triangles)
-        timed("paint", paint, mesh, shape)
+        timed("paint", paint, mesh, shape, None)
         timed("check", examine, mesh.corners)
-        timed("standard", _whole_frame, standard, cels)
         timed("draft", _whole_frame, draft, cels)
     medians = {stage: statistics.median(taken[1:]) for stage, taken in times.items()}
     return medians | {"Open3D whole": sum(taken for stage, taken in medians.items() if stage.startswith("Open3D"))}
@@ -105,10 +104,10 @@ def _open3d_decimate(vertices: Array, faces: Array, triangles: int) -> None:
 
 
 def table(results: dict[str, dict[str, float]]) -> str:
-    """Markdown: milliseconds by stage, and then how many times as fast as Open3D each of the three is."""
+    """Markdown: milliseconds by stage, and then how many times as fast as Open3D carving and a draft are."""
     rows = [["ms", *results], ["---"] * (len(results) + 1)]
     rows += [[stage, *(f"{found[stage]:.1f}" for found in results.values())] for stage in next(iter(results.values()))]
-    for ours, theirs in (("carve", "Open3D carve"), ("standard", "Open3D whole"), ("draft", "Open3D whole")):
+    for ours, theirs in (("carve", "Open3D carve"), ("draft", "Open3D whole")):
         rows.append([f"{theirs} / {ours}", *(f"{found[theirs] / found[ours]:.2f}" for found in results.values())])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
@@ -116,7 +115,7 @@ def table(results: dict[str, dict[str, float]]) -> str:
 def main() -> None:
     try:
         paths = [Path(name) for name in sys.argv[1:]] or [town_folder() / "warrior.png", town_folder() / "cow"]
-        print(table({sprites.name: measure(sprites) for sprites in map(load, paths)}))
+        print(table({os.path.relpath(path): measure(load(path)) for path in paths}))
     except ReconError as error:
         sys.exit(f"error: {error}")
 

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+import recon
 from recon.start.carve.network import convolved
 from recon.start.hull.silhouettes import Silhouettes
 from tests.support import built_pawn
@@ -37,3 +38,11 @@ def test_the_benchmark_gives_open3d_the_same_solid_to_carve():
     ours, theirs = fill_hull(grid, Silhouettes.of(views, fine=False)).values < 0, benchmark._open3d_carve(views, grid)
     assert theirs[ours].mean() > 0.99  # It also keeps every voxel that only touches an outline.
     assert theirs.sum() < 2 * ours.sum()
+
+
+def test_the_benchmark_times_every_stage(pawn_folder, monkeypatch):
+    from diagnostics import benchmark
+
+    monkeypatch.setattr(benchmark, "_ROUNDS", 1)
+    rows = benchmark.table({"pawn": benchmark.measure(recon.load(pawn_folder))}).splitlines()
+    assert [row.split(" | ")[0] for row in rows[-2:]] == ["| Open3D carve / carve", "| Open3D whole / draft"]
