@@ -13,9 +13,11 @@ from recon.readers.maps.table import map_reader
 from recon.readers.table import read, readable_suffixes, reader_of
 from recon.settings.file import (
     FOLDER_SETTINGS,
+    SECTIONS,
     describes_scene,
     is_same_character,
     path_beside,
+    section_name,
     sections_of,
     settings_path,
     table_in,
@@ -79,6 +81,11 @@ def load_unsaved(source: Path, options: Mapping[str, object], unsaved: Mapping[P
                 f"{file}: has options for '{name}', which is not there; {suggest(name, error.names)}"
             ) from error
         raise
+    if sections and reading.stack is None and section_name(vars(settings)) is None:
+        raise ReconError(
+            f"{file}: [{SECTIONS}.{next(iter(sections))}] is for one of several characters, and there is only one; "
+            "move its options to the top of the file, and delete that line"
+        )
     if settings.layers and reading.stack is None:
         raise ReconError(
             f"{source}: has no layers to choose from; drop --layers, or list its sheets in a settings file"

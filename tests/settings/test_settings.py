@@ -62,3 +62,9 @@ def test_writing_keeps_what_the_user_wrote(tmp_path):
     text = path.read_text()
     assert "# mine\nPivot = [1, 2]  # feet" in text
     assert text.index('type = "robed"') < text.index("[joints]\nhead = [3, 4]\nneck = [5, 6]")
+
+
+def test_a_section_for_a_lone_character_is_refused_and_not_passed_over(pawn_folder):
+    (pawn_folder / "recon.toml").write_text("[sprites.pawn]\npivot = [30, 50]\n")
+    with pytest.raises(recon.ReconError, match=r"\[sprites.pawn\] is for one of several characters"):
+        recon.load(pawn_folder)
