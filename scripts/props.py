@@ -1,4 +1,4 @@
-"""Measure generated props, seen from one corner and from four: `python -m scripts.props [COUNT]`."""
+"""Measure generated props, from one, four and eight sides: `python -m scripts.props [COUNT]`."""
 
 import sys
 from collections import Counter
@@ -7,16 +7,18 @@ import numpy as np
 
 from fixtures.scenery import SCENERY, pictured
 from fixtures.truth import surface_score, volume_overlap
+from recon.geometry.compass import COMPASS
 from recon.pipeline.still import Stills
 from recon.sprites.sprite_set import SpriteSet
 
 _FIRST_SEED = 1000  # past those that the forms' weights were fitted to
-_BUILDINGS = ("house", "tower", "corner")
+_BUILDINGS = ("house", "tower", "corner", "barn")
 
 
 def main(count: int) -> None:
     print("| Prop | Views | Forms | Volume | Surface | Triangles |\n" + "|---" * 6 + "|")
     cases = [(name, ["SW"]) for name in SCENERY] + [(name, ["SW", "NW", "NE", "SE"]) for name in _BUILDINGS]
+    cases.append(("wagon", list(COMPASS)))
     for name, directions in cases:
         rows, forms = [], Counter[str]()
         for seed in range(_FIRST_SEED, _FIRST_SEED + count):

@@ -17,6 +17,7 @@ from recon.fit.terms.colour import Colour
 from recon.fit.terms.even_paint import EvenPaint
 from recon.fit.terms.ground import Ground
 from recon.fit.terms.outline import Outline
+from recon.fit.terms.squareness import Squareness
 from recon.fit.terms.start import Start
 from recon.fit.terms.symmetry import Symmetry
 from recon.fit.terms.term import FigureTerm, PictureTerm, Round
@@ -25,21 +26,22 @@ from recon.fit.terms.underside import Underside
 from recon.observe.observation import Observation
 from recon.render.drawing import Drawing, cast_shadows
 
-# Each term's weight for rendered views, for drawn ones and for a single view. It counts for each pixel, or for each
-# square px of surface. `python -m scripts.fitting` measures a change.
-PICTURE_TERMS: dict[Callable[[Round, float], PictureTerm], tuple[float, float, float]] = {
-    Outline: (50, 2, 30),
-    Colour: (1, 1, 1),
+# Each term's weight for rendered views, for drawn ones, for a single view and for a built thing. It counts for each
+# pixel, or for each square px of surface. `python -m scripts.fitting` and `python -m scripts.props` measure a change.
+PICTURE_TERMS: dict[Callable[[Round, float], PictureTerm], tuple[float, ...]] = {
+    Outline: (50, 2, 30, 50),
+    Colour: (1, 1, 1, 1),
 }
-FIGURE_TERMS: dict[Callable[[Round, float], FigureTerm], tuple[float, float, float]] = {
-    CastShadow: (30, 0, 0),
-    Bending: (0.8, 0.8, 0.8),
-    EvenPaint: (0.04, 0.3, 0.1),
-    Thickness: (5, 5, 5),
-    Symmetry: (1.5, 1.5, 1.5),
-    Ground: (10, 10, 10),
-    Underside: (1, 0, 0),
-    Start: (0, 2, 0.3),
+FIGURE_TERMS: dict[Callable[[Round, float], FigureTerm], tuple[float, ...]] = {
+    CastShadow: (30, 0, 0, 30),
+    Bending: (0.8, 0.8, 0.8, 0.8),
+    EvenPaint: (0.04, 0.3, 0.1, 0.04),
+    Thickness: (5, 5, 5, 5),
+    Symmetry: (1.5, 1.5, 1.5, 1.5),
+    Ground: (10, 10, 10, 10),
+    Underside: (1, 0, 0, 1),
+    Start: (0, 2, 0.3, 0),
+    Squareness: (0, 0, 0, 0.8),
 }
 _VIEWS_A_JOB = 2
 
@@ -79,7 +81,7 @@ class Loss:
         self._observations, self._drawings = problem.observations, Drawings(problem.observations, figure)
         now = Round(problem, figure, self._drawings.pictures, side, number)
 
-        def made(table: Mapping[Callable[[Round, float], Term], tuple[float, float, float]]) -> list[Term]:
+        def made(table: Mapping[Callable[[Round, float], Term], tuple[float, ...]]) -> list[Term]:
             weights = {term: own[problem.art] * (shares.get(term, 0) if shares else 1) for term, own in table.items()}
             return side_by_side([partial(term, now, weight) for term, weight in weights.items() if weight])
 

@@ -19,7 +19,11 @@ _MOST_SURFACE = 5000  # square units, which bounds the faces and so the time
 class Art(IntEnum):
     """What the pictures are, which decides how far each term is trusted."""
 
-    RENDERED, DRAWN, ONE_VIEW = range(3)
+    RENDERED, DRAWN, ONE_VIEW, BUILT = range(4)
+
+    @property
+    def is_rendered(self) -> bool:
+        return self in (Art.RENDERED, Art.BUILT)
 
 
 @dataclass(frozen=True, eq=False)

@@ -85,7 +85,8 @@ def light_on(shape: Shape) -> Light:
 def _problem_of(start: Shape, quality: str, freedoms: Array | None) -> tuple[Problem, int]:
     """And how many times smaller it is than the sprites."""
     views = start.own_views
-    art = Art.ONE_VIEW if start.body else Art.DRAWN if start.is_learnt else Art.RENDERED
+    rendered = Art.BUILT if start.is_built else Art.RENDERED
+    art = Art.ONE_VIEW if start.body else Art.DRAWN if start.is_learnt else rendered
     observations = [Observation.of(view.straightened()) for view in views]
     step = reduction(observations, quality)
     return Problem.of([seen.reduced(step) for seen in observations], art, start.field.scaled(1 / step), freedoms), step
@@ -106,7 +107,7 @@ def delivered_solid(problem: Problem, figure: Figure, coarseness: float = 1.0) -
         mesh = _set_down(mesh, floor - _TREAD * cell)
     solid = solid_of(mesh, seen_vertices(problem, figure), cell, floor).cut_below(floor)
     observations = problem.observations
-    for seen in observations if problem.art == Art.RENDERED else ():
+    for seen in observations if problem.art.is_rendered else ():
         _fill_near_misses(solid, seen)
     phantoms = Phantoms([seen.camera for seen in observations], [seen.coverage > 0.5 for seen in observations])
     return tidy(solid, phantoms.is_needed).cut_below(floor)

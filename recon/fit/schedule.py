@@ -10,7 +10,7 @@ from recon.base.arrays import Array, dot, unit
 from recon.figure.figure import Figure, Topology
 from recon.figure.light import FIRST_SHADE, Light
 from recon.fit.loss import Loss
-from recon.fit.problem import Art, Problem
+from recon.fit.problem import Problem
 from recon.fit.remeshing import even_mesh, solid_of
 from recon.fit.shadows import Shadows
 from recon.fit.solver import Rates, Solver
@@ -56,7 +56,7 @@ def fitted(
 
     Its mesh may cut itself, which `solid_of` heals.
     """
-    first, *later = STAGES if problem.art == Art.RENDERED else _HELD_STAGES
+    first, *later = STAGES if problem.art.is_rendered else _HELD_STAGES
     figures: list[Figure] = []
     for coarseness in RESTARTS[quality if later else "standard"]:
         figure = first_figure(problem, even_mesh(problem.start, problem.unit * first.side * coarseness))

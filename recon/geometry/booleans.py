@@ -10,6 +10,7 @@ from recon.geometry.intersections import intersecting_faces
 from recon.geometry.mesh import Mesh
 
 _SMALLEST_FACE = 1e-5  # square px
+_WORLD = 4096.0  # px across, which holds any figure
 _NEEDLESS = 0.02  # px: a sliver that a union leaves is merged if it is thinner
 
 
@@ -39,7 +40,28 @@ def union(meshes: Sequence[Mesh]) -> Mesh | None:
     import manifold3d
 
     solids = [manifold3d.Manifold(manifold3d.Mesh64(own.vertices, own.faces.astype(np.uint64))) for own in meshes]
-    whole = manifold3d.Manifold.batch_boolean(solids, manifold3d.OpType.Add)
+    return _tidied(manifold3d.Manifold.batch_boolean(solids, manifold3d.OpType.Add))
+
+
+def carved(planes: Array, is_cut: Array) -> Mesh | None:
+    """Convex solids, each added to those before it or cut from them, and above the ground.
+
+    A point is in one if its product with each of its `planes` (n, 4) is under that plane's fourth number.
+    """
+    import manifold3d
+
+    whole = manifold3d.Manifold()
+    for own, cuts in zip(planes, is_cut, strict=True):
+        solid = manifold3d.Manifold.cube((_WORLD,) * 3, center=True)
+        for *normal, offset in own.tolist():
+            solid = solid.trim_by_plane(np.negative(normal), -offset / float(np.linalg.norm(normal)))
+        whole = whole - solid if cuts else whole + solid
+    return _tidied(whole.trim_by_plane((0, 1, 0), 0))
+
+
+def _tidied(whole: Any) -> Mesh | None:
+    import manifold3d
+
     pieces = [piece for piece in whole.as_original().simplify(_NEEDLESS).decompose() if piece.volume() > _NEEDLESS]
     return _mesh(manifold3d.Manifold.batch_boolean(pieces, manifold3d.OpType.Add))
 

@@ -98,7 +98,7 @@ def carved_shape(
     if art is not None:
         findings["art"] = art
     if building is not None:
-        findings["form"] = Finding(building.form.name, options.origin("form") if options.form else ESTIMATED)
+        findings["form"] = Finding(building.form, options.origin("form") if options.form else ESTIMATED)
     if is_built and options.type is None and options.form is None:
         findings["type"] = Finding("prop", ESTIMATED, "it looks built, so its faces were made flat; --type settles it")
     warnings = []

@@ -6,32 +6,28 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import ndimage
 
-from recon.base.arrays import Array
 from recon.figure.form import Form
-from recon.geometry.booleans import is_sound, union
+from recon.geometry.booleans import is_sound
 from recon.geometry.compass import COMPASS
-from recon.geometry.contour import contour
 from recon.geometry.field import Field
-from recon.geometry.masks import grown, pixels_of
 from recon.geometry.mesh import Mesh
 from recon.geometry.raster import silhouette
-from recon.geometry.simplify import simplify
-from recon.geometry.winding import measured
+from recon.geometry.winding import field_of
+from recon.observe.observation import Observation
 from recon.observe.view import View
 from recon.settings.groups import CarveOptions
 from recon.sprites.turns import opinion_of
+from recon.start.blocks.descent import Descent
+from recon.start.blocks.details import is_whole, with_cuts, with_details
+from recon.start.blocks.misfit import Misfit
+from recon.start.blocks.storeys import settle_storeys, storeys_in
 from recon.start.forms.choice import trials
-from recon.start.hull.cones import fill_hull
-from recon.start.hull.silhouettes import Silhouettes
 
 _MOST_UNMATCHED = 0.2  # of the outlines: a form that leaves more is not what they show
 _WELL_MATCHED = 0.08  # one that leaves less is delivered as it is, since a fit would only ripple its walls
 _DOORWAY = 0.17  # of the square root of an outline's area: half the width of the widest
 _SURELY_A_THING = 0.7  # by the turn network
-_ROOM = 0.25  # of a form's size, round it, for what stands out of it
-_SLIVER = 1  # px along a form's outline, that may stay empty
-_EXTRA_TRIANGLES = 1000
-_RESTORED = 1.3  # px round a point that an outline needs
+_LARGEST = 150  # px along a picture's longer side, past which it is reduced
 
 
 def is_prop(views: Sequence[View], options: CarveOptions) -> bool:
@@ -46,9 +42,9 @@ def is_prop(views: Sequence[View], options: CarveOptions) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class Building:
-    form: Form
+    form: str  # its name
     views: list[View]  # with their black given to the body or the shadow as the form suggests
-    field: Field  # as much of the form as the hull holds, and what else the outlines need
+    field: Field
     surface: Mesh | None  # the same with its faces exact, if it is well matched
 
 
@@ -61,51 +57,37 @@ def surely_body(views: Sequence[View]) -> list[View]:
 def building_of(views: Sequence[View], cell: float, wanted: str | None) -> Building | None:
     """None if no form is likely. `views` have not been settled, since a swollen hull would take in their shadow."""
     sure = surely_body(views)
-    tried = first = trials(sure, wanted)
-    if not tried or tried[0].faults["unmatched"] > _WELL_MATCHED:  # The hull will open the doorway again.
-        tried = sorted([*tried, *trials(sure, wanted, gaps=_DOORWAY)], key=lambda trial: trial.cost)
-    if not (best := next((own for own in tried if wanted or own.faults["unmatched"] < _MOST_UNMATCHED), None)):
+    if not (tried := trials(sure, wanted) or trials(sure, wanted, gaps=_DOORWAY)):
         return None
-    mesh, settled, empty = best.form.mesh, [], []
+    observations = [Observation.of(view) for view in sorted(sure, key=lambda view: view.camera.turn)]
+    step = max(max(seen.coverage.shape) for seen in observations) // _LARGEST + 1
+    name, mesh, unmatched = _likeliest([seen.reduced(step) for seen in observations], tried[0].form, step, wanted)
+    if unmatched > _MOST_UNMATCHED and not wanted:
+        return None
+    settled = []
     for view, own in zip(views, sure, strict=True):
         covered = silhouette(view.camera.project(mesh.corners), view.matte.body.shape)
         matte = view.matte.with_body(own.matte.body | (view.matte.body & covered))
-        empty.append(matte.body & ~covered & grown(matte.body & ~grown(covered, _SLIVER), _SLIVER + 1))
         is_new = matte.kind == "none" and matte.shadow.any()
         settled.append(replace(view, matte=replace(matte, kind="opaque") if is_new else matte))
-    hull = fill_hull(Field.around(*_room_round(mesh), cell), Silhouettes.of(settled)).cut_below(0.0)
-    distances, is_inside = measured(hull, mesh.corners)
-    extras = hull.with_values(np.maximum(_needed(hull, is_inside, settled, empty), hull.values))
-    core = np.maximum(np.where(is_inside, -distances, distances), hull.values)
-    is_exact = best in first and best.faults["unmatched"] < _WELL_MATCHED
-    surface = _with_extras(mesh, extras) if is_exact else None
-    return Building(best.form, settled, hull.with_values(np.minimum(core, extras.values)), surface)
+    is_exact = unmatched < _WELL_MATCHED and is_sound(mesh)
+    return Building(name, settled, field_of(mesh, cell, 0.0), mesh.creased() if is_exact else None)
 
 
-def _room_round(mesh: Mesh) -> tuple[Array, Array]:
-    low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
-    return (low - _ROOM * (high - low).max()) * (1, 0, 1), high + _ROOM * (high - low).max()
+def _likeliest(
+    observations: Sequence[Observation], form: Form, step: int, wanted: str | None
+) -> tuple[str, Mesh, float]:
+    """The form, or the storeys that explain the views better; its mesh, with details; and what that leaves unmatched.
 
-
-def _with_extras(core: Mesh, extras: Field) -> Mesh | None:
-    if not ((extras := extras.cut_below(extras.cell)).values < 0).any():
-        return core.creased()
-    fine = contour(extras)
-    whole = union([core, simplify(fine, min(len(fine.faces) // 8, _EXTRA_TRIANGLES))])
-    return whole.creased() if whole and is_sound(whole) else None
-
-
-def _needed(hull: Field, is_core: Array, views: Sequence[View], empty: Sequence[Array]) -> Array:
-    """Distances from eaves, chimneys and the like: on each empty pixel's ray, the point that is nearest to the core."""
-    is_inside = hull.values < 0
-    apart, points = ndimage.distance_transform_edt(~is_core)[is_inside], hull.points(is_inside)
-    order, is_needed = np.argsort(apart, kind="stable"), np.zeros(len(points), bool)
-    for view, body in zip(views, empty, strict=True):
-        pixels, firsts = np.unique(pixels_of(points[order], view.camera.matrix, *body.shape), return_index=True)
-        is_needed[order[firsts[body.ravel()[pixels]]]] = True
-    is_far = np.ones(is_core.shape, bool)
-    is_far[is_inside] = ~is_needed
-    if is_far.all():
-        return np.full(is_far.shape, hull.cell)
-    distances: Array = ndimage.distance_transform_edt(is_far) * hull.cell - max(_RESTORED, 1.5 * hull.cell)
-    return distances
+    The observations are `step` times smaller than the form.
+    """
+    misfit, name, mesh = Misfit.of(observations), form.name, form.mesh.at(form.mesh.vertices / step)
+    descent = Descent(misfit, storeys_in(observations, mesh))
+    settle_storeys(descent)
+    descent = Descent(misfit.stricter(), with_cuts(descent))
+    settle_storeys(descent)
+    is_better = descent.cost() < descent.misfit.cost(misfit.depths_of(mesh), misfit.window())
+    if is_better and wanted in (None, descent.assembly.name) and (own := descent.assembly.mesh()) and is_whole(own):
+        name, mesh = descent.assembly.name, own
+    mesh = with_details(misfit, mesh)
+    return name, mesh.at(step * mesh.vertices), misfit.unmatched(misfit.depths_of(mesh))
