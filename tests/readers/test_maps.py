@@ -6,7 +6,7 @@ from recon.batch.finding import inputs_in
 from recon.readers.maps.table import map_reader
 from recon.sprites.joining import with_whole_things
 from recon.sprites.tiles import corner_of
-from tests.map_files import ANCHOR, CRATE, GRASS, GROUND, SIZE, YARD, flare_map, sheet, tile_layer, tiled_map
+from tests.map_files import ANCHOR, CRATE, GRASS, GROUND, SIZE, THINGS, YARD, flare_map, sheet, tile_layer, tiled_map
 
 
 def read(path):
@@ -154,3 +154,24 @@ def test_a_thing_that_was_cut_in_two_is_joined_unless_a_half_stands_alone(tmp_pa
         assert len(joined.laid) == 6 + count
         if count == 1:
             assert np.array_equal(joined.tiles[joined.laid[-1].tile].frames[0], sheet()[:, 6 * SIZE[0] :])
+
+
+def test_a_layers_tint_and_opacity_reach_its_tiles_through_its_groups(tmp_path):
+    inner = tile_layer("Mist", [[GRASS]], 'opacity="0.5"') + tile_layer("Unseen", [[CRATE]], 'opacity="0"')
+    layers = tile_layer("Ground", [[GRASS]]) + f'<group name="Night" tintcolor="#0080ff">{inner}</group>'
+    plan = read(tiled_map(tmp_path, layers))
+    plain, tinted = (plan.tiles[own.tile].frames[0] for own in plan.laid)
+    assert np.abs(tinted - plain * (0, 0.5, 1, 0.5)).max() <= 1
+
+
+@pytest.mark.parametrize(
+    ("within", "blocked"),
+    [
+        ('<objectgroup><object id="1" x="80" y="110" width="32" height="20"/></objectgroup>', ((2, 1),)),
+        ('<properties><property name="Collides" type="bool" value="true"/></properties>', ((2, 1),)),
+        ('<objectgroup><object id="1" type="navigation" x="0" y="0" width="9" height="9"/></objectgroup>', None),
+    ],
+)
+def test_a_tile_that_collides_blocks_its_cell(tmp_path, within, blocked):
+    layers = tile_layer("Ground", GROUND) + tile_layer("Things", THINGS)
+    assert read(tiled_map(tmp_path, layers, tiles=f'<tile id="3">{within}</tile>')).blocked == blocked

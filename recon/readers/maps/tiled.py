@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from xml.etree.ElementTree import ParseError
@@ -25,6 +25,7 @@ _MAPS, _TILESETS = (".tmx", ".tmj"), (".tsx", ".tsj")
 _FLIPS = {"h": 1 << 31, "v": 1 << 30, "d": 1 << 29}  # across, upside down, and about the diagonal
 _NUMBER = (1 << 28) - 1
 _COLLISION = re.compile("collision|collider|collide|block|obstacle", re.IGNORECASE)
+_NO_OBSTACLE = re.compile("nav|occlu|light|trigger|area", re.IGNORECASE)  # the classes of a tile's other shapes
 _START = re.compile(r"(player|hero)?[ _]?(start|spawn)?", re.IGNORECASE)
 _DAMAGE = (ParseError, KeyError, ValueError, TypeError, AttributeError, IndexError, RuntimeError, OSError, zlib.error)
 
@@ -134,6 +135,7 @@ class _Layer:
     offset: tuple[float, float]  # with those of its groups
     is_shown: bool
     is_collision: bool
+    tint: Array  # RGBA from 0 to 1, with its opacity and with those of its groups
 
 
 def _flattened(layers: Sequence[Any], group: _Layer) -> Iterator[_Layer]:
@@ -142,10 +144,19 @@ def _flattened(layers: Sequence[Any], group: _Layer) -> Iterator[_Layer]:
         layer = _Layer(
             own,
             (group.offset[0] + own.offset.x, group.offset[1] + own.offset.y),
-            group.is_shown and own.visible,
+            group.is_shown and own.visible and own.opacity > 0,
             group.is_collision or any(_COLLISION.match(text) for text in (own.name, own.class_ or "", *flags)),
+            group.tint * np.divide(own.tint_color or 255, 255) * (1, 1, 1, own.opacity),
         )
         yield from _flattened(own.layers or (), layer) if hasattr(own, "layers") else [layer]
+
+
+def _collides(tile: Any) -> bool:
+    """Whether the tileset gives a tile a shape to collide with, or a true property that says so."""
+    if tile is None:
+        return False
+    shapes = [own for own in getattr(tile.objects, "tiled_objects", ()) if not _NO_OBSTACLE.match(own.class_ or "")]
+    return bool(shapes) or any(_COLLISION.match(key) for key, value in (tile.properties or {}).items() if value is True)
 
 
 class _Reading:
@@ -156,13 +167,16 @@ class _Reading:
             )
         self.path, self.tiled, self.grid = path, tiled, Grid.of(path, *map(int, tiled.tile_size))
         self.sheets, self.tiles, self.laid = _Sheets(path, self.grid), dict[str, Tile](), list[Laid]()
-        self.blocked: list[Cell] | None = None
+        self.blocked: list[Cell] | None = None  # by its layers of collision
+        self.solid: list[Cell] = []  # the cells whose own tiles collide
         self.dwellers, self.warnings = list[Dweller](), list[str]()
         self.start: tuple[float, float] | None = None
 
     def whole(self) -> TileMap:
         cells, level = 0, 0
-        for layer in _flattened(self.tiled.layers, _Layer(None, (0, 0), is_shown=True, is_collision=False)):
+        for layer in _flattened(
+            self.tiled.layers, _Layer(None, (0, 0), is_shown=True, is_collision=False, tint=np.ones(4))
+        ):
             if layer.is_collision:
                 self.blocked = [*(self.blocked or ()), *self._blocked_by(layer)]
             elif hasattr(layer.own, "tiled_objects"):
@@ -177,7 +191,9 @@ class _Reading:
             level += any(own.layer == level for own in self.laid[-1:])
         if not self.laid:
             raise ReconError(f"{self.path}: none of its visible layers holds a tile; show the layers to build")
-        blocked = None if self.blocked is None else tuple(sorted(set(self.blocked)))
+        blocked = (
+            tuple(sorted({*(self.blocked or ()), *self.solid})) if self.solid or self.blocked is not None else None
+        )
         found = tuple(self.laid), 1, blocked, tuple(self.dwellers), self.start, tuple(self.warnings)
         return TileMap(str(self.path), self.grid, self.tiles, *found)
 
@@ -214,11 +230,16 @@ class _Reading:
             raise ReconError(f"{self.path}: its tile {number} is in none of its tilesets; add that tileset in Tiled")
         tileset, first = self.tiled.tilesets[max(firsts)], max(firsts)
         is_namesake = sum(other.name == tileset.name for other in self.tiled.tilesets.values()) > 1
-        words = _name(tileset, number - first), flips, "object" * is_object, str(number) * is_namesake
+        tint = np.rint(255 * layer.tint).astype(np.uint8).tobytes().hex() if (layer.tint < 1).any() else ""
+        words = _name(tileset, number - first), flips, "object" * is_object, str(number) * is_namesake, tint
         if (name := "_".join(filter(None, words))) not in self.tiles:
             refuse_too_many(self.path, tiles=len(self.tiles) + 1)
-            self.tiles[name] = self.sheets.tile(tileset, number - first, flips, is_object=is_object)
+            tile = self.sheets.tile(tileset, number - first, flips, is_object=is_object)
+            frames = tuple(np.rint(frame * layer.tint).astype(np.uint8) for frame in tile.frames)
+            self.tiles[name] = replace(tile, frames=frames)
         x, z = np.add(at, self.grid.place_at(layer.offset[0], 0)).tolist()
+        if _collides((tileset.tiles or {}).get(number - first)) and not layer.offset[1]:
+            self.solid.append((int(np.floor(x)), int(np.floor(z))))
         self.laid.append(Laid(name, (x, z), level, 0.0 - layer.offset[1] / float(self.grid.camera.up[1])))
 
     def _add_objects(self, layer: _Layer, level: int) -> None:

@@ -25,7 +25,7 @@ _JOIN = 0.01  # px, by which a block reaches into the one under it
 
 
 def box(low: Array, high: Array) -> Array:
-    return np.array([[low[0], high[0], low[2], high[2], level] for level in (low[1], high[1])])
+    return np.array([[low[0], high[0], low[2], high[2], level] for level in (low[1], high[1])], float)
 
 
 def corners_of(blocks: Array) -> Array:
@@ -68,6 +68,9 @@ class Assembly:
     storeys: int  # So many of the first stand on each other, and the lowest on the ground.
     slab: float = 0.0  # If the top storey is a roof, how thick that is where it reaches past the walls, in px.
 
+    def scaled(self, factor: float) -> "Assembly":
+        return replace(self, blocks=factor * self.blocks, slab=factor * self.slab)
+
     def with_block(self, block: Array) -> "Assembly":
         return replace(self, blocks=np.concatenate([self.blocks, block[None]]))
 
@@ -78,6 +81,14 @@ class Assembly:
         if self.slab and runs[:LEVEL].min() < _SLOPE * runs[LEVEL]:
             return "house"
         return "tower" if self.storeys > 1 or runs[:LEVEL].any() else "box"
+
+    @property
+    def is_roofed_over(self) -> bool:
+        """Whether its roof, if it has one, reaches the top of every wall."""
+        if not self.slab:
+            return True
+        eaves = self.blocks[self.storeys - 1, LOWER, :LEVEL] - self.blocks[self.storeys - 2, UPPER, :LEVEL]
+        return bool((OUTWARD * eaves).min() > -_JOIN)
 
     @property
     def detail_area(self) -> float:

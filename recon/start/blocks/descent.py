@@ -1,6 +1,6 @@
 """Improving an assembly, one side of one block at a time. Patterns match in narrow peaks, so each move is scanned."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -14,7 +14,8 @@ THINNEST = 1.2  # px, of a block at its wider end
 _NARROWEST = 0.15  # px, at the other
 _WORTH = 0.1  # pixels, that a move must gain
 _SURFACE = 0.03  # pixels for each square px of a detail, so that it is no larger than the views need
-_PAIRS = ((0,), (1,), (2,), (3,), (0, 1), (2, 3))  # the sides that move together
+_SIDES = np.column_stack([np.diag(OUTWARD), np.zeros(4)])  # each one, moving outward
+_PAIRS = _SIDES[::2] + _SIDES[1::2]
 
 
 class Descent:
@@ -37,12 +38,13 @@ class Descent:
         prior = _SURFACE * self.assembly.detail_area
         return prior + self.misfit.cost(self.depths, window, with_patterns=with_patterns)
 
-    def improve(self, number: int, steps: Sequence[float], *, may_taper: bool, with_patterns: bool = True) -> None:
-        """Move each side of one block by the best of the `steps`, in px either way."""
-        for move in _moves(self.assembly, number, may_taper):
+    def improve(self, moves: Iterable[Array], steps: Sequence[float], *, with_patterns: bool = True) -> None:
+        """Make each move by the best of the `steps`, in px either way."""
+        for move in moves:
             now, is_moved = self.assembly, move.any(axis=(1, 2))
             trials = [now.blocks + sense * step * move for step in steps for sense in (1, -1)]
             trials = [now, *(replace(now, blocks=own) for own in trials if are_possible(own))]
+            trials[1:] = [own for own in trials[1:] if own.is_roofed_over]
             is_moved[: now.storeys] |= bool(now.slab) and is_moved[: now.storeys].any()
             window, costs = self.misfit.window(corners_of(now.blocks[is_moved]), 2 * max(steps)), list[float]()
             for trial in trials:
@@ -51,8 +53,8 @@ class Descent:
             self.take(trials[int(np.argmin(costs))], window)
 
 
-def _moves(assembly: Assembly, number: int, may_taper: bool) -> Iterator[Array]:
-    """Each is a change of all the blocks' numbers, for each px."""
+def moves_of(assembly: Assembly, number: int, *, may_taper: bool, is_centred: bool = False) -> Iterator[Array]:
+    """Each is a change of all the blocks' numbers, for each px. A block that `is_centred` keeps its upright axis."""
     block, is_storey = assembly.blocks[number], number < assembly.storeys
 
     def move(lower: Array, upper: Array) -> Array:
@@ -65,19 +67,26 @@ def _moves(assembly: Assembly, number: int, may_taper: bool) -> Iterator[Array]:
         return change
 
     still, rise = np.zeros(5), np.eye(5)[LEVEL]
-    sides = [np.append(OUTWARD * np.isin(range(4), pair), 0) for pair in _PAIRS]
-    yield from (move(side, side) for side in (sides if is_storey else sides[:4]))
+    yield from (move(side, side) for side in (_PAIRS if is_centred else _SIDES))
     yield move(still, rise)
     if block[LOWER, LEVEL] > 0:
         yield move(rise, still)
     if not may_taper:
         return
-    yield from (move(side, still) for side in sides[4:])
-    yield from (move(still, side) for side in sides[4:])
-    yield from (move(still, np.abs(side)) for side in sides[4:])
+    yield from (move(pair, still) for pair in _PAIRS)
+    yield from (move(still, pair) for pair in _PAIRS)
+    if not is_centred:
+        yield from (move(still, np.abs(pair)) for pair in _PAIRS)
     if is_storey and number > 0:
         along = (block[UPPER] - block[LOWER]) / np.abs(block[UPPER] - block[LOWER]).max()  # its slopes
         yield from (move(rise, rise), move(along, still), move(still, along))
+
+
+def moves_of_all(assembly: Assembly) -> Iterator[Array]:
+    """One side of every block at once, while a ridge stays in the middle."""
+    for side in range(4):
+        is_ridge = np.ptp(assembly.blocks[..., [side, side ^ 1]], axis=-1, keepdims=True) < THINNEST
+        yield np.where(is_ridge, (_SIDES[side] - _SIDES[side ^ 1]) / 2, _SIDES[side])
 
 
 @kernel

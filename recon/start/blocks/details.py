@@ -18,7 +18,7 @@ from recon.geometry.ground import LOWEST_ELEVATION
 from recon.geometry.masks import distance_to, grown, lookup, pieces
 from recon.geometry.mesh import Mesh
 from recon.start.blocks.assembly import LEVEL, LOWER, OUTWARD, UPPER, Assembly, box, corners_of
-from recon.start.blocks.descent import THINNEST, Descent, are_possible
+from recon.start.blocks.descent import THINNEST, Descent, are_possible, moves_of
 from recon.start.blocks.misfit import NOTHING, Misfit
 
 _MOST_CUTS, _MOST_ADDED = 8, 40  # patches that are tried
@@ -45,7 +45,7 @@ def with_cuts(descent: Descent) -> Assembly:
             break
         trial = Descent(misfit, descent.assembly.with_block(_notch(misfit, descent.depths, *patch)))
         for steps in (_CUTTING, _CUTTING, _FINE):
-            trial.improve(len(descent.assembly.blocks), steps, may_taper=False)
+            trial.improve(moves_of(trial.assembly, len(descent.assembly.blocks), may_taper=False), steps)
         is_wide = np.ptp(corners_of(trial.assembly.blocks[-1]), axis=0).min() > _NARROWEST_CUT
         mends = trial.cost(with_patterns=False) < descent.cost(with_patterns=False) - _CUT_WORTH
         if is_wide and mends and trial.cost() < descent.cost() and is_whole(trial.assembly.mesh()):
@@ -100,7 +100,7 @@ def _additions(misfit: Misfit, depths: Array, view: int, pixels: Array) -> list[
     for seed in (own for own in _seeds(misfit, depths, view, pixels) if are_possible(own[None])):
         trial, is_rod = Descent(misfit, Assembly(seed[None], 0), depths), not np.array_equal(*seed[:, :LEVEL])
         for steps in (_GROWING, _GROWING, _FINE):
-            trial.improve(0, steps, may_taper=is_rod, with_patterns=False)
+            trial.improve(moves_of(trial.assembly, 0, may_taper=is_rod), steps, with_patterns=False)
         if trial.cost(with_patterns=False) < outlines - _ADDED_WORTH and (cost := trial.cost()) < whole:
             costs[trial] = cost + _ROD_WORTH * is_rod
     return sorted(costs, key=costs.__getitem__)

@@ -20,14 +20,14 @@ from recon.sprites.turns import opinion_of
 from recon.start.blocks.descent import Descent
 from recon.start.blocks.details import is_whole, with_cuts, with_details
 from recon.start.blocks.misfit import Misfit
-from recon.start.blocks.storeys import settle_storeys, storeys_in
-from recon.start.forms.choice import trials
+from recon.start.blocks.storeys import match_patterns, storeys_in
+from recon.start.forms.choice import axes_at, trials
+from recon.start.forms.houses import POINTS, reduced
 
 _MOST_UNMATCHED = 0.2  # of the outlines: a form that leaves more is not what they show
 _WELL_MATCHED = 0.08  # one that leaves less is delivered as it is, since a fit would only ripple its walls
 _DOORWAY = 0.17  # of the square root of an outline's area: half the width of the widest
 _SURELY_A_THING = 0.7  # by the turn network
-_LARGEST = 150  # px along a picture's longer side, past which it is reduced
 
 
 def is_prop(views: Sequence[View], options: CarveOptions) -> bool:
@@ -59,9 +59,7 @@ def building_of(views: Sequence[View], cell: float, wanted: str | None) -> Build
     sure = surely_body(views)
     if not (tried := trials(sure, wanted) or trials(sure, wanted, gaps=_DOORWAY)):
         return None
-    observations = [Observation.of(view) for view in sorted(sure, key=lambda view: view.camera.turn)]
-    step = max(max(seen.coverage.shape) for seen in observations) // _LARGEST + 1
-    name, mesh, unmatched = _likeliest([seen.reduced(step) for seen in observations], tried[0].form, step, wanted)
+    name, mesh, unmatched = _likeliest(*reduced(sure, axes_at(0)), tried[0].form, wanted)
     if unmatched > _MOST_UNMATCHED and not wanted:
         return None
     settled = []
@@ -74,18 +72,16 @@ def building_of(views: Sequence[View], cell: float, wanted: str | None) -> Build
     return Building(name, settled, field_of(mesh, cell, 0.0), mesh.creased() if is_exact else None)
 
 
-def _likeliest(
-    observations: Sequence[Observation], form: Form, step: int, wanted: str | None
-) -> tuple[str, Mesh, float]:
+def _likeliest(observations: list[Observation], step: int, form: Form, wanted: str | None) -> tuple[str, Mesh, float]:
     """The form, or the storeys that explain the views better; its mesh, with details; and what that leaves unmatched.
 
     The observations are `step` times smaller than the form.
     """
     misfit, name, mesh = Misfit.of(observations), form.name, form.mesh.at(form.mesh.vertices / step)
-    descent = Descent(misfit, storeys_in(observations, mesh))
-    settle_storeys(descent)
+    descent = Descent(misfit, storeys_in(observations, mesh.scattered(POINTS)))
+    match_patterns(descent)
     descent = Descent(misfit.stricter(), with_cuts(descent))
-    settle_storeys(descent)
+    match_patterns(descent)
     is_better = descent.cost() < descent.misfit.cost(misfit.depths_of(mesh), misfit.window())
     if is_better and wanted in (None, descent.assembly.name) and (own := descent.assembly.mesh()) and is_whole(own):
         name, mesh = descent.assembly.name, own

@@ -31,9 +31,10 @@ def trials(
 
     From one view, each stands on the ground. `gaps` in the outlines are `closed` first.
     """
-    room = Room.of([closed(view, gaps) for view in views] if gaps else views)
+    filled_in = [closed(view, gaps) for view in views] if gaps else views
+    room = Room.of(filled_in)
     frames = [axes] if axes is not None else _frames(views)
-    found = [(form, room) for form in _built(room, frames)]
+    found = [(form, room) for form in _built(filled_in, room, frames)]
     if room.is_open:
         found = [(form, own) for form, own in found if not _is_end_on(form, views[0].camera)]
         if rounded.may_be_rock(views[0]) or wanted == "rock":
@@ -51,12 +52,16 @@ def trials(
     return sorted(map(scorer.with_shadow, kept), key=lambda trial: trial.cost)
 
 
-def _built(room: Room, frames: Sequence[Array]) -> Iterator[Form]:
+def _built(views: Sequence[View], room: Room, frames: Sequence[Array]) -> Iterator[Form]:
     yield from stacks.turned(room, frames[0])
+    towers = [form for axes in frames for form in stacks.towers(stacks.oblong(room, axes))]
+    yield from towers
+    if towers:
+        likeness = min(towers, key=lambda form: room.unmatched(form.mesh))
+        likeness = _grounded(likeness, views[0].camera) if room.is_open else likeness
+        if abs(likeness.mesh.lowest) < room.tolerance:
+            yield from houses.houses(views, likeness.axes, likeness.mesh)
     for axes in frames:
-        walls = stacks.oblong(room, axes)
-        yield from stacks.towers(walls)
-        yield from houses.houses(walls)
         yield from extrusions.extrusions(room, axes)
 
 

@@ -4,6 +4,7 @@ The profile is every point from which a rod of that length has room. A length is
 lies on a line so long.
 """
 
+import itertools
 from collections.abc import Iterator
 
 import numpy as np
@@ -13,7 +14,7 @@ from recon.base.arrays import Array, transform
 from recon.figure.form import Form
 from recon.geometry.booleans import prism
 from recon.geometry.camera import pixel_centres
-from recon.geometry.masks import bounds
+from recon.geometry.masks import bounds, grown
 from recon.start.forms.profiles import complexity_of, straightened
 from recon.start.forms.room import SLACK, Room
 
@@ -21,7 +22,8 @@ _LEFT_OUT = (0.01, 0.03, 0.06, 0.1, 0.16, 0.25)  # the shares of the pixels that
 _END_ON = 0.3  # An axis that a picture shortens by more shows no length there.
 _SCRAP = 0.03  # of the largest piece of a profile, under which another is left out
 _FINER = 0.7  # than the room's step, since a profile is traced from whole samples
-_SHORTEST = 1.0  # px
+_NEARLY_ALL, _ALL = 0.8, 0.99  # of a profile, that its two halves share
+_SHORTEST, _SHORTER = 1.0, 1.2  # px; and by how much the true length may be less than any line, at a pixel's centre
 
 
 def extrusions(room: Room, axes: Array) -> Iterator[Form]:
@@ -38,8 +40,11 @@ def extrusions(room: Room, axes: Array) -> Iterator[Form]:
         clear = ahead if is_standing else 2 * np.minimum(ahead, room.reach(points, -frame[2]))
         if not room.is_open:
             clear[points[..., 1] < -1e-6] = -1
-        for long in lengths:
-            outlines = [grid[0, 0, :2] + own for own in _outlines(clear >= long + SLACK, step, room.tolerance)]
+        for long, is_mirrored in itertools.product(lengths, (False, True)[: 1 + (room.is_open and order[2] != 1)]):
+            profile = clear >= long + SLACK
+            if is_mirrored and (profile := _mirrored(profile)) is None:
+                continue
+            outlines = [grid[0, 0, :2] + own for own in _outlines(profile, step, room.tolerance)]
             if not room.is_open and order[2] != 1:
                 outlines = [np.where([False, True] & (own < room.step), 0, own) for own in outlines]
             low = 0.0 if is_standing else middle[2] - long / 2
@@ -47,7 +52,18 @@ def extrusions(room: Room, axes: Array) -> Iterator[Form]:
                 numbers = 1 + sum(complexity_of(np.vstack([own, own[:1]])) for own in outlines)
                 centre = transform(mesh.vertices, axes)
                 centre = transform((centre.min(axis=0) + centre.max(axis=0)) / 2, axes.T)
-                yield Form("box" if numbers == 5 else "extrusion", mesh, axes, centre, numbers)
+                name = "box" if numbers == 5 else "extrusion"
+                yield Form(name, mesh, axes, centre, max(numbers / 2, 5) if is_mirrored else numbers)
+
+
+def _mirrored(profile: Array) -> Array | None:
+    """What both its halves have, if that is nearly all. The rest is hidden space, as in the far corner of an arch."""
+    if not profile.any():
+        return None
+    _, first, _, last = bounds(profile)
+    both = profile.copy()
+    both[first:last] &= grown(profile[first:last][::-1])
+    return both if _NEARLY_ALL * profile.sum() < both.sum() < _ALL * profile.sum() else None
 
 
 def _lengths(room: Room, axis: Array) -> list[float]:
@@ -57,6 +73,7 @@ def _lengths(room: Room, axis: Array) -> list[float]:
             points, alone = camera.unproject(pixel_centres(body)[::3]), room.alone(view)
             chords.append(alone.reach(points, axis) + alone.reach(points, -axis))
     found = np.quantile(np.concatenate(chords), _LEFT_OUT) - 3 * SLACK if chords else []
+    found = [*found, *(long - _SHORTER for long in found[:1])]
     return sorted({max(round(2 * float(long)) / 2, _SHORTEST) for long in found})
 
 

@@ -9,7 +9,7 @@ from recon.base.arrays import Array
 from recon.figure.form import Form
 from recon.geometry.booleans import convex_hull
 from recon.geometry.camera import UP
-from recon.geometry.masks import bounds, grown, overlap
+from recon.geometry.masks import bounds, grown
 from recon.observe.view import View
 from recon.start.forms.room import Room, closed
 from recon.start.forms.stacks import ROUND, Stack, lofted
@@ -21,7 +21,7 @@ _FACET = 0.02  # of the picture's size: how far a facet may lie from the round s
 LEAVES = 0.07  # of the square root of its area: gaps that are up to twice as wide belong to a crown
 _RAGGED = 1.15  # times as long as it would be with those filled
 _TRUNK = 0.22  # of a tree's height that is at least trunk, and of its width that this is at most
-_MIRRORED = 0.985
+_WANDERING = 0.35  # px, by which the pixels alone move a row's middle
 _CROWN_LEVELS = 12
 _ROCK, _TREE = 16.0, 12.0  # the complexity that each counts as
 
@@ -38,10 +38,10 @@ def rock(room: Room, axes: Array) -> Iterator[Form]:
 
 
 def may_be_rock(view: View) -> bool:
-    """A round thing whose outline is its own mirror image was turned."""
-    left, _, right, _ = bounds(view.matte.body)
-    body = view.matte.body[:, left:right]
-    return overlap(body, body[:, ::-1]) < _MIRRORED
+    """A round thing was turned if the middles of its rows lie on one upright line."""
+    rows = view.matte.coverage[view.matte.body.any(axis=1)]
+    middles = np.einsum("rc,c->r", rows, np.arange(rows.shape[1])) / rows.sum(axis=1)
+    return bool(middles.std() > _WANDERING)
 
 
 def may_be_tree(view: View) -> bool:

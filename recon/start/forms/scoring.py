@@ -16,18 +16,18 @@ from recon.observe.view import View
 
 # The log odds that a unit of each costs. `python -m scripts.training.weigh_forms` fits them to generated props.
 WEIGHTS = {
-    "unmatched": 40.4,  # the share of the outline that it misses or passes
-    "shading": 9.8,  # the logarithm of the share of the colours' variance that no light on it explains
-    "creases": 5.5,  # one, less the correlation of its creases with the picture's edges
-    "shadow": 5.4,  # one, less the match of its shadow with the painted one
-    "bulk": -2.2,  # the logarithm of its volume against its outline's area; a cut-out fits any outline
-    "lying": 2.2,  # its plan against that area; so does a slab on the ground
-    "overhang": 4.4,  # the share of its plan that is not on the ground
-    "complexity": 1.3,  # the logarithm of the numbers that describe it
-    "extrusion": 2.1,
-    "askew": 5.5,  # the share of an extrusion's sides that do not lie along the grid
-    "peak": 1.3,  # how much of its plan is under a top that slopes just as the line of sight does, and so hides itself
-    "rock": -0.9,
+    "unmatched": 42.0,  # the share of the outline that it misses or passes
+    "shading": 8.5,  # the logarithm of the share of the colours' variance that no light on it explains
+    "creases": 5.4,  # one, less the correlation of its creases with the picture's edges
+    "shadow": 4.8,  # one, less the match of its shadow with the painted one
+    "bulk": -2.5,  # the logarithm of its volume against its outline's area; a cut-out fits any outline
+    "lying": 1.8,  # its plan against that area; so does a slab on the ground
+    "overhang": 3.8,  # the share of its plan that is not on the ground
+    "complexity": 1.8,  # the logarithm of the numbers that describe it
+    "extrusion": 1.8,
+    "askew": 4.5,  # the share of an extrusion's sides that do not lie along the grid
+    "peak": 1.1,  # how much of its plan is under a top that slopes just as the line of sight does, and so hides itself
+    "rock": -0.6,
 }
 _LEAST_SHADOW = 0.1  # of the body's area
 _NOISE = 0.03  # of the variance in colour, that no form need explain

@@ -1,4 +1,4 @@
-"""Forms made of level sections, one on another: turned shapes, towers and houses.
+"""Forms made of level sections, one on another: turned shapes and towers.
 
 At each height the section is the largest that has room. That is too much wherever a ledge hides it: on a flat top it
 piles up a cone just as steep as the line of sight. Such a slope is taken for a step.
@@ -43,12 +43,6 @@ class Section:
         """Longer along X than along Z by twice that."""
         return cls(_SQUARE * (max(excess, 0), max(-excess, 0)), _SQUARE)
 
-    @classmethod
-    def gable(cls, axis: int, half: float) -> "Section":
-        """Under a ridge of twice that length, along X or Z."""
-        along = np.eye(2)[axis]
-        return cls(_SQUARE * along * half, _SQUARE * (1 - along))
-
     @property
     def rays(self) -> tuple[Array, Array]:
         """Starts and ways, from the spine to all round the rim."""
@@ -76,9 +70,9 @@ class Stack:
         widths: Array = self.room.reach(self.middle + starts + heights[:, None, None] * UP, ways).min(axis=1)
         return widths
 
-    def samples(self, *, is_stepped: bool, above: float = -np.inf) -> Array:
+    def samples(self, *, is_stepped: bool) -> Array:
         """(n, 2) widths and heights, from the bottom. It is empty if there is no room."""
-        heights = self.room.heights[self.room.heights >= above]
+        heights = self.room.heights
         widths = self.widths(heights) - SLACK / 2
         if not (widths > _NARROWEST).any():
             return np.zeros((0, 2))
@@ -92,9 +86,9 @@ class Stack:
             samples[0, 1] = heights[0]
         return samples
 
-    def profile(self, *, is_stepped: bool, above: float = -np.inf) -> Array:
+    def profile(self, *, is_stepped: bool) -> Array:
         """The same, as a few lines."""
-        samples = self.samples(is_stepped=is_stepped, above=above)
+        samples = self.samples(is_stepped=is_stepped)
         if not len(samples):
             return samples
         corners = straightened(samples, self.room.tolerance, is_closed=False)
@@ -121,9 +115,9 @@ class Stack:
         rings: Array = self.middle + corners + profile[:, 1:, None] * UP
         return rings
 
-    def rough_rings(self, above: float = -np.inf) -> Array:
+    def rough_rings(self) -> Array:
         """Enough of them to search with."""
-        samples = self.samples(is_stepped=False, above=above)
+        samples = self.samples(is_stepped=False)
         return self.rings(samples[np.unique(np.linspace(0, len(samples) - 1, min(_ROUGH, len(samples))).astype(int))])
 
 
@@ -204,7 +198,7 @@ def _forms(name: str, stack: Stack, numbers: int) -> Iterator[Form]:
     if len(stepped) > 2:
         samples = stack.samples(is_stepped=True)
         width = float(np.median(samples[:, 0]))
-        heights = samples[samples[:, 0] > width - stack.room.tolerance, 1]
+        heights = samples[samples[:, 0] > width - SLACK, 1]
         profiles.append(np.array([[width, heights[0] if stack.room.is_open else 0], [width, heights[-1]]]))
     if stack.room.is_open:
         profiles += [own[foot:] for own in profiles if (foot := foot_of(own))]

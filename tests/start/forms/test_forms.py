@@ -6,7 +6,7 @@ import pytest
 import recon
 from fixtures.modelling import Node
 from fixtures.scenery import pictured
-from fixtures.truth import volume_overlap
+from fixtures.truth import surface_score, volume_overlap
 from recon.base.arrays import unit
 from recon.checking.animation import Animation
 from recon.checking.verdict import verdict_of
@@ -17,6 +17,8 @@ from recon.geometry.booleans import prism
 from recon.geometry.camera import Camera
 from recon.geometry.masks import overlap
 from recon.geometry.raster import rasterize, silhouette, texels
+from recon.geometry.winding import field_of
+from recon.start.blocks.details import is_whole
 from recon.start.forms.profiles import straightened
 from tests.support import build, built_town, grounded, shots, without_shadow
 
@@ -36,12 +38,12 @@ def share_along_axes(mesh):
 @pytest.mark.parametrize(
     ("name", "forms", "least"),
     [
-        ("crate", {"box", "tower", "extrusion"}, 0.85),
+        ("crate", {"box", "tower", "extrusion"}, 0.88),
         ("wall", {"box"}, 0.82),
-        ("arch", {"extrusion"}, 0.68),
+        ("arch", {"extrusion"}, 0.72),
         ("stairs", {"extrusion"}, 0.8),
-        ("barrel", {"turned", "rock"}, 0.82),
-        ("house", {"house", "extrusion"}, 0.78),
+        ("barrel", {"turned"}, 0.82),
+        ("house", {"house"}, 0.85),
         ("tree", {"tree"}, 0.65),
     ],
 )
@@ -124,3 +126,12 @@ def test_a_prop_on_thin_legs_is_not_flattened_out_of_its_outline():
     view = built.reference
     drawn = silhouette(view.camera.project(built.mesh.corners), view.matte.body.shape)
     assert overlap(drawn, view.matte.body) > 0.88
+
+
+def test_a_barn_has_its_doorway_its_walls_behind_the_posts_and_nothing_in_the_air():
+    parts, built = prop("barn", ("SW", "NW", "NE", "SE"))
+    mesh, (walls, *_) = built.mesh, parts
+    along = int(np.ptp(walls.vertices[:, ::2], axis=0).argmax())
+    in_doorway = np.insert(np.eye(2)[along] * (np.abs(walls.vertices[:, 2 * along]).max() - 3), 1, 8)
+    assert field_of(mesh, 1.0, 0.0).at(np.array([in_doorway, in_doorway * (-1, 1, -1)])).min() > 0
+    assert (surface_score(mesh, parts) > 0.8, is_whole(mesh), verdict_of(built).failure) == (True, True, "")
