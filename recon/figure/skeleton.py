@@ -10,6 +10,7 @@ from recon.base.arrays import Array
 
 HIPS = 1  # the bone from which all but the root hang
 HELD = "Held"  # ends the name of a weapon's or a shield's bone
+EXTRA = "Extra"  # starts the name of a bone that is in no plan
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from recon.base.arrays import Array, dot, group_sums, length
-from recon.figure.skeleton import HELD, HIPS, Skeleton
+from recon.figure.skeleton import EXTRA, HELD, HIPS, Skeleton
 from recon.figure.skinning import posed
 
 STEADY = 0.25  # px: a bone that moved less from an anchor is held there firmly
-_LINK, _LOOSE_LINK = 1.0, 0.25  # the cost of a joint's coming apart; and of a held thing's leaving the hand
+_LINK, _LOOSE_LINK = 1.0, 0.25  # the cost of a joint's coming apart; and of one in no plan, or of a held thing's
 _SLIP = 0.7  # px apart, from which that cost grows only as the distance does
+BREAKING = 3.0  # times that, from which it grows as the logarithm: the joint has broken, as in a heap of bones
 _TETRAHEDRON = np.array([[1, 1, 1], [1, -1, -1], [-1, 1, -1], [-1, -1, 1]]) / np.sqrt(3)
 
 
@@ -42,7 +43,8 @@ class Masses:
     @property
     def links(self) -> Array:
         """(bones,) the cost of each joint's coming apart."""
-        return np.array([_LOOSE_LINK if name.endswith(HELD) else _LINK for name in self.skeleton.names])
+        names = self.skeleton.names
+        return np.array([_LOOSE_LINK if name.endswith(HELD) or name.startswith(EXTRA) else _LINK for name in names])
 
     @property
     def levers(self) -> Array:
@@ -59,10 +61,11 @@ def joints_cost(masses: Masses, pose: Array, by_pose: Array) -> float:
     parents, heads = np.array(masses.skeleton.parents)[bones], masses.skeleton.heads[bones]
     gaps = (posed(pose, bones, heads) - posed(pose, parents, heads)) / _SLIP
     links, soft = masses.links[bones], np.sqrt(1 + dot(gaps, gaps))
-    pulls = np.einsum("b,bi,bj->bij", 2 * links / soft / _SLIP, gaps, _with_ones(heads))
+    broken = 1 + (soft - 1) / BREAKING
+    pulls = np.einsum("b,bi,bj->bij", 2 * links / soft / broken / _SLIP, gaps, _with_ones(heads))
     by_pose[bones] += pulls
     np.subtract.at(by_pose, parents, pulls)
-    return float((2 * links * (soft - 1)).sum())
+    return float((2 * links * BREAKING * np.log(broken)).sum())
 
 
 def anchors_cost(masses: Masses, anchors: Anchors, pose: Array, by_pose: Array) -> float:

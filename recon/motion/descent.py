@@ -8,7 +8,7 @@ import numpy as np
 
 from recon.base.arrays import Array
 from recon.base.kernels import helper, kernel
-from recon.fit.pose_priors import STEADY, Anchors
+from recon.fit.pose_priors import BREAKING, STEADY, Anchors
 from recon.motion.matching import UNMATCHED, Model, Target, Work, add_point, match_frame, match_points
 from recon.motion.rims import match_rims
 
@@ -115,7 +115,9 @@ def _join(model: Model, work: Work, pose: Array, moving: Array, rigidity: float,
             gap[axis], arm[axis] = place - work.pivots[bone, axis], place - work.pivots[parent, axis]
             apart += (gap[axis] / noise) ** 2
         soft = np.sqrt(1 + apart)  # A thing that is dropped or thrown may leave its joint.
-        cost += 2 * model.links[bone] * (soft - 1)
+        broken = 1 + (soft - 1) / BREAKING
+        cost += 2 * model.links[bone] * BREAKING * np.log(broken)
+        soft *= broken
         weight = (model.links[bone] / soft + _RIGID_LINK * rigidity) / noise**2
         share = model.links[bone] / soft / noise**2 / weight
         x, y, z = share * gap[0], share * gap[1], share * gap[2]

@@ -10,7 +10,7 @@ from recon.base.arrays import Array, length
 from recon.figure.armature import Armature
 from recon.figure.body import Body
 from recon.figure.plans.table import armature_of
-from recon.figure.skeleton import HELD, Skeleton
+from recon.figure.skeleton import EXTRA, HELD, Skeleton
 from recon.finish.rig.branches import Voxels, branches
 from recon.finish.rig.rigging import Rigging, spread
 from recon.geometry.field import Field, distances_of
@@ -84,7 +84,7 @@ def _with_chains(voxels: Voxels, owners: Array, skeleton: Skeleton, band: float)
     found, parents, heads = branches(voxels, owners, count, band)
     if count + len(parents) > MOST_BONES:
         return _with_chains(voxels, owners, skeleton, 1.2 * band)
-    names = tuple(f"Extra{number + 1}" for number in range(len(parents)))
+    names = tuple(f"{EXTRA}{number + 1}" for number in range(len(parents)))
     grown = replace(
         skeleton,
         names=skeleton.names + names,
@@ -104,7 +104,7 @@ def _with_held_things(owners: Array, skeleton: Skeleton, count: int) -> tuple[Ar
             (side for side in ("Left", "Right") if names[parent] in (f"{side}Hand", f"{side}LowerArm", side + HELD)),
             None,
         )
-        name = f"Extra{len(names) - count + 1}" if side is None else side + HELD
+        name = f"{EXTRA}{len(names) - count + 1}" if side is None else side + HELD
         if name not in names:
             names.append(name)
             parents.append(parent if side is None else names.index(f"{side}Hand"))
