@@ -160,7 +160,7 @@ class Frame:
 
     def _stretch(self) -> Check:
         assert self.unposed is not None
-        torn = torn_share(self.unposed, self.corners)
+        torn = torn_share(self.unposed, self.unmoved, [(view.camera, view.mask(BODY)) for view in self.views])
         advice = "Parts that move apart are joined in the mesh. Check --type, or pass --animation flipbook."
         figure = f"{torn:.1%} of the surface is overstretched"
         return judged("stretch", "Nothing is torn", torn <= MOST_TORN, figure, advice)

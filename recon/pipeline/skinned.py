@@ -34,6 +34,7 @@ from recon.motion.keyframes import Keyframes
 from recon.motion.scan import Scan
 from recon.motion.template import Template
 from recon.motion.timeline import REST, Run, Timeline
+from recon.observe.target import BODY
 from recon.pipeline.effects import Effect, effect_steps, with_effects
 from recon.pipeline.finishing import Finisher
 from recon.pipeline.flipbook import Frame, Outcome, look_of, looks_in, parts_steps, with_steps
@@ -75,10 +76,10 @@ class Solved:
         """Those whose poses overstretch the part, but for the pinned ones, which the user wants posed."""
         assert self.part.skin is not None
         mesh, pins = self.part.mesh.moved(-self.still.asset.placing.contact.translation), self.tracker.pins
-        shares = [
-            torn_share(mesh.corners, skinned(mesh.vertices, self.part.skin, pose)[mesh.faces])
-            for pose in self.tracker.poses
-        ]
+        skin, shares = self.part.skin, []
+        for scan, pose in zip(self.tracker.timeline.scans, self.tracker.poses, strict=True):
+            outlines = [(view.camera, view.mask(BODY)) for view in scan.target.views if view.weight == 1]
+            shares.append(torn_share(mesh.corners, skinned(mesh.vertices, skin, pose)[mesh.faces], outlines))
         return [number for number, share in enumerate(shares) if share > MOST_TORN and number not in pins]
 
     def motion(self, without: Sequence[int]) -> Motion:

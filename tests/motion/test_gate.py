@@ -12,7 +12,9 @@ import recon
 from diagnostics.delivered.playing import play
 from recon.base.arrays import length
 from recon.cli import main
+from recon.geometry.camera import Camera
 from recon.geometry.compass import COMPASS
+from recon.motion.judging import torn_share
 from recon.pipeline.building import asset_steps
 from recon.tasks.task import run_here
 from tests.export.test_glb import validate
@@ -150,3 +152,12 @@ def test_a_figure_of_a_few_pixels_is_skinned_too(cli, tmp_path):
     assert not cli("build", tmp_path / "dot", "-o", tmp_path, "--animation", "skinned", "--quality", "draft").status
     low, high = play((tmp_path / "dot.glb").read_bytes(), "dot", [[("hop", 0)], [("hop", 0.1)]])
     assert 40 * (high.bodies[0].corners - low.bodies[0].corners)[..., 1].mean() == pytest.approx(1.1, abs=0.4)
+
+
+def test_what_stretches_inside_every_outline_is_no_tear():
+    at_rest = np.array([[[0.0, 0, 0], [2, 0, 0], [0, 2, 0]]])
+    cameras, filled = [Camera(45 * step, 30, (20, 20)) for step in range(8)], np.ones((40, 40), bool)
+    outlines = [(camera, filled) for camera in cameras]
+    assert torn_share(at_rest, 5 * at_rest, outlines) == 0
+    assert torn_share(at_rest, 5 * at_rest, [*outlines[1:], (cameras[0], ~filled)]) == 1
+    assert torn_share(at_rest, 5 * at_rest, outlines[:4]) == 1
