@@ -117,15 +117,16 @@ class Animation:
 
     def joints(self, moment: Moment) -> Array:
         """(bones, 4, 4): each bone's place in the scene."""
-        world: dict[int, Array] = {}
-        for node in self.tree["skins"][0]["joints"]:  # Parents come first.
-            local = np.eye(4)
-            turn = Rotation.from_quat(self.value(node, "rotation", moment)).as_matrix()
-            local[:3, :3], local[:3, 3] = (
-                turn * self.value(node, "scale", moment).round(SCALE_DECIMALS),
-                self.value(node, "translation", moment),
-            )
-            world[node] = world.get(self.parents[node], np.eye(4)) @ local
+        nodes, world = self.tree["skins"][0]["joints"], dict[int, Array]()
+        turns, scales, places = (
+            np.array([self.value(node, path, moment) for node in nodes])
+            for path in ("rotation", "scale", "translation")
+        )
+        steps = np.tile(np.eye(4), (len(nodes), 1, 1))
+        steps[:, :3, :3] = Rotation.from_quat(turns).as_matrix() * scales.round(SCALE_DECIMALS)[:, None]
+        steps[:, :3, 3] = places
+        for node, step in zip(nodes, steps, strict=True):  # Parents come first.
+            world[node] = world.get(self.parents[node], np.eye(4)) @ step
         return np.array(list(world.values()))
 
     def bones(self, moment: Moment) -> Array:

@@ -37,7 +37,7 @@ def skinned(vertices: Array, skin: Skin, pose: Array) -> Array:
 
 def posed(pose: Array, bones: Array, points: Array) -> Array:
     """`points` (n, 3), each carried by its one of `bones`. `pose` may have further axes in front."""
-    maps = pose[..., bones, :, :]
+    maps = pose.take(bones, axis=-3)
     moved: Array = np.einsum("...nij,nj->...ni", maps[..., :3], points) + maps[..., 3]
     return moved
 

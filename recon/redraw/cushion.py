@@ -11,7 +11,7 @@ from scipy import ndimage, sparse
 from scipy.sparse.linalg import spsolve
 from scipy.spatial import cKDTree
 
-from recon.base.arrays import Array, transform
+from recon.base.arrays import Array, dot, transform
 from recon.finish.texture.paint import Paint
 from recon.geometry.camera import UP, Camera, pixel_centres
 from recon.geometry.masks import carried_on
@@ -22,7 +22,7 @@ from recon.start.shape import Shape
 
 _ROUNDNESS = 0.8  # 2 would make a disc as deep as it is wide. Its rim stays blunt, or the pixels there would streak.
 _REACH = 13  # px, within which a part's own size is measured
-_LAG = 0.4  # of its turn, that it holds back: an artist's three-quarter view is turned about 27 degrees
+_LAG = 0.5  # of its turn, that it holds back: an artist's three-quarter view is turned by less than 30 degrees
 _BLUR = 3.0  # px, over which the model's depth is smoothed
 _NEAR = 24  # of the model's vertices, whose moves one of the cushion's follows
 _QUAD = np.array([[0, 0], [1, 0], [1, 1], [0, 1]])  # rows and columns, counter-clockwise on screen
@@ -73,7 +73,10 @@ class Cushion:
         if model is not self.model:
             near = cKDTree(before).query(vertices, [*range(1, min(_NEAR, len(before)) + 1)])[1]
             vertices = vertices + (model.mesh.vertices - before)[near].mean(axis=1)
-        lag = Camera(-_LAG * ((camera.turn - self.turn + 180) % 360 - 180), 0)
+        turn, right = (camera.turn - self.turn + 180) % 360 - 180, Camera(self.turn, 0).right
+        # It is widened by as much as turning narrows it, so that no column of pixels is lost, such as an eye's.
+        vertices = vertices + np.outer(dot(vertices, right) * (1 / np.cos(np.radians((1 - _LAG) * turn)) - 1), right)
+        lag = Camera(-_LAG * turn, 0)
         return replace(self.own, mesh=self.own.mesh.at(transform(vertices, np.array([lag.right, UP, lag.front]))))
 
 

@@ -52,7 +52,7 @@ class Frame:
         zoom = self.scale * self.fine
         places = self.camera(camera).project(posed.mesh.vertices) * (zoom, zoom, 1)
         shape = self.fine * self.shape[0], self.fine * self.shape[1]
-        return rasterize(places[posed.shown_faces], shape, with_backs=bool(posed.is_torn.any()))
+        return rasterize(places.take(posed.shown_faces, axis=0), shape, with_backs=bool(posed.is_torn.any()))
 
     def means(self, is_drawn: Array, values: Array) -> tuple[Array, Array]:
         """By pixel, the mean of the values (n, 3) at the samples that are drawn, and the share of those."""
@@ -103,7 +103,7 @@ def _sampled(image: Array, across: Array, down: Array) -> Array:
 def _lit(posed: Posed, camera: Camera, raster: Raster, frame: Frame) -> tuple[Array, Array]:
     """Each pixel's colour and coverage."""
     paint, gains = posed.whole.paint, posed.gains(camera) ** (1 / _GAMMA)
-    sums = _texel_sums(raster.faces, raster.weights, paint.uv, gains[posed.mesh.faces], paint.atlas, frame.fine)
+    sums = _texel_sums(raster.faces, raster.weights, paint.uv, gains.take(posed.mesh.faces), paint.atlas, frame.fine)
     return sums[..., :3] / np.maximum(sums[..., 3:], 1), sums[..., 3] / frame.fine**2
 
 

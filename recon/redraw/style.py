@@ -20,6 +20,7 @@ _PALETTE = 256  # colours
 _HARD = 0.1  # of an outline's pixels, that may be partly covered in sprites whose alpha is one bit
 _POINTS = 2500
 _BLURS = (0.0, 0.6, 1.2, 2.0, 3.2)  # px, that a soft shadow's edge may have
+_NOTCH = 3  # of its four sides, on which a clear pixel has body
 _CROSS = ndimage.generate_binary_structure(2, 1)
 
 
@@ -113,7 +114,7 @@ class Shadow:
             moved: Array = cv2.warpAffine(self.blob, warp, shape[::-1], flags=cv2.INTER_NEAREST)
             return moved
         places = np.pad(scale * self.casting.places(mesh.vertices, camera), ((0, 0), (0, 1)))
-        hard = np.float32(self.opacity) * silhouette(places[mesh.faces], shape)
+        hard = np.float32(self.opacity) * silhouette(places.take(mesh.faces, axis=0), shape)
         soft: Array = cv2.GaussianBlur(hard, (0, 0), self.blur * scale) if self.blur else hard
         return soft
 
@@ -165,7 +166,9 @@ class Style:
 
 
 def _without_strays(body: Array) -> Array:
-    """No pixel that touches nothing, and no hole of one pixel."""
-    neighbours = ndimage.convolve(body.astype(np.uint8), np.ones((3, 3), np.uint8), mode="constant") - body
-    tidy: Array = np.where(body, neighbours > 0, ndimage.binary_erosion(body, _CROSS ^ np.pad([[True]], 1)))
+    """No pixel that touches nothing or juts out of a straight edge, and no hole or notch of one pixel."""
+    edges = [np.rot90([[0, 0, 0], [0, 1, 0], [1, 1, 1]], quarters) for quarters in range(4)]
+    is_stray = np.any([ndimage.binary_hit_or_miss(body, own) for own in (*edges, np.pad([[1]], 1))], axis=0)
+    body = body & ~is_stray
+    tidy: Array = body | (ndimage.convolve(body.astype(np.uint8), _CROSS.astype(np.uint8), mode="constant") >= _NOTCH)
     return tidy

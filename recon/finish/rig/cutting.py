@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 from scipy import ndimage
 
-from recon.base.arrays import Array, length
+from recon.base.arrays import Array, distinct_rows, length
 from recon.figure.skeleton import HELD, Skeleton
 from recon.figure.skinning import posed
 from recon.finish.rig.rigging import Pairs, Rigging, spread
@@ -58,8 +58,9 @@ class _Contacts:
     def parting(self, poses: Array) -> Array:
         """The most px by which any pose takes each from what it touches."""
         parting = np.zeros(len(self.points))
+        pairs, which = distinct_rows(np.column_stack([self.large, self.small]))
         for pose in poses:
-            apart = posed(pose, self.large, self.points) - posed(pose, self.small, self.points)
+            apart = posed(pose[pairs[:, 0]] - pose[pairs[:, 1]], which, self.points)
             parting = np.maximum(parting, length(apart))
         return parting
 
