@@ -62,12 +62,13 @@ def review_posed_frames(
     clips, reviews = {clip.name: clip for clip in sprites.clips}, []
     stills = Stills(replace(sprites, settings=replace(sprites.settings, rig=False, lods=False), textures={}))
     for one in delivered:
-        still = attempt(stills.of, clips[one.clip], one.frame)
+        is_at_rest = (one.clip, one.frame) == at_rest
+        still = attempt(stills.observed if is_posed and not is_at_rest else stills.of, clips[one.clip], one.frame)
         if not isinstance(still, Asset):
             reviews.append(FrameReview(one.clip, one.frame, [Check("build", "Builds", FAILED, str(still))]))
             continue
         subject = Subject(one, still, {still.placing.reference: dict(one.digests)}, elsewhere, is_posed)
-        checks = run_checks(subject, AT_REST if (one.clip, one.frame) == at_rest else POSED if is_posed else FLIPPED)
+        checks = run_checks(subject, AT_REST if is_at_rest else POSED if is_posed else FLIPPED)
         reviews.append(
             FrameReview(one.clip, one.frame, checks, subject.matches if one.shown.bodies else (), subject.digests)
         )

@@ -27,7 +27,7 @@ from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
 from recon.tasks.task import Steps, Task, required, result_of
 
-_FRAMES_A_TASK = 12  # Each task builds the idle frame again, which this many frames make up for.
+_FRAMES_A_TASK, _POSES_A_TASK = 12, 100  # Each task builds the idle frame again, which so many frames make up for.
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Reviewer:
             delivered.append(replace(one, digests=digests))
             origins.append(frames[0] if is_at_rest else (clip, frame))
         tasks = []
-        for some in _batches(len(frames)):
+        for some in _batches(len(frames), _FRAMES_A_TASK):
             excerpt = sprites.excerpt([clip for clip, _ in origins[some]])
             names = [(clip.name, frame) for clip, frame in origins[some]]
             tasks.append(Task.cached(review_frames, excerpt, delivered[some], names, self.rebuild))
@@ -115,7 +115,7 @@ class Reviewer:
                 (frames[0][0].name, frames[0][1]),
                 asset.is_tracked,
             )
-            for some in _batches(len(frames))
+            for some in _batches(len(frames), _POSES_A_TASK if asset.is_tracked else _FRAMES_A_TASK)
         ]
 
     def _covered(self, sprites: SpriteSet, asset: Asset) -> list[Frame]:
@@ -141,8 +141,8 @@ def as_built(sprites: SpriteSet, asset: Asset, verdict: Verdict) -> CharacterRev
     return CharacterReview(sprites.name, asset.facts, *told, frames, verdict, glb_name(sprites.name))
 
 
-def _batches(count: int) -> list[slice]:
-    return [slice(start, start + _FRAMES_A_TASK) for start in range(0, count, _FRAMES_A_TASK)]
+def _batches(count: int, size: int) -> list[slice]:
+    return [slice(start, start + size) for start in range(0, count, size)]
 
 
 def _part_of(asset: Asset, clip: str, frame: int) -> Part:

@@ -1,6 +1,7 @@
 """The job that makes one frame into an asset: built, stood on the ground, proved sound and perhaps rigged."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from recon.asset.asset import Asset
 from recon.asset.part import Part
@@ -16,7 +17,7 @@ from recon.pipeline.flight import flight_steps
 from recon.pipeline.frames import Built, find_faults, frame_steps, idle_frame_steps, meshes_of, unsound, with_decal
 from recon.pipeline.keying import with_invented_clips
 from recon.pipeline.recipe import Basis, Recipe
-from recon.pipeline.shaping import idle_frames, on_the_canvas
+from recon.pipeline.shaping import idle_frames, on_the_canvas, shape_frame
 from recon.readers.loading import with_paintings
 from recon.settings.groups import RigOptions, WriteOptions
 from recon.settings.options import DEFAULT, ESTIMATED, FROM_METADATA, STATED, Settings
@@ -116,6 +117,18 @@ class Stills:
         settings = replace(settings, reference_view=reference_view or settings.reference_view)
         still = run_here(still_steps(replace(self.sprites, settings=settings), clip, frame), self._memory)
         return repainted(still.asset, self.sprites.textures)
+
+    @cached_property
+    def _idle(self) -> Still:
+        return run_here(still_steps(self.sprites, *self.sprites.idle_frame), self._memory)
+
+    def observed(self, clip: SpriteClip, frame: int) -> Asset:
+        """The idle frame's mesh, with this frame's masks and cameras. That takes a twentieth as long as to build it."""
+        idle, cels = self._idle, self.sprites.cels(clip, frame)
+        shape = on_the_canvas(shape_frame(idle.basis, cels), idle.basis.recipe, cels)
+        reference = shape.view_facing(idle.asset.placing.reference).direction
+        placing = replace(idle.asset.placing, clip=clip.name, frame=frame, reference=reference, is_idle=False)
+        return replace(idle.asset, shape=shape, placing=placing)
 
     def selected(self) -> Asset:
         return self.of(*self.sprites.selection())

@@ -41,10 +41,9 @@ class Descent:
     def improve(self, moves: Iterable[Array], steps: Sequence[float], *, with_patterns: bool = True) -> None:
         """Make each move by the best of the `steps`, in px either way."""
         for move in moves:
-            now, is_moved = self.assembly, move.any(axis=(1, 2))
-            trials = [now.blocks + sense * step * move for step in steps for sense in (1, -1)]
-            trials = [now, *(replace(now, blocks=own) for own in trials if are_possible(own))]
-            trials[1:] = [own for own in trials[1:] if own.is_roofed_over]
+            now, is_moved = self.assembly, np.array([own.any() for own in move])
+            moved = [replace(now, blocks=now.blocks + sense * step * move) for step in steps for sense in (1, -1)]
+            trials = [now, *(own for own in moved if are_possible(own.blocks) and own.is_roofed_over)]
             is_moved[: now.storeys] |= bool(now.slab) and is_moved[: now.storeys].any()
             window, costs = self.misfit.window(corners_of(now.blocks[is_moved]), 2 * max(steps)), list[float]()
             for trial in trials:

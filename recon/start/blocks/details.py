@@ -136,8 +136,8 @@ def _seeds(misfit: Misfit, depths: Array, view: int, pixels: Array) -> Iterator[
         for place in _places(misfit, is_missed, tree, view, pixels[gaps.argmax()]):
             ray = _ray(misfit, view, root)
             foot = ray[(tree.query(ray)[0] + _SHORTER * length(ray - place)).argmin()]
-            ends = sorted([place, tree.data[tree.query(foot)[1]]], key=lambda end: end[1])
-            cubes = [box(end - THINNEST, end + THINNEST) for end in ends]
+            ends = np.array([place, tree.data[tree.query(foot)[1]]])
+            cubes = [box(end - THINNEST, end + THINNEST) for end in ends[ends[:, 1].argsort()]]
             yield _standing(np.array([cubes[LOWER][LOWER], cubes[UPPER][UPPER]]))
 
 

@@ -132,7 +132,7 @@ def _draw(planes: Array, is_cut: Array, rays: Array, window: Array, depths: Arra
 
 
 @helper
-def _cross(limits: Array, solid: int, x: float, y: float, wide: int, nears: Array, fars: Array) -> int:
+def _cross(limits: Array, solid: int, x: float, y: float, wide: np.uintp, nears: Array, fars: Array) -> int:
     """Fill a solid's `nears` and `fars` along a row. It is 1 if any ray meets the solid."""
     for at in range(wide):
         nears[solid, at], fars[solid, at] = -NOTHING, NOTHING

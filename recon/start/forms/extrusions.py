@@ -4,7 +4,6 @@ The profile is every point from which a rod of that length has room. A length is
 lies on a line so long.
 """
 
-import itertools
 from collections.abc import Iterator
 
 import numpy as np
@@ -40,10 +39,10 @@ def extrusions(room: Room, axes: Array) -> Iterator[Form]:
         clear = ahead if is_standing else 2 * np.minimum(ahead, room.reach(points, -frame[2]))
         if not room.is_open:
             clear[points[..., 1] < -1e-6] = -1
-        for long, is_mirrored in itertools.product(lengths, (False, True)[: 1 + (room.is_open and order[2] != 1)]):
-            profile = clear >= long + SLACK
-            if is_mirrored and (profile := _mirrored(profile)) is None:
-                continue
+        profiles = [(long, clear >= long + SLACK, False) for long in lengths]
+        if room.is_open and order[2] != 1:
+            profiles += [(long, both, True) for long, own, _ in profiles if (both := _mirrored(own)) is not None]
+        for long, profile, is_mirrored in profiles:
             outlines = [grid[0, 0, :2] + own for own in _outlines(profile, step, room.tolerance)]
             if not room.is_open and order[2] != 1:
                 outlines = [np.where([False, True] & (own < room.step), 0, own) for own in outlines]
