@@ -23,6 +23,7 @@ WHOLLY_EXPLAINED = 0.97  # by its worst view: a flipbook's frame that has more t
 LEAST_NEAR = {False: 0.8, True: 0.6}  # by `explained` itself, in a delivered pose's worst view; by whether it is drawn
 MOST_TORN = 0.05  # of a delivered pose's surface
 _TORN_BY, _TORN_PX = 2.0, 3.0  # An edge that is so many times and px longer than at rest tears its face.
+_SKIN = 0.25  # of a tear. It is no less, or a figure could be stretched to fill any cloud.
 _WITNESSES = 6  # Fewer outlines leave room for a web between two limbs.
 _SIDE = 0.02  # of the template's size: that of the faces which are drawn
 _NEAR, _OTHER_COLOUR = 4, 40  # points of a frame, and the levels by which each of them must differ
@@ -52,12 +53,12 @@ def torn_faces(at_rest: Array, in_pose: Array) -> Array:
 
 
 def torn_share(at_rest: Array, in_pose: Array, outlines: Sequence[tuple[Camera, Array]]) -> float:
-    """Of the surface. What fills every outline stretches as the figure's own skin does, as a wing that unfolds."""
-    is_torn, middles = torn_faces(at_rest, in_pose), in_pose.mean(axis=1)
-    if len(outlines) >= _WITNESSES and is_torn.any():
-        is_torn &= ~np.all([lookup(grown(body), camera.project(middles)) for camera, body in outlines], axis=0)
+    """Of the surface. What fills every outline counts for less, since the skin of a wing stretches as it unfolds."""
+    torn, middles = torn_faces(at_rest, in_pose).astype(float), in_pose.mean(axis=1)
+    if len(outlines) >= _WITNESSES and torn.any():
+        torn[np.all([lookup(grown(body), camera.project(middles)) for camera, body in outlines], axis=0)] *= _SKIN
     areas = length(np.cross(in_pose[:, 1] - in_pose[:, 0], in_pose[:, 2] - in_pose[:, 0]))
-    return float(areas[is_torn].sum() / areas.sum())
+    return float((areas * torn).sum() / areas.sum())
 
 
 def shares_explained(

@@ -27,6 +27,7 @@ _COVER_ROUNDS = 4  # of smoothing over the surface
 _SELDOM = 0.02  # of the usual views: a vertex with fewer takes the cover of the nearest that has more
 _COVERED = 0.6  # of the greatest cover that any bare layer has there
 _CLEARANCE = 0.35  # px between a layer and the one under it: more than simplifying moves either
+_CLEAR_CELLS = 0.5  # the same on a draft's coarse grid
 _CORE = 0.4  # px under the body's surface, to which an item is solid wherever it takes the body's place
 _PLUG, _PLUG_SLOPE = 2.0, 0.4  # px by which a part reaches into its neighbours, and how fast it sinks there
 _DOUBT = 0.1  # the weight of an empty pixel for a point outside the body, but behind it
@@ -81,10 +82,11 @@ def worn_solid(
         for covers in (neighbours.under, neighbours.over)
     )
     beyond = _beyond(points, figure.mesh.vertices, is_covered)
-    sunk = np.where(over > 0, _CLEARANCE * over, 0.0 if is_bare else np.where(under > 0, -_CLEARANCE, _CORE))
+    clearance = max(_CLEARANCE, _CLEAR_CELLS * body.cell)
+    sunk = np.where(over > 0, clearance * over, 0.0 if is_bare else np.where(under > 0, -clearance, _CORE))
     least, most = np.full((2, *near.shape), 4 * body.cell, np.float32)
     least[near] = np.maximum(depths + sunk + _PLUG_SLOPE * np.maximum(beyond, 0), beyond - _PLUG)
-    most[near] = np.where(is_bare | ((over > 0) & (beyond < 0)), depths + _CLEARANCE * over, -room)
+    most[near] = np.where(is_bare | ((over > 0) & (beyond < 0)), depths + clearance * over, -room)
     shares = np.zeros(near.shape, np.float32)
     shares[near] = shares_inside(
         points, owners[near], np.where(depths < 0, 1, _DOUBT), figure.poses, layer_frames, _ON_IT

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.xdist_group("town")  # They share its built figures.
 def test_the_hut_hides_the_warrior_from_behind_and_a_misplaced_figure_is_missed():
     town = load_scene(TOWN / "town.toml", {})
     scene = replace(town, placements=town.placements[:2])
-    built = {name: built_town(name) for name in ("hut", "warrior")}
+    built = {name: built_town(name, quality="draft") for name in ("hut", "warrior")}
     alone = {name: read_bodies(asset_glb(model), name)[0] for name, model in built.items()}
     placed = {body.name: body for body in read_bodies(scene.glb(built), "town")}
     picks = {pick.turn: pick for pick in pick_all(scene, [placed["Hut"], placed["Warrior"]], alone)["Warrior"]}

@@ -226,12 +226,14 @@ def test_the_worst_frame_is_shown_from_its_direction_and_held_against_its_own_sp
 def test_its_command_opens_the_same_inputs_in_the_studio(browser, pawn_folder, monkeypatch):
     monkeypatch.chdir(pawn_folder.parent)
     pawn_folder.rename("-it's")
-    assert run("report", "./-it's", "-o", "./-out", "--no-determinism", "--elevation", 30, "--facing", "S") == 0
+    with Path("-it's/recon.toml").open("a") as settings:
+        settings.write('facing = "S"\n')  # It is ignored, with a warning.
+    assert run("report", "./-it's", "-o", "./-out", "--no-determinism", "--elevation", 30) == 0
     with visit(browser, Path("-out").resolve()) as page:
         assert page.locator(".notice", has_text="Not checked").get_by_role("link").count() == 0
         page.get_by_role("link", name="Mend it").click()
         words = shlex.split(page.locator(".command pre:focus").inner_text())
-    assert words == ["recon", "studio", "./-it's", "-o", "./-out", "--elevation", "30", "--facing", "S"]
+    assert words == ["recon", "studio", "./-it's", "-o", "./-out", "--elevation", "30"]
     opened = []
 
     def look(address):

@@ -24,6 +24,7 @@ def validate(folder, files):
     return [[message["code"] for message in found if message["severity"] < 2] for found in json.loads(run.stdout)]
 
 
+@pytest.mark.xdist_group("town")  # It shares those built figures.
 def test_the_validator_passes_every_kind_of_file_and_fails_a_broken_one(tmp_path):
     scene = Scene("yard", "", {}, (Placement("a", "pawn", np.array([9.0, 0, 2]), -45),), 40)
     files = [asset_glb(built) for built in (built_town("warrior"), built_town("osric"), built_pawn(lit=True))]

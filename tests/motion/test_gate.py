@@ -154,10 +154,10 @@ def test_a_figure_of_a_few_pixels_is_skinned_too(cli, tmp_path):
     assert 40 * (high.bodies[0].corners - low.bodies[0].corners)[..., 1].mean() == pytest.approx(1.1, abs=0.4)
 
 
-def test_what_stretches_inside_every_outline_is_no_tear():
+def test_what_stretches_inside_every_outline_counts_for_less():
     at_rest = np.array([[[0.0, 0, 0], [2, 0, 0], [0, 2, 0]]])
     cameras, filled = [Camera(45 * step, 30, (20, 20)) for step in range(8)], np.ones((40, 40), bool)
     outlines = [(camera, filled) for camera in cameras]
-    assert torn_share(at_rest, 5 * at_rest, outlines) == 0
+    assert torn_share(at_rest, 5 * at_rest, outlines) == 0.25
     assert torn_share(at_rest, 5 * at_rest, [*outlines[1:], (cameras[0], ~filled)]) == 1
     assert torn_share(at_rest, 5 * at_rest, outlines[:4]) == 1

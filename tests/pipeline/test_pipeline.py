@@ -12,7 +12,7 @@ from diagnostics.delivered.digests import part_digests
 from recon.checking.verdict import verdict_of
 from recon.geometry.mesh import Mesh
 from recon.pipeline import finishing
-from tests.support import SMALL_PIVOT, TOWN, build, failed_checks, hopping_asset, pawn_views, subject_of
+from tests.support import SMALL_PIVOT, TOWN, build, failed_checks, hopping_asset, pawn_views, save_views, subject_of
 
 NO_SOLID = {"outline", "directions", "texture", "pixels", "witnesses", "explained"}  # what noise may fail
 
@@ -60,12 +60,12 @@ def test_bytes_do_not_depend_on_the_process_its_hash_seed_or_its_threads(tmp_pat
             "-m",
             "recon",
             "build",
-            TOWN / "warrior.png",
+            save_views(tmp_path / "pawn", pawn_views()),
             TOWN / "pip.png",
             *("--frame", "0", "-o", tmp_path / run),
         ]
         subprocess.run(command, env=environment, check=True, capture_output=True)
-    for name in ("warrior.glb", "pip.glb"):
+    for name in ("pawn.glb", "pip.glb"):
         assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "4" / name).read_bytes()
 
 

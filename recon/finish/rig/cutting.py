@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 from scipy import ndimage
 
-from recon.base.arrays import Array, distinct_rows, length
+from recon.base.arrays import Array, length
 from recon.figure.skeleton import HELD, Skeleton
 from recon.figure.skinning import posed
 from recon.finish.rig.rigging import Pairs, Rigging, spread
@@ -58,9 +58,9 @@ class _Contacts:
     def parting(self, poses: Array) -> Array:
         """The most px by which any pose takes each from what it touches."""
         parting = np.zeros(len(self.points))
-        pairs, which = distinct_rows(np.column_stack([self.large, self.small]))
+        pairs, which = np.unique(np.column_stack([self.large, self.small]), axis=0, return_inverse=True)
         for pose in poses:
-            apart = posed(pose[pairs[:, 0]] - pose[pairs[:, 1]], which, self.points)
+            apart = posed(pose[pairs[:, 0]] - pose[pairs[:, 1]], which.ravel(), self.points)
             parting = np.maximum(parting, length(apart))
         return parting
 

@@ -82,7 +82,7 @@ class Misfit:
 
     def unmatched(self, depths: Array) -> float:
         """The share of the outlines that is left empty, or is reached past."""
-        return float(((depths > NOTHING) ^ self.bodies).sum() / self.bodies.sum())
+        return float(((depths > NOTHING) ^ self.bodies).sum() / max(self.bodies.sum(), 1))
 
     def cost(self, depths: Array, window: Array, *, with_patterns: bool = True) -> float:
         """In pixels. The whole is less than nothing, since covering the body is a gain."""

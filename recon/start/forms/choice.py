@@ -16,6 +16,7 @@ from recon.start.forms.scoring import Scorer, Trial
 
 _FINALISTS = 5  # whose shadows are cast, beside the best of each name
 _HOPELESS = 0.4  # of the outlines, unmatched
+_UNLIKE_A_HOUSE, _SMALLEST_HOUSE = 0.2, 12.0  # of the outlines, that a tower leaves; and px, its least size
 _END_ON = 4.0  # times as deep as wide
 _OFF_THE_GRID = 6.0  # degrees, from which an edge's bearing is tried as an axis of its own
 
@@ -54,15 +55,20 @@ def trials(
 
 def _built(views: Sequence[View], room: Room, frames: Sequence[Array]) -> Iterator[Form]:
     yield from stacks.turned(room, frames[0])
+    for axes in frames:
+        yield from extrusions.extrusions(room, axes)
     towers = [form for axes in frames for form in stacks.towers(stacks.oblong(room, axes))]
     yield from towers
     if towers:
         likeness = min(towers, key=lambda form: room.unmatched(form.mesh))
+        if room.unmatched(likeness.mesh) > _UNLIKE_A_HOUSE:
+            return
         likeness = _grounded(likeness, views[0].camera) if room.is_open else likeness
-        if abs(likeness.mesh.lowest) < room.tolerance:
+        if (
+            abs(likeness.mesh.lowest) < room.tolerance
+            and np.ptp(likeness.mesh.vertices, axis=0).min() > _SMALLEST_HOUSE
+        ):
             yield from houses.houses(views, likeness.axes, likeness.mesh)
-    for axes in frames:
-        yield from extrusions.extrusions(room, axes)
 
 
 def _is_end_on(form: Form, camera: Camera) -> bool:

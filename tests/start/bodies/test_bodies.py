@@ -88,6 +88,7 @@ def test_a_cow_lies_along_the_way_it_faces(direction, grazing):
 
 
 @pytest.mark.parametrize("direction", ["S", "SW", "W", "NW", "N"])
+@pytest.mark.usefixtures("unfitted")
 def test_a_cow_never_gets_human_anatomy(direction):
     views = {"?": lone(cow(), direction)}
     try:
@@ -99,6 +100,7 @@ def test_a_cow_never_gets_human_anatomy(direction):
 
 
 @pytest.mark.parametrize("name", ["maren", "tobin", "pip", "wren"])
+@pytest.mark.usefixtures("unfitted")
 def test_type_facing_and_pivot_are_found_and_reported(name):
     person = TOWNSFOLK[name]
     built = build({"?": lone(person.parts(), person.facing)}, triangles=300)
@@ -118,6 +120,7 @@ def test_type_facing_and_pivot_are_found_and_reported(name):
     ],
     ids=["pine", "rock", "bottle"],
 )
+@pytest.mark.usefixtures("unfitted")
 def test_a_plain_object_is_a_prop_with_depth(rgba):
     built = build({"?": rgba}, triangles=600)
     width, _, depth = np.ptp(built.mesh.vertices, axis=0)
@@ -129,6 +132,7 @@ def test_the_hut_is_as_deep_as_it_is_wide():
     assert volume_overlap(built_town("hut").mesh, hut()) > 0.85
 
 
+@pytest.mark.usefixtures("unfitted")
 def test_a_poor_fit_fails_and_names_the_way_out():
     rgba = drawing(10, 10, 118, 10, 118, 118, 10, 118, 10, 110, 110, 110, 110, 18, 10, 18)
     built = build({"S": rgba}, type="humanoid", triangles=600)
@@ -164,6 +168,7 @@ def test_a_painted_back_view_is_used(tmp_path):
         recon.reconstruct(recon.load(TOWN / "pip.png", back=tmp_path / "back.png"))
 
 
+@pytest.mark.usefixtures("unfitted")
 def test_proportions_stay_the_same_through_a_clip():
     frames = [lone(warrior("walk", frame), "SE") for frame in (0, 2, 5)]
     sprites = recon.SpriteSet.from_arrays({"SE": frames}, type="humanoid", pivot=PIVOT, triangles=300)
@@ -189,6 +194,7 @@ def test_wrong_options_are_named(options, message):
         recon.reconstruct(recon.load(TOWN / "pip.png", **options))
 
 
+@pytest.mark.usefixtures("unfitted")
 def test_pins_that_contradict_each_other_fail():
     pins = {"head": (50, 104), "crown": (78, 52), "neck": (78, 104), "left_toe": (50, 52), "left_ankle": (78, 100)}
     built = Stills(recon.load(TOWN / "pip.png", joints=pins, triangles=500)).selected()
