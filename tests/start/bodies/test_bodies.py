@@ -78,6 +78,7 @@ def test_a_robe_is_one_garment_and_a_staff_is_kept_in_the_hand():
 
 
 @pytest.mark.parametrize(("direction", "grazing"), [("SW", False), ("E", False), ("S", False), ("SE", True)])
+@pytest.mark.usefixtures("unfitted")
 def test_a_cow_lies_along_the_way_it_faces(direction, grazing):
     built = build({direction: lone(cow(grazing=grazing), direction)}, type="quadruped", pivot=PIVOT)
     width, _, depth = np.ptp(built.mesh.vertices, axis=0)
@@ -189,6 +190,7 @@ def test_proportions_stay_the_same_through_a_clip():
         ({"reference_view": "N"}, "no view that faces N"),
     ],
 )
+@pytest.mark.usefixtures("unfitted")
 def test_wrong_options_are_named(options, message):
     with pytest.raises(recon.ReconError, match=message):
         recon.reconstruct(recon.load(TOWN / "pip.png", **options))

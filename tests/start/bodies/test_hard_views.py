@@ -22,6 +22,7 @@ def middle(vertices):
     return (vertices.min(axis=0) + vertices.max(axis=0)) / 2
 
 
+@pytest.mark.usefixtures("unfitted")
 def test_a_big_head_is_as_deep_as_it_is_wide():
     parts = grounded(mannequin(Look("green", "umber", "ginger", girth=1.4, head=2.6, scale=0.7), Pose()).root.parts)
     built = build(pictures_of(shots(parts, directions=["SW"])), pivot=PIVOT, type="humanoid")
@@ -31,6 +32,7 @@ def test_a_big_head_is_as_deep_as_it_is_wide():
 
 
 @pytest.mark.parametrize(("direction", "black_below"), [("N", 0), ("NE", 0), ("SW", 22)])
+@pytest.mark.usefixtures("unfitted")
 def test_an_animal_from_behind_or_with_black_legs_stands_where_it_stood(direction, black_below):
     parts = blackened(cow(), black_below)
     taken = shots(parts, directions=[direction])
