@@ -64,6 +64,7 @@ def load_unsaved(source: Path, options: Mapping[str, object], unsaved: Mapping[P
         title = file.parent if file.name == FOLDER_SETTINGS else file
     else:
         title = source
+    takes_section = section_name(vars(settings)) is not None
     if settings.name is None:
         settings = replace(settings, name=title.resolve().name if title.is_dir() else title.stem)
     for option in sorted(PATH_OPTIONS):
@@ -81,9 +82,11 @@ def load_unsaved(source: Path, options: Mapping[str, object], unsaved: Mapping[P
                 f"{file}: has options for '{name}', which is not there; {suggest(name, error.names)}"
             ) from error
         raise
-    if sections and reading.stack is None and section_name(vars(settings)) is None:
+    # The sections of a character with layers may be for its other outfits.
+    meant = [name for name in sections if reading.stack is None or is_same_character(name, str(settings.name))]
+    if meant and not takes_section:
         raise ReconError(
-            f"{file}: [{SECTIONS}.{next(iter(sections))}] is for one of several characters, and there is only one; "
+            f"{file}: [{SECTIONS}.{meant[0]}] is for one of several characters, and there is only one; "
             "move its options to the top of the file, and delete that line"
         )
     if settings.layers and reading.stack is None:

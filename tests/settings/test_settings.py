@@ -4,6 +4,7 @@ import pytest
 import recon
 from recon.settings.options import STATED, Settings
 from recon.settings.writing import update_settings_file
+from tests.support import pawn_views, save_views
 
 
 def test_an_argument_beats_the_file_and_the_file_beats_the_default(pawn_folder):
@@ -68,3 +69,18 @@ def test_a_section_for_a_lone_character_is_refused_and_not_passed_over(pawn_fold
     (pawn_folder / "recon.toml").write_text("[sprites.pawn]\npivot = [30, 50]\n")
     with pytest.raises(recon.ReconError, match=r"\[sprites.pawn\] is for one of several characters"):
         recon.load(pawn_folder)
+
+
+def test_a_layered_characters_own_section_is_not_passed_over_and_another_outfits_is(tmp_path):
+    save_views(tmp_path, {"body": np.vstack(list(pawn_views().values()))})
+    text = f'cell = [64, 64]\ndirections = {list(pawn_views())}\n[sheets]\nbody = "body.png"\n'
+    text += "[sprites.{}]\nelevation = 41\n"
+    (file := tmp_path / "hero.toml").write_text(text.format("knight"))
+    assert [recon.load(file, **own).settings.elevation for own in ({}, {"layers": "body", "name": "knight"})] == [
+        30,
+        41,
+    ]
+    file.write_text(text.format("Hero"))
+    for options in ({}, {"layers": "body"}):
+        with pytest.raises(recon.ReconError, match=r"\[sprites.Hero\] is for one of several characters"):
+            recon.load(file, **options)
