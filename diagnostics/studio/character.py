@@ -86,8 +86,11 @@ class Character:
 
     def saved(self) -> tuple[Revision, str]:
         """What is on the disk, and its digest."""
-        data = read_bytes(self.file) if is_file(self.file) else b""
+        data = self._on_disk()
         return Revision(decoded(data, self.file)), digest(data)
+
+    def _on_disk(self) -> bytes:
+        return read_bytes(self.file) if is_file(self.file) else b""
 
     def family_with(self, revision: Revision) -> Family:
         options = {name: value for name, value in self.family.options.items() if name not in revision.dropped}
@@ -132,19 +135,15 @@ class Character:
         for path in (self.file, *marks):
             bounds.check_writing(path)
         with _SAVING:
-            old, found = self.saved()
-            if found != seen:
+            old = self._on_disk()
+            if digest(old) != seen:
                 raise ChangedOnDiskError(f"{self.file} has changed since this page read it.")
             for path in (path for path in marks if not is_file(path)):
                 write_atomically(path, marks[path])
                 self.marks.written.add(path)
-            write_atomically(real_path(self.file), data := _as_the_old(revision.text, self.file))
-            for path in self.marks.written & self.marks.named_in(self.file, old.text).keys() - marks.keys():
+            data = revision.text.replace("\n", "\r\n" if b"\r" in old else "\n").encode()  # Its line ends are kept.
+            write_atomically(real_path(self.file), data)
+            unused = self.marks.named_in(self.file, decoded(old, self.file)).keys() - marks.keys()
+            for path in self.marks.written & unused:
                 path.unlink(missing_ok=True)
         return digest(data)
-
-
-def _as_the_old(text: str, file: Path) -> bytes:
-    """With the line ends that the file has."""
-    is_crlf = is_file(file) and b"\r" in read_bytes(file)
-    return text.replace("\n", "\r\n" if is_crlf else "\n").encode()
