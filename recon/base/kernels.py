@@ -4,6 +4,7 @@ Kernels are serial and keep IEEE arithmetic, which is what makes their results r
 digest of all that goes into it, so none is ever stale, and an upgrade compiles only those that have changed.
 """
 
+import contextlib
 import functools
 import hashlib
 import inspect
@@ -15,12 +16,14 @@ from types import CodeType, FunctionType
 from typing import Any, TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., object])
+Signature = tuple[Any, ...]  # Numba's type for each argument
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 _ALLOCATING = {"empty", "zeros", "ones", "full", "copy"}  # Only a helper that makes arrays needs to count references.
 _DIGITS = 16
 
 # Each is told the package of a kernel that is about to be compiled, such as "fit".
 listeners: list[Callable[[str], None]] = []
+used: list[tuple[FunctionType, Signature]] = []  # by this process, in the order of their first calls
 _helpers: dict[Callable[..., object], bool] = {}  # and whether Numba has been told of each
 _making = threading.Lock()
 
@@ -59,33 +62,68 @@ def cache_folder() -> Path:
     return user_cache_path("sprite-recon", appauthor=False) / "kernels"
 
 
+def compile_ahead(function: Callable[..., object], signature: Signature) -> None:
+    """Put a kernel on disk, unless it is there or another process is at it."""
+    plain = inspect.unwrap(function)
+    home = _home_of(plain, signature)
+    with contextlib.suppress(OSError), _lock_on(home, wait=False):
+        if not _is_filled(home):
+            _kept_in(home, plain, signature)
+
+
 def _compiled(function: FunctionType, arguments: tuple[object, ...]) -> Callable[..., object]:
     import numba
+
+    signature = tuple(map(numba.typeof, arguments))
+    used.append((function, signature))
+    home = _home_of(function, signature)
+    try:
+        with _lock_on(home, wait=True):  # If another process is compiling it, this one then finds it.
+            if not _is_filled(home):
+                announce(function.__module__.split(".")[1 if "." in function.__module__ else 0])
+            return _kept_in(home, function, signature)
+    except OSError:  # The folder cannot be written.
+        return cast(Callable[..., object], _jitted(function, cache=False))
+
+
+def _home_of(function: FunctionType, signature: Signature) -> Path:
+    import numba
+
+    fields = [getattr(own, "fields", None) for own in signature]
+    parts = list(dict.fromkeys(_parts_of(function)))
+    return cache_folder() / f"{function.__name__}-{_digest(parts, numba.__version__, fields)}"
+
+
+def _lock_on(home: Path, *, wait: bool) -> contextlib.AbstractContextManager[object]:
     from filelock import FileLock
+
+    home.mkdir(parents=True, exist_ok=True)
+    return FileLock(home / "lock", blocking=wait)
+
+
+def _is_filled(home: Path) -> bool:
+    return any(home.rglob("*.nbc"))
+
+
+def _kept_in(home: Path, function: FunctionType, signature: Signature) -> Callable[..., object]:
+    """Numba keeps a function beside the file that it came from, and trusts it while that file is untouched."""
+    source = home / "kernel.py"
+    if not source.exists():
+        source.write_text(inspect.getsource(function), encoding="utf-8")
+    code = function.__code__.replace(co_filename=str(source), co_firstlineno=1)
+    compiled = _jitted(FunctionType(code, function.__globals__), cache=True)
+    compiled.compile(signature)
+    return cast(Callable[..., object], compiled)
+
+
+def _jitted(function: FunctionType, *, cache: bool) -> Any:
+    import numba
     from numba.extending import register_jitable
 
-    parts = list(dict.fromkeys(_parts_of(function)))
-    for part in (part for part in parts if _helpers.get(part) is False):
+    for part in (part for part in _parts_of(function) if _helpers.get(part) is False):
         register_jitable(**_OPTIONS, _nrt=bool(_ALLOCATING & set(_names_in(part.__code__))))(part)
         _helpers[part] = True
-    # Numba keeps a function beside the file that it came from, and trusts it while that file is untouched.
-    fields = [getattr(argument, "_fields", None) for argument in arguments]
-    home = cache_folder() / f"{function.__name__}-{_digest(parts, numba.__version__, fields)}"
-    copy = FunctionType(
-        function.__code__.replace(co_filename=str(home / "kernel.py"), co_firstlineno=1), function.__globals__
-    )
-    try:
-        home.mkdir(parents=True, exist_ok=True)
-        with FileLock(home / "lock"):  # A process that wants it while another compiles it waits, and then finds it.
-            if not (home / "kernel.py").exists():
-                (home / "kernel.py").write_text(inspect.getsource(function), encoding="utf-8")
-            if not any(home.rglob("*.nbi")):
-                announce(function.__module__.split(".")[1 if "." in function.__module__ else 0])
-            compiled = numba.njit(copy, cache=True, nogil=True, **_OPTIONS)
-            compiled.compile(tuple(map(numba.typeof, arguments)))
-    except OSError:  # The folder cannot be written.
-        compiled = numba.njit(function, nogil=True, **_OPTIONS)
-    return cast(Callable[..., object], compiled)
+    return numba.njit(function, cache=cache, nogil=True, **_OPTIONS)
 
 
 def _parts_of(function: FunctionType) -> Iterator[FunctionType]:

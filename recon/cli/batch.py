@@ -10,7 +10,7 @@ from recon.base import kernels
 from recon.base.errors import CheckError, ReconError, TaskLostError, UnsoundMeshError
 from recon.base.files import check_writable, remove_stale_scratch
 from recon.base.questions import QuestionError
-from recon.base.threads import core_count
+from recon.base.threads import core_count, thread_count
 from recon.batch.delivery import Deliverer, Delivery, write_pooled
 from recon.batch.scene import Scene
 from recon.batch.scenery import Scenery
@@ -21,6 +21,7 @@ from recon.cli.printing import complain, note, progress_bar, say, show_question
 from recon.export.folder import Folder
 from recon.settings.options import DEFAULT, ESTIMATED
 from recon.tasks.cache import FOLDER_NAME, Cache
+from recon.tasks.precompiling import precompiling
 from recon.tasks.pruning import size_of, spelt_size
 from recon.tasks.runner import Runner
 from recon.tasks.task import Result, Steps
@@ -92,14 +93,16 @@ class Batch:
         self, items: Sequence[Member | Scene | Scenery], jobs: Sequence[Steps[Result]]
     ) -> Iterator[Result | ReconError]:
         due, done = list(itertools.accumulate(0 if isinstance(item, Scene) else item.frames for item in items)), 0
-        with progress_bar(sum(due[-1:])) as bar, _noting_compiling():
+        cores = self.running.jobs or core_count()
+        spare_cores = 0 if self.running.scheduler else min(cores, thread_count()) - 1
+        with progress_bar(sum(due[-1:])) as bar, _noting_compiling(), precompiling(spare_cores):
 
             def count(frames: int) -> None:
                 nonlocal done
                 done += frames
                 bar(min(done, due[-1]), "Building")
 
-            runner = Runner(self.cache, self.running.jobs or core_count(), self.running.scheduler, count)
+            runner = Runner(self.cache, cores, self.running.scheduler, count)
             for number, result in enumerate(runner.run(jobs)):
                 count(max(due[number] - done, 0))
                 yield result
