@@ -5,16 +5,20 @@ leads, so the strides are made to alternate. Knees and arms follow the stride, a
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
+from scipy import ndimage
 
 from recon.base.arrays import Array
 from recon.figure.skeleton import HIPS, Skeleton
 from recon.figure.skinning import posed
 from recon.finish.rig.posing import about
+from recon.finish.rig.rigging import spread
 from recon.fit.pose import moved_at_joints
 from recon.geometry.masks import bounds
+from recon.motion.template import Template
 from recon.observe.observation import Observation
 
 _SQUARE_ON = 0.9  # the least cosine between a view and the side or front that it stands for
@@ -30,9 +34,10 @@ def walked(skeleton: Skeleton, rest: Pictures, steps: Sequence[Pictures], rest_s
     """The pose for each step of a loop; none if it is no walk. `rest_step` is one that shows the frame at rest."""
     if not any(abs(seen.camera.right[2]) > _SQUARE_ON for seen in rest):
         return []
-    leg = float(skeleton.heads[skeleton.names.index("LeftUpperLeg"), 1])
-    spans = np.array([_span(pictures, _FEET * leg) for pictures in (rest, *steps)])
-    strides = np.degrees(np.arcsin(np.minimum((spans[1:] - spans.min()) / (2 * leg), 1))).clip(0, _LONGEST_STRIDE)
+    hip, ankle = (float(skeleton.heads[skeleton.names.index(name), 1]) for name in ("LeftUpperLeg", "LeftFoot"))
+    spans = np.array([_span(pictures, _FEET * hip) for pictures in (rest, *steps)])
+    reaches = (spans[1:] - spans.min()) / 2
+    strides = _stride_for(reaches, hip)
     if (leads := _alternating(strides)) is None:
         return []
     at_rest = _stride_of(skeleton)
@@ -40,10 +45,32 @@ def walked(skeleton: Skeleton, rest: Pictures, steps: Sequence[Pictures], rest_s
         leads *= leads[rest_step] * int(np.sign(at_rest))
     elif (leads * [_lead(pictures) for pictures in steps]).sum() < 0:
         leads = -leads
-    swings = leads * strides
-    passing = np.sign(np.roll(swings, -1) - np.roll(swings, 1)) * (strides.max() - strides) * (len(steps) > 4)
+    # A side view is drawn a little from the front, which lengthens one of the two strides and shortens the other.
+    left, right = (reaches[leads == lead].max() for lead in (1, -1))
+    reaches *= (left + right) / 2 / np.where(leads > 0, left, right)
+    swings = leads * _stride_for(reaches, max(hip - ankle, 1.0))
+    passing = np.sign(np.roll(swings, -1) - np.roll(swings, 1)) * (swings.max() - np.abs(swings)) * (len(steps) > 4)
     drops = [_top(pictures) - _top(rest) for pictures in steps]
-    return [_pose(skeleton, *own) for own in zip(swings, passing, drops, strict=True)]
+    return [_pose(skeleton, *own) for own in zip(leads * reaches, swings, passing, drops, strict=True)]
+
+
+def as_walker(template: Template) -> Template:
+    """A stub of a leg may have been taken for part of the trunk. Where it stands apart from the other, it is a leg."""
+    skeleton, field, owners = template.skeleton, template.field, template.owners.copy()
+    is_low = (field.values < 0) & (field.heights < skeleton.heads[HIPS, 1])[:, None]
+    pieces = ndimage.label(is_low, np.stack([np.zeros((3, 3)), np.ones((3, 3)), np.zeros((3, 3))], axis=1))[0]
+    across = np.zeros(pieces.shape)
+    across[is_low] = field.points(is_low)[:, 0] - skeleton.heads[HIPS, 0]
+    for side, sign in (("Left", 1), ("Right", -1)):
+        is_leg = is_low & (owners == HIPS) & ~np.isin(pieces, pieces[sign * across < 0])
+        owners[is_leg] = skeleton.names.index(f"{side}LowerLeg")
+    return replace(template, owners=spread(owners * (field.values < 0)), is_walker=True)
+
+
+def _stride_for(reaches: Array, leg: float) -> Array:
+    """The degrees by which a leg of that length swings to reach so many px."""
+    strides: Array = np.degrees(np.arcsin(np.minimum(reaches / leg, 1))).clip(0, _LONGEST_STRIDE)
+    return strides
 
 
 def _span(pictures: Pictures, height: float) -> float:
@@ -92,8 +119,8 @@ def _stride_of(skeleton: Skeleton) -> float:
     return float(np.degrees(np.arctan2(left_z, -left_y) - np.arctan2(right_z, -right_y)) / 2)
 
 
-def _pose(skeleton: Skeleton, swing: float, passing: float, drop: float) -> Array:
-    """The first two are degrees, and positive for the left leg: by which it leads, and is lifted. `drop` is in px."""
+def _pose(skeleton: Skeleton, reach: float, swing: float, passing: float, drop: float) -> Array:
+    """For the left leg: the px and the degrees by which it leads, and those by which it is lifted. `drop` is in px."""
     count, at_rest, degrees = len(skeleton.names), _stride_of(skeleton), dict[str, float]()
     for side, sign in (("Left", 1), ("Right", -1)):
         knee = _KNEE * max(-sign * swing, 0) + _PASSING_KNEE * max(sign * passing, 0)
@@ -105,5 +132,9 @@ def _pose(skeleton: Skeleton, swing: float, passing: float, drop: float) -> Arra
         np.tile(np.eye(3, 4), (count, 1, 1)), np.array(skeleton.parents), skeleton.heads, turns, np.zeros((count, 3))
     )
     feet = np.array([skeleton.names.index(f"{side}Foot") for side in ("Left", "Right")])
+    ahead = posed(pose, feet, skeleton.heads[feet])[:, 2]
+    short = max(abs(reach) - np.sign(reach) * (ahead[0] - ahead[1]) / 2, 0)
+    for side, sign in (("Left", 1), ("Right", -1)):  # A stub of a leg is drawn sliding further than it could swing.
+        pose[skeleton.family(skeleton.names.index(f"{side}UpperLeg")), 2, 3] += sign * np.sign(reach) * short
     pose[HIPS:, 1, 3] -= min(drop, float((posed(pose, feet, skeleton.heads[feet]) - skeleton.heads[feet])[:, 1].min()))
     return pose

@@ -16,6 +16,7 @@ _INKS, _IN_THOSE = 8, 0.8  # A rendered rim is dark too, but has many colours; t
 _ONE_INK = 0.9  # of a line that was laid round the figure has one colour
 _INSIDE = 0.05  # of that line's length: more of its colour inside the figure is more than a pair of eyes
 _SHADED = 0.45  # of it: paint that darkens along more than this does so on the lit side too
+_FAR_DARKER, _BOLD = 0.5, 0.45  # Paint that is so dark, along this share of the outline, is more of it and not shade.
 _COVER = 0.4  # that an ink pixel keeps, since the true edge lies somewhere under the line
 
 
@@ -33,7 +34,9 @@ def is_inked(mattes: Mapping[str, Matte]) -> bool:
         return False
     counts = np.sort(np.unique(found.view(np.uint32), return_counts=True)[1])
     contrast = brightest(found).mean() / max(paint.mean(), 1)
-    return bool(contrast <= _CONTRAST and counts[-_INKS:].sum() >= _IN_THOSE * len(found))
+    if counts[-_INKS:].sum() < _IN_THOSE * len(found):
+        return False
+    return bool(contrast <= _CONTRAST) or all(_inner_ink(own, _outline(own)[0]).any() for own in mattes.values())
 
 
 def kind_of_line(mattes: Mapping[str, Matte]) -> Line:
@@ -72,7 +75,16 @@ def without_ink(matte: Matte, line: Line) -> Matte:
             ink, is_sole = ink | gaps, is_sole & ~np.roll(gaps, 1, axis=0)
         coverage = np.where(ink & ~is_sole, np.float32(_COVER), coverage)
     colour = np.where(ink[..., None], paint, matte.colour)
+    if (inner := _inner_ink(matte, ink)).any():
+        colour = np.where((ink | inner)[..., None], carried_on(colour, matte.body & ~ink & ~inner), colour)
     return replace(matte, colour=colour, coverage=coverage, doubtful=matte.doubtful & ~ink, ink=ink)
+
+
+def _inner_ink(matte: Matte, ink: Array) -> Array:
+    """The second pixel of an outline that is two wide; nothing if it is not."""
+    rim, paint = _rim(replace(matte, coverage=matte.coverage * ~ink))
+    inner: Array = rim & (brightest(matte.colour) < _FAR_DARKER * brightest(paint))
+    return inner & (inner.sum() > _BOLD * rim.sum())
 
 
 def _outline(matte: Matte) -> tuple[Array, Array]:

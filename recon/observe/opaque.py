@@ -15,6 +15,7 @@ from recon.sprites.pictures import Picture
 
 DARKEST = 40  # the brightest channel that a detected shadow may have
 _OUTLINE = 2.1  # px: dark pixels this near to colour may be an outline or a shaded edge
+_ALL_ROUND, _BOLDEST = 0.9, 4.5  # the share of the rim that a bolder outline has; and px across its corners, at most
 _TALLEST_BOOT = 0.22  # of the height of what is above it
 _LEAST_WIDTH = 0.2  # of the figure's height: anything narrower may be a shoe
 _LEAST_SHARE = 0.02  # of the figure's lower half that a shadow's colour has
@@ -73,7 +74,7 @@ def shadow_region(picture: Picture, colour: tuple[int, int, int]) -> Array:
     _, top, _, bottom = bounds(coloured)
     limbs = _hanging_limbs(solid, dark, top, bottom)
     free = dark & ~limbs
-    thick = free & (distance_to(coloured | limbs) > _OUTLINE)
+    thick = free & (distance_to(coloured | limbs) > _outline_width(solid, dark, (top + bottom) // 2))
     outside, touching = grown(~solid), grown(coloured | limbs)
     outside[[0, -1]] = outside[:, [0, -1]] = True
     below = np.maximum.accumulate(coloured[::-1], axis=0)[::-1]
@@ -87,6 +88,15 @@ def shadow_region(picture: Picture, colour: tuple[int, int, int]) -> Array:
         elif low and outside[where].any():
             core[where] = thick[where]
     return grown(core, 3, within=free)
+
+
+def _outline_width(solid: Array, dark: Array, waist: int) -> float:
+    """In px. A bold one shows above the waist too, where no shadow is."""
+    rim = solid & grown(~solid) & (np.arange(len(solid)) < waist)[:, None]
+    if not rim.any() or dark[rim].mean() < _ALL_ROUND:
+        return _OUTLINE
+    width = float(distance_to(solid & ~dark)[rim].max()) + 0.1
+    return width if _OUTLINE < width < _BOLDEST else _OUTLINE
 
 
 def _runs(row: Array) -> list[tuple[int, int]]:

@@ -25,12 +25,12 @@ _STEEPEST_DRAWN = 22.5  # degrees: a steeper camera only hides more of what such
 
 
 def idle_frames(sprites: SpriteSet, recipe: Recipe) -> list[Cels]:
-    """The idle clip's first frame, and as many of its others as there is a use for."""
+    """The idle clip's frame at rest, and as many of its others as there is a use for."""
     clip, first = sprites.idle_frame
     frames: list[Cels] = [sprites.cels(clip, first)]
     if shows_depth(list(frames[0])):
         count = len(clip.frames)
-        others = range(first + 1, count, count // _MOST_CALIBRATION_FRAMES + 1)
+        others = [*range(first + 1, count), *range(clip.first_drawn, first)][:: count // _MOST_CALIBRATION_FRAMES + 1]
         # The shadow's projection is found from the first frame and the middle one.
         for frame in others if needs_every_frame(recipe.camera, recipe.hints) else others[len(others) // 2 :][:1]:
             with contextlib.suppress(ReconError):  # A bad frame is reported when it is built.

@@ -29,7 +29,7 @@ from recon.motion.refitting import rebound, refitted, voted
 from recon.motion.search import Found
 from recon.motion.template import Template
 from recon.motion.timeline import REST, Timeline
-from recon.motion.walks import walked
+from recon.motion.walks import as_walker, walked
 from recon.settings.values import ONCE
 from recon.tasks.task import Steps, Task, required, result_of
 
@@ -99,6 +99,8 @@ class Tracker:
                     frame: Found(pose, 0.0) for frame, pose in zip(run.frames, poses, strict=False) if frame != REST
                 }
                 self.found, self.walking = self.found | walk, self.walking | set(walk)
+        if self.walking:
+            self.template = as_walker(self.template)
 
     def refuse_other_figures(self) -> Steps[None]:
         """Fire and smoke change their shape or their colours in ways that no bones can."""

@@ -1,15 +1,18 @@
 """Pictures in time and by direction."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from recon.geometry.masks import bounds
 from recon.sprites.pictures import Picture
 
 UNKNOWN = "?"  # the direction of a lone view that does not say which way it faces
 STILL = "still"  # the name of a clip that has none
 _ENOUGH_SIDES = 4
+_FEET, _STANDING = 0.1, 0.9  # their share of a figure's height; and of a stride's span, under which they are together
 HEXAGON = {"SW": "30", "W": "W", "NW": "150", "NE": "210", "E": "E", "SE": "330"}  # each name's turn on a hex grid
 _IDLE_NAMES = ("idle", "stance", "stand", "standing", STILL)
 
@@ -46,9 +49,27 @@ class SpriteClip:
         """The first frame that is not blank, as that of a figure which fades in may be."""
         return next(filter(self.is_drawn, range(len(self.frames))), 0)
 
+    @cached_property
+    def at_rest(self) -> int:
+        """The first drawn frame; but of a four-way walk that is step, stand and step, the one that stands."""
+        sides = sorted(self.directions & {"W", "E"})
+        is_whole = all(name in frame and frame[name].picture.solid_pixels for frame in self.frames for name in sides)
+        if len(self.frames) == 3 and len(self.directions) == _ENOUGH_SIDES and sides and is_whole:
+            first, middle, last = (sum(_span_of_feet(frame[name].picture) for name in sides) for frame in self.frames)
+            if middle < _STANDING * min(first, last):
+                return 1
+        return self.first_drawn
+
     @property
     def last_drawn(self) -> int:
         return next(filter(self.is_drawn, reversed(range(len(self.frames)))), 0)
+
+
+def _span_of_feet(picture: Picture) -> int:
+    shown = picture.rgba[..., 3] > 0
+    _, top, _, bottom = bounds(shown)
+    left, _, right, _ = bounds(shown[bottom - math.ceil(_FEET * (bottom - top)) :])
+    return right - left
 
 
 def idle_among(clips: Sequence[SpriteClip]) -> SpriteClip:

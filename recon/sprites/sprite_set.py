@@ -157,7 +157,7 @@ class SpriteSet:
         return clip, self._at_rest(clip)
 
     def _at_rest(self, clip: SpriteClip) -> int:
-        return clip.last_drawn if FALLS in self.findings else clip.first_drawn
+        return clip.last_drawn if FALLS in self.findings else clip.at_rest
 
     def cels(self, clip: SpriteClip, index: int) -> dict[str, Cel]:
         """One frame's cels, in compass order. A missing direction is an error."""

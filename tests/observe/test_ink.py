@@ -7,12 +7,14 @@ from tests.support import SMALL, SMALL_PIVOT, build, built_pawn, built_town, fai
 INK = (24, 12, 30)
 
 
-def inked(shade=1.0, belt=False, **options):
+def inked(shade=1.0, belt=False, bold=False, **options):
     views = {}
     for name, shot in shots(pawn(), 30, SMALL_PIVOT, SMALL, "SWNE").items():
         line = np.where(grown(shot.body)[..., None], np.uint8([*INK, 255]), np.uint8(0))
         shaded = np.where(grown(~shot.body)[..., None], shot.rgba * (shade, shade, shade, 1), shot.rgba)
         views[name] = np.where(shot.body[..., None], shaded.astype(np.uint8), line)
+        if bold:
+            views[name][shot.body & grown(~shot.body)] = (*INK, 255)
         if belt:
             row = int(np.median(np.nonzero(shot.body)[0]))
             views[name][row] = line[row]
@@ -36,6 +38,11 @@ def test_a_line_that_the_figure_was_drawn_with_stays_in_the_shape():
     laid_round, shaded = inked(shade=0.7), inked(shade=0.7, belt=True)
     assert [{view.matte.line for view in built.shape.views} for built in (laid_round, shaded)] == [{"round"}, {"edge"}]
     assert shaded.mesh.volumes.sum() > 1.1 * laid_round.mesh.volumes.sum()
+
+
+def test_an_outline_that_is_two_pixels_wide_is_left_out_of_the_paint_too():
+    built = inked(bold=True, quality="draft")
+    assert (inked_share(built) < 0.02, any(view.matte.shadow.any() for view in built.views)) == (True, False)
 
 
 def test_a_drawn_body_that_stands_on_a_guessed_ground_keeps_its_soles():

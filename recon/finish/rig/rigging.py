@@ -24,7 +24,7 @@ class Rigging:
     webs: Pairs  # that cloth or skin joins, however far they part
     known: tuple[Mesh, Skin] | None  # a surface near its own, whose weights it is to have
     is_whole: bool  # whether it is all of the figure, and not a garment
-    is_walker: bool  # whether it has only invented gaits, and so no frames to fit its weights to
+    is_walker: bool  # whether its gaits are invented or drawn, so that its weights cannot be fitted to them
 
     @property
     def is_robed(self) -> bool:

@@ -33,7 +33,7 @@ def bound(mesh: Mesh, rigging: Rigging) -> Skin:
     if rigging.known is not None:
         weights = mesh.smoothed(_known_weights(mesh, weights, *rigging.known), 1)
     if rigging.is_walker:
-        _give_to_feet(weights, mesh, rigging)
+        _give_to_feet(weights, mesh, owners, rigging)
     elif rigging.webs and (rigging.known is None or not rigging.is_whole):  # A garment has webs that the body lacks.
         weights = _over_webs(mesh, weights, owners, rigging)
     is_held = np.array([name.endswith(HELD) for name in names])[owners]
@@ -98,7 +98,7 @@ def _give_every_bone(weights: Array, mesh: Mesh, rigging: Rigging) -> None:
         weights[:, bone] += moved
 
 
-def _give_to_feet(weights: Array, mesh: Mesh, rigging: Rigging) -> None:
+def _give_to_feet(weights: Array, mesh: Mesh, owners: Array, rigging: Rigging) -> None:
     """Soles go wholly with their feet, and a skirt more with the feet the lower it hangs. Neither can then sink."""
     skeleton, armature = rigging.skeleton, armature_of(rigging.skeleton.kind)
     heights, heads = mesh.vertices[:, 1] - mesh.lowest, skeleton.heads
@@ -110,6 +110,10 @@ def _give_to_feet(weights: Array, mesh: Mesh, rigging: Rigging) -> None:
         moved = weights[:, leg] * np.clip((ankle + span - heights) / span, 0, 1)[:, None]
         weights[:, leg] -= moved
         weights[:, foot] += moved.sum(axis=1)
+        if not rigging.is_robed:  # A leg may be so short that the trunk's weight spreads to its sole.
+            moved = weights[:, HIPS] * (heights < ankle) * skeleton.families[upper, owners]
+            weights[:, HIPS] -= moved
+            weights[:, foot] += moved
     if len(legs) == 2 and rigging.known is None:
         trunk = ~skeleton.families[[skeleton.names.index("Chest"), *legs[:, 0]]].any(axis=0)
         left, right = heads[legs[:, 0], 0]

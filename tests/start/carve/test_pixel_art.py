@@ -15,10 +15,9 @@ from fixtures.__main__ import PIVOT as STUDIO_PIVOT
 from fixtures.farm import cow
 from fixtures.modelling import Node
 from fixtures.pixel_art import CELL, ELEVATION, EYE, INK, PIVOT, ROWS, fern, sheet
-from recon.asset.steps import poses_of
+from recon.asset.steps import posed_mesh, poses_of
 from recon.export.glb import asset_glb
 from recon.export.outline import outline_shell
-from recon.figure.skinning import posed
 from recon.finish.surface.soundness import examine
 from recon.finish.texture import paint
 from recon.geometry.camera import Camera, pixel_centres
@@ -203,10 +202,19 @@ def test_corners_are_cut_from_a_broad_square_but_not_from_a_long_body():
 
 
 def leads_in(asset):
-    """For each frame of its last clip, the px by which the left foot is ahead of the right."""
-    feet = np.array([asset.skeleton.names.index(f"{side}Foot") for side in ("Left", "Right")])
-    places = posed(poses_of(asset.skeleton, asset.clips[-1].keys)[:-1:2], feet, asset.skeleton.heads[feet])
-    return 40 * (places[:, 0, 2] - places[:, 1, 2])
+    """For each frame of its last clip, the px by which the left sole is ahead of the right."""
+    part, (x, y, _) = asset.parts[0], asset.parts[0].mesh.vertices.T
+    poses = poses_of(asset.skeleton, asset.clips[-1].keys)[:-1:2]
+    ahead = np.array([posed_mesh(part, pose, np.array(asset.placing.scale)).vertices[:, 2] for pose in poses])
+    return ahead[:, (y < 1.5) & (x > 0)].mean(axis=1) - ahead[:, (y < 1.5) & (x < 0)].mean(axis=1)
+
+
+def test_a_walk_of_step_stand_and_step_rests_standing():
+    def at_rest(*steps):
+        views = {name: [fern(name, step) for step in steps] for name in ROWS}
+        return recon.SpriteSet.from_arrays(views).selection()[1]
+
+    assert [at_rest(1, 0, 2), at_rest(0, 1, 2), at_rest(1, 2, 1), at_rest(1, 0, 2, 0)] == [1, 0, 0, 0]
 
 
 def test_her_feet_take_turns():
@@ -219,4 +227,4 @@ def test_her_feet_take_turns():
 def test_other_peoples_walks_step(name):
     asset = run_here(asset_steps(recon.load(next((OUTSIDE / "inputs" / name / "input").iterdir()))))
     leads = leads_in(asset)
-    assert (asset.skeleton.kind, len(asset.parts), leads.max() > 1, leads.min() < -1) == ("humanoid", 1, True, True)
+    assert (asset.skeleton.kind, len(asset.parts), leads.max() > 2, leads.min() < -2) == ("humanoid", 1, True, True)
