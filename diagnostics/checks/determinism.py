@@ -1,4 +1,4 @@
-"""Whether building a frame again, here and in a new process, gives what the file holds."""
+"""Whether building a frame again in a new process gives what the file holds."""
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from recon.asset.asset import Asset
 from recon.checking.check import NOT_CHECKED, Check, judged
 from recon.geometry.raster import texels
 
+_ELSEWHERE = "a build in a new process, with another hash seed and thread count,"
 _SAME_TEXELS = 0.98  # On a page that many parts share, rounding moves a few faces' middles into the next texel.
 
 
@@ -16,9 +17,7 @@ def check(subject: Subject) -> list[Check]:
     if subject.elsewhere is None:
         return [Check("determinism", "Determinism", NOT_CHECKED, "no rebuild in a new process was asked for")]
     views = f"each of {len(subject.digests)} reference views" if len(subject.digests) > 1 else "its one view"
-    agreed = "two more builds gave what the file holds, and the same bytes as each other for "
-    agreed += f"{views}; one ran in a new process with another hash seed and thread count"
-    return [_judged(_trouble(subject, subject.elsewhere), agreed)]
+    return [_judged(_trouble(subject, subject.elsewhere), f"{_ELSEWHERE} gave the same bytes for {views}")]
 
 
 def check_whole(subject: Subject) -> list[Check]:
@@ -30,8 +29,7 @@ def check_whole(subject: Subject) -> list[Check]:
             else [_judged(f"the rebuild in a new process failed: {subject.elsewhere}", "")]
         )
     difference = first_difference(subject.elsewhere, subject.digests)
-    agreed = "a build in a new process, with another hash seed and thread count, gave the same file"
-    return [_judged(difference and f"the rebuild in a new process {difference}", agreed)]
+    return [_judged(difference and f"the rebuild in a new process {difference}", f"{_ELSEWHERE} gave the same file")]
 
 
 def _judged(trouble: str | None, agreed: str) -> Check:
@@ -42,9 +40,9 @@ def _judged(trouble: str | None, agreed: str) -> Check:
 def _trouble(subject: Subject, elsewhere: FrameDigests | str) -> str | None:
     shipped = {subject.still.placing.reference: dict(subject.delivered.digests)}
     if difference := first_difference(shipped, subject.digests):
-        return f"the rebuild in this process {difference}"
+        return f"the frame as a still {difference}"
     if not _is_written(subject.still, subject.body):
-        return "the rebuild in this process differs from the body that the file shows"
+        return "the frame as a still differs from the body that the file shows"
     if isinstance(elsewhere, str):
         return f"the rebuild in a new process failed: {elsewhere}"
     if difference := first_difference(subject.digests, elsewhere):

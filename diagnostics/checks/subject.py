@@ -33,12 +33,12 @@ class Delivered:
 
 @dataclass(frozen=True, eq=False)
 class Subject:
-    """A delivered frame, beside the same frame built again as a still. That gives the masks and the cameras."""
+    """A delivered frame, beside the same frame as a still. That gives the masks and the cameras."""
 
     delivered: Delivered
     still: Asset
-    digests: FrameDigests  # of that second build
-    elsewhere: FrameDigests | str | None = None  # of a third in a new process, or why it failed; None if not asked for
+    digests: FrameDigests  # of that still
+    elsewhere: FrameDigests | str | None = None  # of one from a new process, or why it failed; None if not asked for
     is_posed: bool = False  # whether the frame is one of a skinned clip
 
     @cached_property

@@ -1,5 +1,7 @@
 """Whether the middle of each observed face shows what the sprites have there."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from diagnostics.checks.subject import Subject
@@ -17,6 +19,7 @@ from recon.sprites.falling import FALLS
 _RIGHT_FACES = 0.95
 _HIDDEN = 2.0  # px behind the nearest surface, past which a view has no part in a blend
 _PAINT_FACTOR, _PAINT_LEVELS = 1.5, 12.0  # by which one texture for all frames may be worse than a frame's own
+_OF_MISPLACED = 0.75  # Where the light on a wing comes and goes it is worse still, but far better than upside down.
 _ADVICE = "Build it again. If the file was converted since, check that its V coordinate was not flipped."
 _REPAINTED = judged("texture", "Texture orientation", None, "it has been repainted", _ADVICE)
 _ROUNDING = 2  # colour levels
@@ -47,15 +50,16 @@ def check_gathered(subject: Subject) -> list[Check]:
         return [_REPAINTED]
     if FALLS in subject.still.findings:
         return [judged("texture", "Texture orientation", None, "it is painted from one frame of its fall", _ADVICE)]
-    own = Renderer(read_back(subject.still))
+    alone = Renderer(read_back(subject.still))
+    flipped = Renderer(replace(subject.body, texture=subject.body.texture[::-1]))
     errors = [
-        (found.colour, match(own, view).colour or 0.0)
+        (found.colour, match(alone, view).colour or 0.0, match(flipped, view).colour or 0.0)
         for found, view in zip(subject.matches, subject.still.own_views, strict=True)
         if found.colour is not None
     ]
-    ours, theirs = np.mean(errors or [(255.0, 0.0)], axis=0)
+    ours, theirs, misplaced = np.mean(errors or [(255.0, 0.0, 0.0)], axis=0)
     figure = f"its colours are {ours:.1f} levels off, and those of the frame built alone {theirs:.1f}"
-    passed = bool(ours <= _PAINT_FACTOR * theirs + _PAINT_LEVELS)
+    passed = bool(ours <= _PAINT_FACTOR * theirs + _PAINT_LEVELS or ours < _OF_MISPLACED * misplaced)
     return [judged("texture", "Texture orientation", passed, figure, _ADVICE)]
 
 

@@ -22,12 +22,13 @@ from recon.checking.animation import moments_of
 from recon.checking.check import FAILED, worst
 from recon.checking.verdict import Verdict
 from recon.pipeline.flipbook import Frame, look_of
+from recon.pipeline.still import still_steps
 from recon.readers.loading import with_paintings
 from recon.sprites.clips import SpriteClip
 from recon.sprites.sprite_set import SpriteSet
-from recon.tasks.task import Steps, Task, required, result_of
+from recon.tasks.task import Steps, Task, memory_of, required, result_of
 
-_FRAMES_A_TASK, _POSES_A_TASK = 12, 100  # Each task builds the idle frame again, which so many frames make up for.
+_FRAMES_A_TASK, _POSES_A_TASK = 12, 24  # Each task has some cost of its own, which so many frames make up for.
 
 
 @dataclass(frozen=True)
@@ -74,12 +75,12 @@ class Reviewer:
         if asset.is_joint:
             tasks = yield from self._posed_tasks(with_paintings(sprites), asset, glb, frames, delivered)
         else:
-            tasks = self._still_tasks(with_paintings(sprites), asset, frames, delivered)
+            tasks = yield from self._still_tasks(with_paintings(sprites), asset, frames, delivered)
         return [review for found in (yield tasks) for review in required(found)]
 
     def _still_tasks(
         self, sprites: SpriteSet, asset: Asset, frames: Sequence[Frame], shown: Sequence[Delivered]
-    ) -> list[Task]:
+    ) -> Steps[list[Task]]:
         at_rest = look_of(frames[0][0].frames[frames[0][1]])
         delivered, origins = [], []
         for (clip, frame), one in zip(frames, shown, strict=True):
@@ -87,11 +88,12 @@ class Reviewer:
             digests = stage_digests(asset) if is_at_rest else part_digests(_part_of(asset, clip.name, frame))
             delivered.append(replace(one, digests=digests))
             origins.append(frames[0] if is_at_rest else (clip, frame))
-        tasks = []
+        tasks, memory = [], (yield from memory_of(still_steps(sprites, *sprites.idle_frame)))
         for some in _batches(len(frames), _FRAMES_A_TASK):
             excerpt = sprites.excerpt([clip for clip, _ in origins[some]])
             names = [(clip.name, frame) for clip, frame in origins[some]]
-            tasks.append(Task.cached(review_frames, excerpt, delivered[some], names, self.rebuild))
+            given = excerpt, delivered[some], names, self.rebuild
+            tasks.append(Task(review_frames, (*given, memory), given))
         return tasks
 
     def _posed_tasks(
@@ -104,19 +106,14 @@ class Reviewer:
         delivered += (
             replace(one, digests={"pose": digest(*(body.local for body in one.shown.bodies))}) for one in shown[1:]
         )
-        outfit = sprites.dressed()
-        clips = {clip.name: clip for clip in outfit.clips}
-        return [
-            Task.cached(
-                review_posed_frames,
-                outfit.excerpt([clips[clip.name] for clip, _ in frames[some]]),
-                delivered[some],
-                elsewhere,
-                (frames[0][0].name, frames[0][1]),
-                asset.is_tracked,
-            )
-            for some in _batches(len(frames), _POSES_A_TASK if asset.is_tracked else _FRAMES_A_TASK)
-        ]
+        outfit = replace(sprites.dressed(), settings=replace(sprites.settings, rig=False, lods=False), textures={})
+        clips, at_rest = {clip.name: clip for clip in outfit.clips}, (frames[0][0].name, frames[0][1])
+        tasks, memory = [], (yield from memory_of(still_steps(outfit, *outfit.idle_frame)))
+        for some in _batches(len(frames), _POSES_A_TASK if asset.is_tracked else _FRAMES_A_TASK):
+            excerpt = outfit.excerpt([clips[clip.name] for clip, _ in frames[some]])
+            given = excerpt, delivered[some], elsewhere, at_rest, asset.is_tracked
+            tasks.append(Task(review_posed_frames, (*given, memory), given))
+        return tasks
 
     def _covered(self, sprites: SpriteSet, asset: Asset) -> list[Frame]:
         """The frame at rest, and then those that the coverage asks for and the file holds.

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from recon.asset.clearance import round_the_trunk
 from recon.asset.part import Part
 from recon.asset.steps import posed_mesh, poses_of
 from recon.base.arrays import Array, dot, length, unit
@@ -19,7 +20,10 @@ def with_arcs(keys: Keys, skeleton: Skeleton, part: Part, scale: Array, *, loops
     rotations = unit(_halved(keys.rotations, keys.times, loops=loops, is_rotation=True))
     translations = {bone: _halved(places, keys.times, loops=loops) for bone, places in keys.translations.items()}
     times = np.interp(np.arange(len(rotations)) / 2, np.arange(len(keys.times)), keys.times)
-    keys = replace(keys, times=times, rotations=np.round(rotations, 8) + 0.0, translations=translations)
+    keys = replace(keys, times=times, rotations=rotations, translations=translations)
+    assert part.skin is not None
+    rotations = round_the_trunk(rotations, poses_of(skeleton, keys), skeleton, part.mesh.vertices / scale, part.skin)
+    keys = replace(keys, rotations=np.round(rotations, 8) + 0.0)
     lowest = np.array([posed_mesh(part, pose, scale).lowest for pose in poses_of(skeleton, keys)])
     floors = np.minimum(np.minimum(lowest[:-1:2], lowest[2::2]), 0) - _SAG
     translations[HIPS][1::2, 1] += np.maximum(floors - lowest[1::2], 0) / scale[1]

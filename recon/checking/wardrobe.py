@@ -1,5 +1,8 @@
 """Whether each layer's part in a file is sound, and lies where that layer's pictures have it."""
 
+from collections.abc import Callable
+from functools import cache
+
 import numpy as np
 
 from recon.asset.asset import Asset
@@ -8,9 +11,10 @@ from recon.base.arrays import Array
 from recon.checking.animation import Animation, moments_of
 from recon.checking.check import Check, judged
 from recon.finish.surface.soundness import examine
-from recon.geometry.masks import grown
+from recon.geometry.masks import cut_out, grown
 from recon.geometry.raster import rasterize
-from recon.sprites.clips import Cel, on_canvas
+from recon.observe.view import Matte
+from recon.sprites.clips import Cel
 from recon.sprites.layers import Layer
 from recon.sprites.sprite_set import SpriteSet
 
@@ -23,12 +27,14 @@ def check_wardrobe(sprites: SpriteSet, asset: Asset, file: Animation) -> list[Ch
     """A check for each chosen layer, worn or not."""
     assert sprites.wardrobe is not None
     nodes = {node["name"]: number for number, node in enumerate(file.tree["nodes"]) if "skin" in node}
+    hidden_by = cache(lambda cel: grown(_masks_of(cel, sprites.canvas, asset.reference.matte)[0]))
     checks = []
     for layer in sprites.wardrobe.only(sprites.wardrobe.chosen).layers:
         advice = "Check that its frames match the body's. If it is held, its name or slot must say so, such as 'sword'."
         passed, figure = False, f"the file has no part '{layer.name}'"
         if (node := nodes.get(layer_node(layer.name))) is not None:
-            shares, faults = _shares_near(sprites, asset, layer, file, node), examine(file.stored(node)).faults
+            shares = _shares_near(sprites, asset, layer, file, node, hidden_by)
+            faults = examine(file.stored(node)).faults
             worst = min(shares, key=shares.__getitem__)
             figure = (
                 f"{shares[worst]:.1%} of '{layer.name}' is within a pixel of its pictures in its worst clip, '{worst}'"
@@ -39,18 +45,21 @@ def check_wardrobe(sprites: SpriteSet, asset: Asset, file: Animation) -> list[Ch
     return checks
 
 
-def _shares_near(sprites: SpriteSet, asset: Asset, layer: Layer, file: Animation, node: int) -> dict[str, float]:
+def _masks_of(cel: Cel | None, canvas: tuple[int, int], shadow: Matte) -> tuple[Array, Array]:
+    """On the canvas: the pixels that must be covered, and those that may be."""
+    if cel is None:
+        return np.zeros(canvas[::-1], bool), np.zeros(canvas[::-1], bool)
+    rgba = cel.picture.made_opaque().rgba
+    is_shadow = (rgba[..., :3] == shadow.shadow_colour).all(axis=2) & (shadow.kind == "opaque")
+    window = -cel.corner[0], -cel.corner[1], *canvas
+    return cut_out((rgba[..., 3] >= _SOLID) & ~is_shadow, *window), cut_out(rgba[..., 3] >= _FAINT, *window)
+
+
+def _shares_near(
+    sprites: SpriteSet, asset: Asset, layer: Layer, file: Animation, node: int, hidden_by: Callable[[Cel | None], Array]
+) -> dict[str, float]:
     """By clip. What the part has behind the figure or under the ground counts neither way."""
-    found, shadow = {}, asset.reference.matte
-
-    def pixels(cel: Cel | None, least: int) -> Array:
-        if cel is None:
-            return np.zeros(sprites.canvas[::-1], bool)
-        rgba = on_canvas({"": cel}, sprites.canvas)[""].made_opaque().rgba
-        is_shadow = (rgba[..., :3] == shadow.shadow_colour).all(axis=2) & (shadow.kind == "opaque") & (least == _SOLID)
-        shown: Array = (rgba[..., 3] >= least) & ~is_shadow
-        return shown
-
+    found = {}
     for clip in (clip for clip in sprites.clips if clip.name in asset.clip_facts):
         near, counted, frames = 0, 0, layer.frames_like(clip)
         for frame in range(len(frames)):
@@ -61,9 +70,9 @@ def _shares_near(sprites: SpriteSet, asset: Asset, layer: Layer, file: Animation
             for view in (view for view in asset.own_views if view.weight == 1):
                 own, body = (cels.get(view.matte.label) for cels in (frames[frame], clip.frames[frame]))
                 drawn = rasterize(view.camera.project(corners), sprites.canvas[::-1], _THREAD).faces >= 0
-                solid, shown = pixels(own, _SOLID), drawn & ~grown(pixels(body, _SOLID))
-                near += int((solid & grown(drawn)).sum() + (shown & grown(pixels(own, _FAINT))).sum())
-                counted += int(solid.sum() + shown.sum())
+                (solid, faint), shown = _masks_of(own, sprites.canvas, asset.reference.matte), drawn & ~hidden_by(body)
+                near += int(np.count_nonzero(solid & grown(drawn)) + np.count_nonzero(shown & grown(faint)))
+                counted += int(np.count_nonzero(solid) + np.count_nonzero(shown))
         if counted:
             found[clip.name] = near / counted
     return found or {sprites.idle_clip.name: 0.0}

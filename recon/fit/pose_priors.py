@@ -41,10 +41,14 @@ class Masses:
         return cls(skeleton, 100 * counts / counts.sum(), middles[:, None] + spreads[:, None, None] * _TETRAHEDRON)
 
     @property
+    def is_loose(self) -> Array:
+        """(bones,) whether each is in no plan, or is held."""
+        return np.array([name.endswith(HELD) or name.startswith(EXTRA) for name in self.skeleton.names])
+
+    @property
     def links(self) -> Array:
         """(bones,) the cost of each joint's coming apart."""
-        names = self.skeleton.names
-        return np.array([_LOOSE_LINK if name.endswith(HELD) or name.startswith(EXTRA) else _LINK for name in names])
+        return np.where(self.is_loose, _LOOSE_LINK, _LINK)
 
     @property
     def levers(self) -> Array:

@@ -193,6 +193,19 @@ def _step(model: Model, work: Work, pose: Array, moving: Array) -> None:
                 for column in range(6):
                     moves[bone, row] -= solved[bone, row, 6 + column] * moves[model.parents[bone], column]
             move(pose, bone, work.pivots[bone], moves[bone])
+            if bone > 1:
+                _tether(model, pose, bone, work.vectors[0])
+
+
+@helper
+def _tether(model: Model, pose: Array, bone: int, gap: Array) -> None:
+    """Draw a bone back, if it is further from its parent than their joint's slack."""
+    parent, head = model.parents[bone], model.heads[bone]
+    for axis in range(3):
+        gap[axis] = mapped(pose, bone, axis, head) - mapped(pose, parent, axis, head)
+    apart = np.sqrt(gap[0] ** 2 + gap[1] ** 2 + gap[2] ** 2)
+    for axis in range(3 if apart > model.slacks[bone] else 0):
+        pose[bone, axis, 3] -= gap[axis] * (1 - model.slacks[bone] / apart)
 
 
 @helper

@@ -8,6 +8,7 @@ from recon.base.arrays import Array
 from recon.figure.skeleton import HIPS
 from recon.figure.skinning import posed
 from recon.fit.pose_priors import Anchors
+from recon.motion.judging import LEAST_NEAR, shares_explained
 from recon.motion.scan import Scan
 from recon.motion.search import COARSE, FINE, Fitting, Found
 from recon.motion.template import Template
@@ -16,6 +17,7 @@ _DEPTHS = (0.0, 0.6, 1.0, 1.2, 1.5)  # times the drop that brings its top to the
 _CONTINUITY = 0.001  # the hold of the frame before, which alone poses what is under the ground
 _KEPT, _TRIES = (6, 4, 2, 1), 24  # poses in each round of restarts; and the limbs that are tried afresh in each
 _TOO_LITTLE = 0.1  # of its surface: a fingertip says nothing of a pose, so the body stays under, and that is an effect
+_LITTLE = 0.3  # Under this share the same is done, if no pose is found for what shows.
 _BURIED = 1.0  # px under the ground, at which its top then lies
 _SEARCHES = 4  # So little shows that one often ends with the wrong limb above the ground.
 _RIGIDITIES = (300.0, 0.0)
@@ -26,22 +28,24 @@ def emerged(template: Template, scans: Sequence[Scan], starts: Sequence[Array], 
     poses: list[Array] = []
     for scan in scans:
         before = poses[-1:] or starts
-        if scan.cloud.area < _TOO_LITTLE * template.cloud.area:
-            poses.append(_lowered(template, before[0], ground - _BURIED, 1.0))
-            continue
-        anchors = Anchors(np.array(before[:1]), np.full((1, len(template.rest)), _CONTINUITY))
-        coarse, fine = (Fitting(template, scan, points, anchors, ground) for points in (COARSE, FINE))
-        top = float(scan.cloud.places[:, 1].max())
-        found = [
-            coarse.descended(_lowered(template, start, top, share), rigidity=rigidity)
-            for start in before
-            for share in _DEPTHS
-            for rigidity in _RIGIDITIES
-        ]
-        poses.append(
-            min((fine.descended(_restarted(coarse, found, seed)) for seed in range(_SEARCHES)), key=_cost).pose
-        )
+        buried, shown = _lowered(template, before[0], ground - _BURIED, 1.0), scan.cloud.area / template.cloud.area
+        pose = buried if shown < _TOO_LITTLE else _searched(template, scan, before, ground)
+        (shares,) = shares_explained(template, pose[None], [scan.observations], ground)
+        poses.append(buried if shown < _LITTLE and min(shares) < LEAST_NEAR[scan.is_drawn] else pose)
     return poses
+
+
+def _searched(template: Template, scan: Scan, starts: Sequence[Array], ground: float) -> Array:
+    anchors = Anchors(np.array(starts[:1]), np.full((1, len(template.rest)), _CONTINUITY))
+    coarse, fine = (Fitting(template, scan, points, anchors, ground) for points in (COARSE, FINE))
+    top = float(scan.cloud.places[:, 1].max())
+    found = [
+        coarse.descended(_lowered(template, start, top, share), rigidity=rigidity)
+        for start in starts
+        for share in _DEPTHS
+        for rigidity in _RIGIDITIES
+    ]
+    return min((fine.descended(_restarted(coarse, found, seed)) for seed in range(_SEARCHES)), key=_cost).pose
 
 
 def _restarted(fitting: Fitting, found: Sequence[Found], seed: int) -> Array:

@@ -32,6 +32,7 @@ class Model(NamedTuple):
     heads: Array
     stiffness: Array  # (bones, 3, 3): the cost of a turn from rest, as a quadratic form in radians
     links: Array  # (bones,) the cost of each joint's coming apart
+    slacks: Array  # (bones,) the most px that it may come apart
     probes: Array  # (bones, 4, 3): points that stand for each bone's share of the body
     masses: Array  # (bones,) that share, in percent
 

@@ -17,6 +17,9 @@ from recon.motion.scan import Cloud, Scan
 
 # The cost of a squared radian: of a swing, and of a twist about the bone's own length.
 _LIMB, _HINGE_ASIDE, _TRUNK, _END, _GRIP = (0.15, 0.5), 1.0, (3.0, 3.0), (0.8, 1.2), (0.4, 0.6)
+_SLACK = (
+    0.1  # of its size. The mesh is never cut at a joint, so a head that went after flying gore would be on a stalk.
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +68,7 @@ class Template(Rigging):
             heads,
             np.array([_stiffness(name, axis) for name, axis in zip(names, unit(axes), strict=True)]),
             masses.links,
+            np.where(masses.is_loose, np.inf, _SLACK * self.size),
             masses.probes,
             masses.percents,
         )

@@ -84,7 +84,7 @@ def _inner_ink(matte: Matte, ink: Array) -> Array:
     """The second pixel of an outline that is two wide; nothing if it is not."""
     rim, paint = _rim(replace(matte, coverage=matte.coverage * ~ink))
     inner: Array = rim & (brightest(matte.colour) < _FAR_DARKER * brightest(paint))
-    return inner & (inner.sum() > _BOLD * rim.sum())
+    return inner & bool(inner.sum() > _BOLD * rim.sum())
 
 
 def _outline(matte: Matte) -> tuple[Array, Array]:

@@ -18,7 +18,7 @@ from recon.pipeline.finishing import Finisher
 from recon.pipeline.flipbook import look_of
 from recon.pipeline.frames import find_faults, frame_steps, meshes_of, target_of
 from recon.pipeline.keying import listed
-from recon.pipeline.layering import Drawn, LayerSetup, held_part, layer_cover, layers_grip, worn_part
+from recon.pipeline.layering import Drawn, LayerSetup, held_part, is_carried_by, layer_cover, layers_grip, worn_part
 from recon.pipeline.recipe import Cels
 from recon.pipeline.shaping import on_the_canvas
 from recon.pipeline.skinned import Solved, idle_steps, moving_asset, solved_steps
@@ -116,12 +116,22 @@ def _by_pose(solved: Solved, layer: Layer) -> Drawn:
 
 
 def _grips(room: _Room) -> Steps[dict[Hold, Grip]]:
-    """Each is posed by the largest things of the whole wardrobe that are held so."""
+    """Each is posed by the largest things of the whole wardrobe that are held so. One that it misses gets its own."""
     kinds: dict[tuple[str, str], list[Layer]] = defaultdict(list)
     for layer in room.stack.layers:
         if layer.grip is not None and layer.name not in room.stack.bare:
             kinds[layer.slot, layer.grip].append(layer)
     holds = [tuple(layer.name for layer in group) for own in kinds.values() for group in held_alike(own)]
+    grips = yield from _posed_grips(room, holds)
+    sharers = [(name, grip) for hold, grip in grips.items() for name in hold if len(hold) > 1]
+    results = yield [room.task(is_carried_by, room.drawn[name], grip) for name, grip in sharers]
+    strays = [name for (name, _), result in zip(sharers, results, strict=True) if not required(result)]
+    kept = {tuple(name for name in hold if name not in strays): grip for hold, grip in grips.items()}
+    kept.pop((), None)
+    return kept | (yield from _posed_grips(room, [(name,) for name in strays]))
+
+
+def _posed_grips(room: _Room, holds: Sequence[Hold]) -> Steps[dict[Hold, Grip]]:
     results = yield [room.task(layers_grip, _guides([room.drawn[name] for name in hold])) for hold in holds]
     return {hold: grip for hold, grip in zip(holds, map(required, results), strict=True) if grip}
 

@@ -15,6 +15,7 @@ from recon.pipeline.recipe import Cels
 from recon.wardrobe.gripping import Grip, grip_of
 from recon.wardrobe.held import held_solid
 from recon.wardrobe.layer_frames import LayerFrame, Staging
+from recon.wardrobe.sharing import is_carried
 from recon.wardrobe.wearer import Wearer
 from recon.wardrobe.worn import Neighbours, cover_of, worn_solid
 
@@ -47,6 +48,10 @@ def layer_cover(setup: LayerSetup, drawn: Drawn) -> Array | None:
 def layers_grip(setup: LayerSetup, guides: Sequence[Drawn]) -> Grip | None:
     seen = [layer_frames for drawn in guides if (layer_frames := setup.layer_frames(drawn, None))]
     return grip_of(setup.figure, seen) if seen else None
+
+
+def is_carried_by(setup: LayerSetup, drawn: Drawn, grip: Grip) -> bool:
+    return is_carried(setup.layer_frames(drawn), grip.track, grip.place)
 
 
 def worn_part(setup: LayerSetup, drawn: Drawn, neighbours: Neighbours, is_bare: bool) -> Part | None:

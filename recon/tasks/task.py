@@ -3,6 +3,7 @@
 A job is a generator. It yields a list of tasks, is sent their results, and at last returns its own.
 """
 
+import contextlib
 import dataclasses
 from collections.abc import Callable, Generator
 from functools import cached_property
@@ -79,6 +80,18 @@ def run_here(steps: Steps[Result], memory: dict[str, object] | None = None) -> R
     except StopIteration as end:
         result: Result = end.value
         return result
+
+
+def memory_of(steps: Steps[object]) -> Steps[dict[str, object]]:
+    """Run a job for the results of its tasks, as `run_here` keeps them. Its error, if any, is left to be met there."""
+    memory: dict[str, object] = {}
+    with contextlib.suppress(StopIteration, ReconError):
+        tasks = next(steps)
+        while True:
+            results = yield [dataclasses.replace(task, work=0) for task in tasks]
+            memory |= {task.key: result for task, result in zip(tasks, results, strict=True) if task.key}
+            tasks = steps.send(results)
+    return memory
 
 
 def result_of(task: Task) -> Steps[Any]:

@@ -81,7 +81,7 @@ def worn_solid(
         sum((cover >= _COVERED * neighbours.most for cover in covers), np.zeros(len(is_covered)))[nearest]
         for covers in (neighbours.under, neighbours.over)
     )
-    beyond = _beyond(points, figure.mesh.vertices, is_covered)
+    beyond = _beyond(figure.mesh.vertices, is_covered)[nearest]
     clearance = max(_CLEARANCE, _CLEAR_CELLS * body.cell)
     sunk = np.where(over > 0, clearance * over, 0.0 if is_bare else np.where(under > 0, -clearance, _CORE))
     least, most = np.full((2, *near.shape), 4 * body.cell, np.float32)
@@ -141,11 +141,11 @@ def _with_room(rigging: Rigging, room: float) -> tuple[Field, Array]:
     return Field(values, field.origin - cells * field.cell, field.cell), owners
 
 
-def _beyond(points: Array, vertices: Array, is_covered: Array) -> Array:
-    """About how many px each point lies outside the covered region; negative inside it."""
+def _beyond(vertices: Array, is_covered: Array) -> Array:
+    """About how many px each vertex lies outside the covered region; negative inside it."""
     inner, outer = (
-        cKDTree(vertices[some]).query(points)[0] if some.any() else np.full(len(points), -NOTHING_THERE)
+        cKDTree(vertices[some]).query(vertices)[0] if some.any() else np.full(len(vertices), -NOTHING_THERE)
         for some in (is_covered, ~is_covered)
     )
-    apart: Array = np.sign(inner - outer) * np.sqrt(np.abs(inner**2 - outer**2))
+    apart: Array = inner - outer
     return apart

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import trimesh
 
-from diagnostics.checks import table
+from diagnostics.checks import table, texture
 from diagnostics.reviewing import rebuilding
 from recon.checking import verdict
 from recon.checking.check import judged
@@ -145,6 +145,18 @@ def test_check_rebuilds_for_every_reference_view(cli, pawn_folder):
     assert len({stages["file"] for stages in pose["digests"].values()}) == 8
 
 
+def test_a_texture_from_many_frames_may_be_brighter_than_one_frames_but_not_upside_down():
+    def status(change):
+        subject = subject_of(built_pawn())
+        (body,) = subject.delivered.shown.bodies
+        shown = replace(subject.delivered.shown, bodies=(replace(body, texture=change(body.texture)),))
+        (found,) = texture.check_gathered(replace(subject, delivered=replace(subject.delivered, shown=shown)))
+        return found.status
+
+    changes = (lambda own: own, lambda own: np.minimum(own, 225) + 30, lambda own: own[::-1], lambda own: 255 - own)
+    assert list(map(status, changes)) == ["passed", "passed", "failed", "failed"]
+
+
 def test_an_unstable_stage_is_named(cli, pawn_folder, monkeypatch):
     calls, paint = itertools.count(1), gathering.paint
 
@@ -156,7 +168,7 @@ def test_an_unstable_stage_is_named(cli, pawn_folder, monkeypatch):
     monkeypatch.setattr(gathering, "paint", unstable)
     outcome = cli("check", pawn_folder, "--json")
     assert outcome.status == 1
-    assert "in this process first differs at the stage 'texture'" in statuses(outcome.out)["determinism"]["figure"]
+    assert "as a still first differs at the stage 'texture'" in statuses(outcome.out)["determinism"]["figure"]
 
 
 def test_a_stage_that_differs_only_between_processes_is_named(cli, pawn_folder, monkeypatch):

@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
@@ -34,3 +36,25 @@ def test_a_held_pose_stays_still_and_a_fall_does_not_dip_under_the_ground():
     clip = arced([-50, 50, 50], [low] * 3, "once")
     lowest = [posed_mesh(ROD, pose, SCALE).lowest for pose in poses_of(SKELETON, clip)]
     assert (min(lowest), clip.rotations[3]) == (pytest.approx(-0.2), pytest.approx(clip.rotations[2]))
+
+
+def test_an_arm_goes_round_the_trunk_and_not_through_it():
+    heads = np.array([[0.0, 0, 0], [0, 30, 0], [5, 38, 0], [5, 30, 0]])
+    skeleton = Skeleton("humanoid", ("Root", "Hips", "LeftUpperArm", "LeftLowerArm"), (-1, 0, 1, 2), heads)
+    trunk, forearm = list(product((-4, 4), (20, 40), (-3, 3))), [(5, 30, 0), (5, 26, 0), (5, 22, 0)]
+    skin = Skin.stiff(11, 1)
+    skin.bones[8:, 0] = 3
+    part = Part(Mesh(np.array([*trunk, *forearm], float), np.array([[0, 1, 2]])), None, skin)
+
+    def hand_at_each_key(inward):
+        """From before the trunk to behind it."""
+        rotations = np.tile((0.0, 0, 0, 1), (2, 4, 1))
+        rotations[:, 2] = Rotation.from_euler("zx", [(-inward, -50), (-inward, 50)], degrees=True).as_quat()
+        keys = Keys(np.array([0, 0.1]), rotations, {1: heads[[1, 1]]}, 0)
+        clip = with_arcs(keys, skeleton, part, SCALE, loops=False)
+        assert clip.rotations[::2] == pytest.approx(rotations)
+        return np.array([posed_mesh(part, pose, SCALE).vertices[-1] for pose in poses_of(skeleton, clip)])
+
+    before, between, after = hand_at_each_key(20)
+    assert (before[0] < 0, after[0] < 0, between[0] > 3) == (True, True, True)
+    assert hand_at_each_key(0)[1] == pytest.approx((5, 22, 0), abs=1e-6)

@@ -22,6 +22,7 @@ from recon.export.folder import Folder
 from recon.export.glb import asset_glb
 from recon.export.table import export
 from recon.finish.surface.soundness import examine
+from recon.pipeline import dressing
 from recon.pipeline.building import asset_steps
 from recon.sprites.layers import grip_of
 from recon.tasks.task import run_here
@@ -177,6 +178,18 @@ def test_a_thing_that_is_carried_elsewhere_in_one_clip_gets_a_bone_of_its_own():
     frames = tuple({name: replace(cel, corner=(0, 30)) for name, cel in frame.items()} for frame in walk.frames)
     slung = replace(axe, clips=(idle, replace(walk, frames=frames), attack))
     assert held_alike([sword, slung, axe]) == [[sword, axe], [slung]]
+
+
+def test_so_does_one_that_only_its_solid_shows_to_be_elsewhere(monkeypatch):
+    sprites = load()
+    *others, axe = sprites.stack.only(["body", "shield", "sword", "axe"]).layers
+    idle, walk, attack = axe.clips
+    moved = [{name: replace(cel, corner=(0, -16)) for name, cel in frame.items()} for frame in walk.frames[:3]]
+    raised = replace(axe, clips=(idle, replace(walk, frames=(*moved, *walk.frames[3:])), attack))
+    monkeypatch.setattr(dressing, "held_alike", lambda layers: [layers])
+    sprites = replace(sprites, stack=replace(sprites.stack, layers=(*others, raised), chosen=("sword", "axe")))
+    asset = run_here(asset_steps(sprites), MEMORY)
+    assert len({int(part.skin.bones[0, 0]) for part in asset.parts}) == 2
 
 
 def test_so_does_a_short_thing_that_points_another_way():
