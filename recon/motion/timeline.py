@@ -87,11 +87,15 @@ class Timeline:
         return np.array([length(cloud - landmarks[:, None]).min(axis=1) for cloud in clouds])
 
     @cached_property
+    def is_down(self) -> list[bool]:
+        """For each frame, whether the body may be lying."""
+        rest = self.summaries[REST]
+        return [own.floor < rest.floor - 1 or own.top < _DOWN * rest.top for own in self.summaries]
+
+    @cached_property
     def floors(self) -> list[float]:
         """How deep each frame may lie by its pixels. Outlines from above leave that open for a body that is down."""
-        rest = self.summaries[REST]
-        is_down = [own.floor < rest.floor - 1 or own.top < _DOWN * rest.top for own in self.summaries]
-        return [own.floor - _FREE_DEPTH * down for own, down in zip(self.summaries, is_down, strict=True)]
+        return [own.floor - _FREE_DEPTH * down for own, down in zip(self.summaries, self.is_down, strict=True)]
 
     @cached_property
     def is_small(self) -> Array:

@@ -37,6 +37,7 @@ _FRAMES_A_TASK = 6
 _MOST_LOST, _MOST_ROUGH = 0.35, 0.6  # of the frames of one figure: that no pose explains, and that none explains well
 _FEW_FRAMES = 6  # A found skeleton that is refitted to fewer can be made to explain almost anything.
 _LONGEST_WALK = 16  # frames
+_TIPS = 0.01  # of a lying body, that may lie deeper: a horn goes into the ground, and does not lift its head
 _MOST_REPAINTED = 0.3  # of its surface, that has another colour in a usual frame
 
 
@@ -171,7 +172,12 @@ class Tracker:
     @property
     def floors(self) -> list[float]:
         """How deep each frame may lie."""
-        floors = self.timeline.floors if self.fit else [summary.floor for summary in self.timeline.summaries]
+        floors = [summary.floor for summary in self.timeline.summaries]
+        if (figure := self.template.fitted) is not None:
+            floors = list(self.timeline.floors)
+            for frame in np.flatnonzero(self.timeline.is_down).tolist():
+                heights = figure.posed(self.found[frame].pose).vertices[:, 1]
+                floors[frame] -= float(np.quantile(heights, _TIPS) - heights.min())
         return [-np.inf if frame in self.emerging else floor for frame, floor in enumerate(floors)]
 
     @property
