@@ -24,6 +24,7 @@ from recon.observe.observation import Observation
 _SQUARE_ON = 0.9  # the least cosine between a view and the side or front that it stands for
 _FEET = 0.5  # of a leg's length: the height up to which the feet's span is measured
 _LEAST_STRIDE, _LONGEST_STRIDE = 8.0, 40.0  # degrees, for each foot in turn
+_HIDDEN_REACH = 0.15  # of a leg's length: just more than the least stride
 _KNEE, _ARMS = 0.8, 0.8  # of the stride: by which the trailing knee bends, and the arms swing
 _PASSING_KNEE = 1.0  # of the longest stride: by which the knee bends that swings past the other
 
@@ -37,6 +38,8 @@ def walked(skeleton: Skeleton, rest: Pictures, steps: Sequence[Pictures], rest_s
     hip, ankle = (float(skeleton.heads[skeleton.names.index(name), 1]) for name in ("LeftUpperLeg", "LeftFoot"))
     spans = np.array([_span(pictures, _FEET * hip) for pictures in (rest, *steps)])
     reaches = (spans[1:] - spans.min()) / 2
+    if len(steps) == 3 and rest_step == 1:  # Step, stand and step is a walk, though a skirt may hide how long a one.
+        reaches = np.maximum(reaches, _HIDDEN_REACH * hip) * (1, 0, 1)
     strides = _stride_for(reaches, hip)
     if (leads := _alternating(strides)) is None:
         return []

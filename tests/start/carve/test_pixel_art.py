@@ -23,6 +23,7 @@ from recon.finish.texture import paint
 from recon.geometry.camera import Camera, pixel_centres
 from recon.geometry.field import Field
 from recon.geometry.masks import overlap, stamp
+from recon.motion import walks
 from recon.observe.warp import Warp
 from recon.pipeline.building import asset_steps
 from recon.start.carve import compromise
@@ -215,6 +216,13 @@ def test_a_walk_of_step_stand_and_step_rests_standing():
         return recon.SpriteSet.from_arrays(views).selection()[1]
 
     assert [at_rest(1, 0, 2), at_rest(0, 1, 2), at_rest(1, 2, 1), at_rest(1, 0, 2, 0)] == [1, 0, 0, 0]
+
+
+def test_such_a_walk_steps_though_its_stride_does_not_show(monkeypatch):
+    monkeypatch.setattr(walks, "_span", lambda pictures, height: 8.0)
+    views = {name: [fern(name, step) for step in (1, 0, 2)] for name in ROWS}
+    first, middle, last = leads_in(run_here(asset_steps(recon.SpriteSet.from_arrays(views, quality="draft", **CAMERA))))
+    assert (first * last < -1, abs(middle) < 0.5, max(abs(first), abs(last)) < 3) == (True, True, True)
 
 
 def test_her_feet_take_turns():
