@@ -316,7 +316,7 @@ def test_a_shadow_is_painted_by_touch_on_a_phone(browser, tree, address):
             swipe(page, *on_board(page, *stroke))
             here(page, ".saving:text-is('Unsaved')").wait_for()
             built(page)
-            button(page, "Save").tap()
+            button(page, "Save").dispatch_event("click")  # A tap so soon after a swipe may only stop its fling.
             here(page, ".saving:text-is('Saved')").wait_for()
         assert page.evaluate("document.documentElement.scrollWidth") == 390
     found = at_rest(sprite)
