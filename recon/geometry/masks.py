@@ -136,6 +136,12 @@ def covered_by(points: Array, matrix: Array, shape: Sequence[int]) -> Array:
     return marked(pixels_of(points, np.add(matrix, (0, 0, 0, 1)), rows, columns), (rows, columns))[1:-1, 1:-1]
 
 
+def width_at_bottom(mask: Array, rows: int) -> int:
+    """From the first column to the last, in the lowest so many rows that it has."""
+    left, _, right, _ = bounds(mask[bounds(mask)[3] - rows :])
+    return right - left
+
+
 def stamp(pixels: Array, shape: tuple[int, ...]) -> Array:
     """A mask of the pixels under the points `pixels` (n, 2+), given as (column, row)."""
     mask = np.zeros((shape[0] + 2, shape[1] + 2), bool)  # Its border takes the points that fall outside.

@@ -17,9 +17,8 @@ from recon.motion.scan import Cloud, Scan
 
 # The cost of a squared radian: of a swing, and of a twist about the bone's own length.
 _LIMB, _HINGE_ASIDE, _TRUNK, _END, _GRIP = (0.15, 0.5), 1.0, (3.0, 3.0), (0.8, 1.2), (0.4, 0.6)
-_SLACK = (
-    0.1  # of its size. The mesh is never cut at a joint, so a head that went after flying gore would be on a stalk.
-)
+# Of its size. The mesh is never cut at a joint, so a head that went after flying gore would be on a stalk.
+_SLACK = 0.1
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,7 +17,7 @@ from recon.figure.skinning import posed
 from recon.finish.rig.posing import about
 from recon.finish.rig.rigging import spread
 from recon.fit.pose import moved_at_joints
-from recon.geometry.masks import bounds
+from recon.geometry.masks import bounds, width_at_bottom
 from recon.motion.template import Template
 from recon.observe.observation import Observation
 
@@ -78,11 +78,8 @@ def _stride_for(reaches: Array, leg: float) -> Array:
 
 def _span(pictures: Pictures, height: float) -> float:
     """From heel to toe, in px, as the side views have it."""
-    spans = []
-    for seen in (seen for seen in pictures if abs(seen.camera.right[2]) > _SQUARE_ON):
-        left, _, right, _ = bounds(seen.body[bounds(seen.body)[3] - max(round(height), 2) :])
-        spans.append(right - left)
-    return float(np.mean(spans))
+    sides = [seen for seen in pictures if abs(seen.camera.right[2]) > _SQUARE_ON]
+    return float(np.mean([width_at_bottom(seen.body, max(round(height), 2)) for seen in sides]))
 
 
 def _top(pictures: Pictures) -> float:

@@ -172,8 +172,9 @@ class Tracker:
     @property
     def floors(self) -> list[float]:
         """How deep each frame may lie."""
-        floors = [summary.floor for summary in self.timeline.summaries]
-        if (figure := self.template.fitted) is not None:
+        if (figure := self.template.fitted) is None:
+            floors = [summary.floor for summary in self.timeline.summaries]
+        else:
             floors = list(self.timeline.floors)
             for frame in np.flatnonzero(self.timeline.is_down).tolist():
                 heights = figure.posed(self.found[frame].pose).vertices[:, 1]

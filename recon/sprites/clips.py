@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from recon.geometry.masks import bounds
+from recon.geometry.masks import bounds, width_at_bottom
 from recon.sprites.pictures import Picture
 
 UNKNOWN = "?"  # the direction of a lone view that does not say which way it faces
@@ -68,8 +68,7 @@ class SpriteClip:
 def _span_of_feet(picture: Picture) -> int:
     shown = picture.rgba[..., 3] > 0
     _, top, _, bottom = bounds(shown)
-    left, _, right, _ = bounds(shown[bottom - math.ceil(_FEET * (bottom - top)) :])
-    return right - left
+    return width_at_bottom(shown, math.ceil(_FEET * (bottom - top)))
 
 
 def idle_among(clips: Sequence[SpriteClip]) -> SpriteClip:
